@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/wayout/internal/budget"
-	"example.com/wayout/internal/hint"
-	"example.com/wayout/internal/play"
-	"example.com/wayout/internal/route"
-	"example.com/wayout/internal/rules"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/format/route"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
-	"example.com/wayout/internal/story"
-	"example.com/wayout/internal/world"
+	"example.com/wayout/internal/tool/hint"
+	"example.com/wayout/internal/tool/play"
+	"example.com/wayout/internal/wording/story"
 	"example.com/wayout/level"
 )
 

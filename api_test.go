@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/wayout/internal/promise"
+	"example.com/wayout/internal/dev/promise"
 )
 
 // TestAPIIsKept pins all that is exported, with its types and JSON names.

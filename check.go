@@ -6,12 +6,12 @@ import (
 	"slices"
 	"time"
 
-	"example.com/wayout/internal/check"
-	"example.com/wayout/internal/resolved"
-	"example.com/wayout/internal/route"
-	"example.com/wayout/internal/rules"
-	"example.com/wayout/internal/survey"
-	"example.com/wayout/internal/world"
+	"example.com/wayout/internal/format/route"
+	"example.com/wayout/internal/model/resolved"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/tool/check"
+	"example.com/wayout/internal/tool/survey"
 	"example.com/wayout/level"
 )
 

@@ -5,11 +5,11 @@ import (
 	"context"
 	"fmt"
 
-	"example.com/wayout/internal/generate"
-	"example.com/wayout/internal/generate/escape"
-	"example.com/wayout/internal/resolved"
-	"example.com/wayout/internal/text"
-	"example.com/wayout/internal/write"
+	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/format/write"
+	"example.com/wayout/internal/model/resolved"
+	"example.com/wayout/internal/tool/generate"
+	"example.com/wayout/internal/tool/generate/escape"
 	"example.com/wayout/level"
 )
 

@@ -7,14 +7,14 @@ import (
 	"fmt"
 	"time"
 
-	"example.com/wayout/internal/budget"
-	"example.com/wayout/internal/hint"
-	"example.com/wayout/internal/resolved"
-	"example.com/wayout/internal/rules"
-	"example.com/wayout/internal/story"
-	"example.com/wayout/internal/team"
-	"example.com/wayout/internal/text"
-	"example.com/wayout/internal/world"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/model/resolved"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/tool/hint"
+	"example.com/wayout/internal/tool/team"
+	"example.com/wayout/internal/wording/story"
 	"example.com/wayout/level"
 )
 

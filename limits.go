@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"example.com/wayout/internal/budget"
+	"example.com/wayout/internal/base/budget"
 )
 
 // DefaultMaxMemory is the memory that a search may use unless [Limits] says otherwise.

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"time"
 
-	"example.com/wayout/internal/explain"
-	"example.com/wayout/internal/resolved"
-	"example.com/wayout/internal/route"
-	"example.com/wayout/internal/rules"
+	"example.com/wayout/internal/format/route"
+	"example.com/wayout/internal/model/resolved"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
-	"example.com/wayout/internal/team"
-	"example.com/wayout/internal/world"
+	"example.com/wayout/internal/tool/check/explain"
+	"example.com/wayout/internal/tool/team"
 	"example.com/wayout/level"
 )
 

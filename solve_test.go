@@ -10,7 +10,7 @@ import (
 
 	"example.com/wayout"
 	"example.com/wayout/examples"
-	"example.com/wayout/internal/testlevel"
+	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/level"
 )
 

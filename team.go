@@ -7,11 +7,11 @@ import (
 	"math"
 	"time"
 
-	"example.com/wayout/internal/earliest"
-	"example.com/wayout/internal/resolved"
-	"example.com/wayout/internal/route"
-	"example.com/wayout/internal/team"
-	"example.com/wayout/internal/world"
+	"example.com/wayout/internal/analysis/earliest"
+	"example.com/wayout/internal/format/route"
+	"example.com/wayout/internal/model/resolved"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/tool/team"
 	"example.com/wayout/level"
 )
 

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 
-	"example.com/wayout/internal/budget"
-	"example.com/wayout/internal/resolved"
-	"example.com/wayout/internal/route"
-	"example.com/wayout/internal/rules"
-	"example.com/wayout/internal/world"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/format/route"
+	"example.com/wayout/internal/model/resolved"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
 

@@ -14,9 +14,9 @@
 package wayout
 
 import (
-	"example.com/wayout/internal/input"
-	"example.com/wayout/internal/read"
-	"example.com/wayout/internal/world"
+	"example.com/wayout/internal/base/input"
+	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
 

@@ -15,7 +15,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/cli"
+	"example.com/wayout/internal/app/cli"
 )
 
 // TestMain puts this test's own program on the PATH as wayout.

@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"example.com/wayout/internal/cli"
+	"example.com/wayout/internal/app/cli"
 )
 
 func main() { os.Exit(cli.Main(os.Args[1:])) }

@@ -16,4 +16,4 @@ for view in puzzles timeline; do
 done
 wayout generate --seed 7 --rooms 24 --keys 3 --small-keys 1 --mechanisms 1 --one-way 1 --guards 1 --lang en |
 	wayout draw - --lang en -o "$images/generated.svg"
-WAYOUT_SCREENSHOT="$images/workbench.png" go test ./internal/web -run TestTheDocsScreenshot -count 1
+WAYOUT_SCREENSHOT="$images/workbench.png" go test ./internal/app/web -run TestTheDocsScreenshot -count 1

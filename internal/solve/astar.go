@@ -1,12 +1,12 @@
 package solve
 
 import (
-	"example.com/wayout/internal/budget"
-	"example.com/wayout/internal/estimate"
-	"example.com/wayout/internal/plain"
-	"example.com/wayout/internal/rules"
-	"example.com/wayout/internal/search"
-	"example.com/wayout/internal/verdict"
+	"example.com/wayout/internal/analysis/plain"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/solve/internal/heuristic/estimate"
+	"example.com/wayout/internal/solve/verdict"
 )
 
 // estimated is the plain search with an admissible estimate.

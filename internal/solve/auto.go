@@ -1,14 +1,14 @@
 package solve
 
 import (
-	"example.com/wayout/internal/budget"
-	"example.com/wayout/internal/chart"
-	"example.com/wayout/internal/crew"
-	"example.com/wayout/internal/rules"
-	"example.com/wayout/internal/solo"
-	"example.com/wayout/internal/stealth"
-	"example.com/wayout/internal/task"
-	"example.com/wayout/internal/verdict"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/solve/internal/chart"
+	"example.com/wayout/internal/solve/internal/crew"
+	"example.com/wayout/internal/solve/internal/solo"
+	"example.com/wayout/internal/solve/internal/stealth"
+	"example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/verdict"
 )
 
 // auto gives a level to the tuned search that is sound for it.

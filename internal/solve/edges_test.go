@@ -3,12 +3,12 @@ package solve_test
 import (
 	"testing"
 
-	"example.com/wayout/internal/budget"
-	"example.com/wayout/internal/read"
-	"example.com/wayout/internal/rules"
-	"example.com/wayout/internal/search"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
-	"example.com/wayout/internal/world"
 )
 
 // TestEdges has levels at the edge of what some shortcut may assume.

@@ -5,11 +5,11 @@ package solve
 import (
 	"fmt"
 
-	"example.com/wayout/internal/budget"
-	"example.com/wayout/internal/plain"
-	"example.com/wayout/internal/rules"
-	"example.com/wayout/internal/search"
-	"example.com/wayout/internal/verdict"
+	"example.com/wayout/internal/analysis/plain"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/solve/verdict"
 )
 
 // An Algorithm is a way to search. All give the same least time.

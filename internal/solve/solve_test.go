@@ -3,12 +3,12 @@ package solve_test
 import (
 	"testing"
 
-	"example.com/wayout/internal/budget"
-	"example.com/wayout/internal/rules"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/dev/testlevel"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
-	"example.com/wayout/internal/testlevel"
-	"example.com/wayout/internal/verdict"
-	"example.com/wayout/internal/world"
+	"example.com/wayout/internal/solve/verdict"
 )
 
 func TestAlgorithmsAgree(t *testing.T) {

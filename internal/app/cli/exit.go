@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"example.com/wayout"
+	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/level"
+)
+
+// An exitCode is the error of a command that has said all that it has to say.
+type exitCode int
+
+// The exit codes other than 0.
+const (
+	exitNo       exitCode = 1
+	exitBadInput exitCode = 2
+	exitUnknown  exitCode = 3
+)
+
+func (c exitCode) Error() string { return fmt.Sprint("exit code ", int(c)) }
+
+// exitFor returns what a command returns once it has printed a verdict.
+func exitFor(status wayout.Status) error {
+	switch status {
+	case wayout.Solved:
+		return nil
+	case wayout.Unknown:
+		return exitUnknown
+	}
+	return exitNo
+}
+
+// exit reports the error of a command, and returns the exit code.
+func (a *app) exit(cmd *cobra.Command, err error) int {
+	if failed := a.out.Flush(); errors.Is(failed, syscall.EPIPE) {
+		return int(exitBadInput) // the reader has left, and wants no message
+	} else if failed != nil {
+		err = unwritable("standard output", failed)
+	}
+	if err == nil {
+		return 0
+	}
+	if code, ok := errors.AsType[exitCode](err); ok {
+		return int(code)
+	}
+	a.report(err)
+	if _, ok := errors.AsType[usageError](err); ok {
+		fmt.Fprintf(a.stderr, "Run '%s --help' for usage and examples.\n", cmd.CommandPath())
+	}
+	if _, ok := errors.AsType[stopped](err); ok {
+		return int(exitUnknown)
+	}
+	return int(exitBadInput)
+}
+
+// internalError words a panic that is being recovered, with the place that raised it.
+func internalError(fault any) error {
+	for skip := 2; ; skip++ {
+		pc, file, line, ok := runtime.Caller(skip)
+		if !ok || !strings.HasPrefix(runtime.FuncForPC(pc).Name(), "runtime.") {
+			return fmt.Errorf("internal error at %s:%d: %v\nPlease report it, with the level and the command", filepath.Base(file), line, fault)
+		}
+	}
+}
+
+// report prints an error on stderr; each diagnostic, if it is a list of them.
+func (a *app) report(err error) {
+	if ds, ok := errors.AsType[level.Diagnostics](err); ok {
+		for _, d := range ds {
+			diag.Render(a.stderr, d, bool(a.errStyle))
+		}
+		return
+	}
+	lead := a.errStyle.Red("wayout:") + " "
+	for line := range strings.Lines(err.Error()) {
+		fmt.Fprintln(a.stderr, lead+text.Safe(line))
+		lead = ""
+	}
+}

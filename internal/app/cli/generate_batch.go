@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"example.com/wayout/internal/base/atomicfile"
+)
+
+// An outcome is what became of one seed of a batch.
+type outcome struct {
+	summary string
+	err     error
+}
+
+// generateBatch writes a file for each seed, on all cores. The summaries come in
+// the order of the seeds, and the first seed that fails ends the batch.
+func (a *app) generateBatch(ctx context.Context, f *generateFlags) error {
+	workers := runtime.GOMAXPROCS(0)
+	f.options.Limits.Progress = nil
+	ctx, cancel := context.WithCancel(ctx)
+	running := make(chan struct{}, workers)
+	pending := make(chan chan outcome, 64*workers)
+	defer func() { // let no file be left half written
+		cancel()
+		for done := range pending {
+			<-done
+		}
+	}()
+	go func() {
+		defer close(pending)
+		for k := 0; k < f.count && ctx.Err() == nil; k++ {
+			done := make(chan outcome, 1)
+			pending <- done
+			running <- struct{}{}
+			go func() {
+				done <- f.makeFile(ctx, f.options.Seed+uint64(k))
+				<-running
+			}()
+		}
+	}()
+	for k := range f.count {
+		done, ok := <-pending
+		if !ok {
+			return stoppedBy(ctx)
+		}
+		switch o := <-done; {
+		case o.err != nil && k > 0:
+			return fmt.Errorf("seed %d: %w", f.options.Seed+uint64(k), o.err)
+		case o.err != nil:
+			return o.err
+		case !f.quiet:
+			fmt.Fprintln(a.stderr, o.summary)
+		}
+	}
+	return nil
+}
+
+// makeFile writes the level of a seed into the batch's folder, under a name
+// that depends on the seed alone.
+func (f *generateFlags) makeFile(ctx context.Context, seed uint64) outcome {
+	if f.search.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, time.Duration(f.search.timeout))
+		defer cancel()
+	}
+	made, err := f.make(ctx, seed)
+	if err != nil {
+		return outcome{err: err}
+	}
+	extension := "yaml"
+	if f.search.json {
+		extension = "json"
+	}
+	path := filepath.Join(f.output, fmt.Sprintf("level-%d.%s", seed, extension))
+	if err = os.MkdirAll(f.output, 0o777); err == nil {
+		err = atomicfile.Write(path, made.file)
+	}
+	if err != nil {
+		return outcome{err: unwritable(path, err)}
+	}
+	return outcome{summary: summary(f.lang, seed, made.Generated)}
+}

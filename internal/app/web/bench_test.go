@@ -1,0 +1,79 @@
+package web
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"example.com/wayout"
+	"example.com/wayout/internal/format/write"
+	"example.com/wayout/level"
+)
+
+// stopwatch runs in the page. It gives the milliseconds from the next keystroke
+// until the verdict, findings and picture are up to date and have been painted.
+const stopwatch = `window.lap = new Promise(resolve => addEventListener("keydown", ({timeStamp}) => {
+	const watch = new MutationObserver(() => {
+		if (document.body.dataset.state !== "ready") return;
+		watch.disconnect();
+		requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+	});
+	watch.observe(document.body, {attributeFilter: ["data-state"]});
+}, {once: true, capture: true})), true`
+
+// BenchmarkKeystroke measures how soon the page follows a keystroke in a level of
+// 60 rooms. Each keystroke changes the size of a room's box, so that without
+// `pos` Graphviz has to lay the map out anew.
+func BenchmarkKeystroke(b *testing.B) {
+	made, err := wayout.Generate(b.Context(), wayout.GenerateOptions{
+		Seed: 7, Rooms: 59, Keys: new(6), SmallKeys: 2, Switches: 1, Mechanisms: 2, NPCs: 1, OneWay: 2, Loops: 3, Decoys: 2,
+	})
+	if err != nil {
+		b.Fatal(err)
+	}
+	l := made.Level
+	const typed = "TYPED"
+	l.Rooms = append(l.Rooms, level.Room{ID: "annex", Name: "The annex " + typed})
+	l.Doors = append(l.Doors, level.Door{From: l.Rooms[0].ID, To: "annex"})
+	for _, layout := range []string{"pos", "graphviz"} {
+		for i := range l.Rooms {
+			if layout == "graphviz" {
+				l.Rooms[i].Pos = nil
+			}
+		}
+		source, err := write.YAML(l)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run(layout, func(b *testing.B) { benchmarkTyping(b, string(source), typed) })
+	}
+}
+
+func benchmarkTyping(b *testing.B, source, at string) {
+	p := browse(b, startOn(b, "level.yaml", source).url)
+	p.see("#verdict", "Fastest way out")
+	p.click(`#picture [data-room="annex"]`, "")
+	p.until(element(".cm-activeLine") + `.textContent.includes("annex")`)
+	eval[bool](p, element(".cm-content")+".focus(), true")
+	p.command("f")
+	p.press(at + "\r" + kb.Escape)
+	p.press(kb.Backspace)
+
+	// Ten sizes of box in turn are more than the page remembers layouts for.
+	const letters = "ifrtcamwMW"
+	var laps []float64
+	for i := 0; b.Loop(); i++ {
+		p.until(settled)
+		letter := letters[i%len(letters):][:1]
+		eval[bool](p, stopwatch)
+		p.press(letter)
+		laps = append(laps, eval[float64](p, "window.lap"))
+		p.see(`#picture [data-room="annex"]`, "The annex "+letter)
+		p.press(kb.ArrowLeft, kb.ModifierShift) // the next letter replaces this one
+	}
+	slices.Sort(laps)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(laps[len(laps)/2], "median-ms")
+	b.ReportMetric(laps[len(laps)-1], "worst-ms")
+}

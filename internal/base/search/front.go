@@ -1,0 +1,113 @@
+package search
+
+import "example.com/wayout/internal/base/budget"
+
+// A front holds the states of one stage that no other state dominates.
+type front struct {
+	account *budget.Account
+	space   Staged
+	kin     *Pool
+	newest  Column[ID] // by kin: its newest member
+	states  Column[uint64]
+	members Column[member]
+	open    queue
+}
+
+type member struct {
+	cost   int
+	bound  int // of a win through it; Never once it is expanded or dominated
+	parent int // in the trail
+	older  ID  // the next of its kin, or nobody
+}
+
+const nobody = ^ID(0)
+
+func newFront(b *budget.Budget, space Staged, words int) *front {
+	account := b.Open()
+	return &front{
+		account: account,
+		space:   space,
+		kin:     NewPool(account, space.Kin()),
+		newest:  NewColumn[ID](account, 1),
+		states:  NewColumn[uint64](account, words),
+		members: NewColumn[member](account, 1),
+		open:    queue{account: account, oldestFirst: true, buckets: map[int]*bucket{}},
+	}
+}
+
+func (f *front) close()   { f.account.Close() }
+func (f *front) len() int { return f.members.Len() }
+
+// offer takes a state in, unless it is dominated or cannot win below a cost.
+func (f *front) offer(state []uint64, cost, parent, below int) error {
+	older := nobody
+	if kin, ok := f.kin.Find(state[:f.space.Kin()]); ok {
+		newest := f.newest.At(int(kin))
+		if f.sift(newest, state, cost) {
+			return nil
+		}
+		older = *newest
+	}
+	estimate, rank := f.space.Appraise(state)
+	if cost+estimate >= below {
+		return nil
+	}
+	return f.add(state, member{cost, cost + estimate, parent, older}, rank)
+}
+
+// sift reports whether one of the kin that begin at link dominates a state, and
+// drops those that the state dominates.
+func (f *front) sift(link *ID, state []uint64, cost int) bool {
+	for *link != nobody {
+		m, other := f.members.At(int(*link)), f.states.Row(int(*link))
+		switch {
+		case m.cost <= cost && f.space.Dominates(other, state):
+			return true
+		case cost <= m.cost && f.space.Dominates(state, other):
+			m.bound, *link = Never, m.older
+		default:
+			link = &m.older
+		}
+	}
+	return false
+}
+
+func (f *front) add(state []uint64, m member, rank int) error {
+	kin, added, err := f.kin.Add(state[:f.space.Kin()])
+	if err == nil && added {
+		_, err = f.newest.Append()
+	}
+	if err != nil {
+		return err
+	}
+	words, err := f.states.Append()
+	if err != nil {
+		return err
+	}
+	row, err := f.members.Append()
+	if err != nil {
+		return err
+	}
+	copy(words, state)
+	row[0] = m
+	id := ID(f.len() - 1)
+	*f.newest.At(int(kin)) = id
+	return f.open.push(rank, id)
+}
+
+// pop returns the most promising member that has not been given out yet.
+func (f *front) pop() (ID, bool) {
+	if f.open.lowest() == Never {
+		return 0, false
+	}
+	return f.open.pop(), true
+}
+
+// lowestBound returns the lowest bound of any member that is still to be expanded.
+func (f *front) lowestBound() int {
+	lowest := Never
+	for i := range f.len() {
+		lowest = min(lowest, f.members.At(i).bound)
+	}
+	return lowest
+}

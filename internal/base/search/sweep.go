@@ -1,0 +1,163 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/wayout/internal/base/budget"
+)
+
+// A Staged space is one whose paths pass through the same series of stages,
+// and in which a state can make another of its stage needless.
+type Staged interface {
+	Space
+	// Stage returns a state's stage. That of a successor is the same or one more.
+	Stage(state []uint64) int
+	// Kin returns how many leading words two states must share for one of them
+	// to dominate the other.
+	Kin() int
+	// Dominates reports, of two kin, whether every way on from b has a match
+	// from a that wins at no greater cost in all, in no more steps. It holds
+	// between equal states.
+	Dominates(a, b []uint64) bool
+	// Appraise returns the Estimate of a state, and a rank: among the states of
+	// one stage, the lowest is the most promising.
+	Appraise(state []uint64) (estimate, rank int)
+	// Narrow says that from now on only paths cheaper than below are sought, so
+	// that the space may leave out the successors that lie on none.
+	Narrow(below int)
+}
+
+// Sweep goes through a space stage by stage. In each it drops the dominated
+// states and expands at most width of the others, by rank. It seeks paths
+// cheaper than below, or any if that is 0, and returns the cheapest it meets.
+//
+// The Bound is the lowest estimate of any state that the width cut off, so a
+// sweep that cuts nothing is a proof. It holds two stages in memory, and 16
+// bytes for each state that it has expanded.
+func Sweep(b *budget.Budget, space Staged, width, below int) Result {
+	account := b.Open()
+	defer account.Close()
+	start := space.Start()
+	s := sweep{budget: b, space: space, below: cmp.Or(below, Never), trail: NewColumn[footprint](account, 1)}
+	s.result = Result{Cost: Never, Bound: Never}
+	s.this, s.next = newFront(b, space, len(start)), newFront(b, space, len(start))
+	defer func() { s.this.close(); s.next.close() }()
+	space.Narrow(s.below)
+
+	s.stage = space.Stage(start)
+	err := s.reach(start, 0, noParent)
+	for err == nil && s.this.len() > 0 {
+		err = s.expandStage(width)
+		s.result.Bound = min(s.result.Bound, s.this.lowestBound())
+		s.this.close()
+		s.this, s.next = s.next, newFront(b, space, len(start))
+		s.stage++
+	}
+	if s.result.Bound = min(s.result.Bound, s.this.lowestBound(), s.below); err != nil {
+		s.result.Err = err
+		if s.trail.Len() == 0 {
+			s.result.Bound = 0
+		}
+	}
+	return s.result
+}
+
+type sweep struct {
+	budget     *budget.Budget
+	space      Staged
+	below      int
+	stage      int
+	this, next *front
+	trail      Column[footprint]
+	successors Successors
+	result     Result
+}
+
+// A footprint is what is kept of an expanded state: enough to tell it among
+// the successors of its parent.
+type footprint struct {
+	hash   uint64
+	parent int
+}
+
+const noParent = -1
+
+func (s *sweep) expandStage(width int) error {
+	for expanded := 0; expanded < width || s.isStuck() && expanded < patience*width; {
+		id, ok := s.this.pop()
+		if !ok {
+			break
+		}
+		if m := *s.this.members.At(int(id)); m.bound < s.below {
+			if err := s.expand(s.this.states.Row(int(id)), m); err != nil {
+				return err
+			}
+			expanded++
+		}
+		s.this.members.At(int(id)).bound = Never
+	}
+	return nil
+}
+
+// patience is how many times its width a stage may use to get anywhere at all.
+const patience = 64
+
+func (s *sweep) isStuck() bool { return s.next.len() == 0 && s.below == Never }
+
+func (s *sweep) expand(state []uint64, m member) error {
+	s.budget.Count(1)
+	row, err := s.trail.Append()
+	if err != nil {
+		return err
+	}
+	row[0] = footprint{hash(state), m.parent}
+	s.successors.Reset()
+	s.space.Expand(state, &s.successors)
+	for i := range s.successors.Len() {
+		if err := s.budget.Err(); err != nil {
+			return err
+		}
+		child, step := s.successors.At(i)
+		if err := s.reach(child, m.cost+step, s.trail.Len()-1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *sweep) reach(state []uint64, cost, parent int) error {
+	switch {
+	case cost >= s.below:
+		return nil
+	case s.space.Won(state):
+		s.result.Path, s.result.Cost = append(s.retrace(parent), slices.Clone(state)), cost
+		s.below = cost
+		s.space.Narrow(cost)
+		return nil
+	case s.space.Stage(state) == s.stage:
+		return s.this.offer(state, cost, parent, s.below)
+	}
+	return s.next.offer(state, cost, parent, s.below)
+}
+
+// retrace returns the path to an expanded state, by expanding again.
+func (s *sweep) retrace(last int) (path [][]uint64) {
+	var hashes []uint64
+	for i := last; i != noParent; i = s.trail.At(i).parent {
+		hashes = append(hashes, s.trail.At(i).hash)
+	}
+	var next Successors
+	next.Add(s.space.Start(), 0)
+	for _, want := range slices.Backward(hashes) {
+		for i := range next.Len() {
+			if state, _ := next.At(i); hash(state) == want {
+				path = append(path, slices.Clone(state))
+				break
+			}
+		}
+		next.Reset()
+		s.space.Expand(path[len(path)-1], &next)
+	}
+	return path
+}

@@ -1,0 +1,223 @@
+package read
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+// A decoder fills a level from a tree. After a mistake it goes on with its best
+// guess at what was meant, to find the other mistakes.
+type decoder struct {
+	*file
+	outlines func() []outline // a field, because the tables of fields depend on these methods
+
+	field  string                // the field being read
+	places []level.ValuePosition // of the values read in the parts that are open
+
+	// Small slices are cut from these, to spare an allocation for each.
+	valueSlab slab[level.ValuePosition]
+	textSlab  slab[string]
+	stackSlab slab[level.Stack]
+
+	doubts
+}
+
+func (f *file) decode(t *tree) *level.Level {
+	d, root := decoder{file: f, outlines: outlines}, t.root()
+	if root.isRows() {
+		f.Format = "maze"
+		return f.buildMaze(root.rows())
+	}
+	if root.kind() != mapping {
+		if !d.reportSlip(root) {
+			d.mistakes.Errorf(root.at(), "begin with `rooms:`; for a maze, dungeon graph or puzzle sheet, name its format with --format",
+				"a level is a mapping of fields such as `rooms` and `doors`, and this is %s", root.shape())
+		}
+		return nil
+	}
+	if d.laterVersion(root) {
+		return nil
+	}
+	d.valueSlab.step = min(len(t.nodes)/3, 4096)
+	d.textSlab.step, d.stackSlab.step = d.valueSlab.step/8, d.valueSlab.step/8
+	l := &level.Level{Meta: level.Meta{At: root.at()}}
+	readPart(&d, root, &levelPart, l)
+	d.checkCommas(l)
+	if d.stopped == nil && !d.mistakes.Empty() {
+		d.addMistakesOfNames(l)
+	}
+	return l
+}
+
+// laterVersion refuses a level from the future, whose other fields would only
+// look like mistakes.
+func (d *decoder) laterVersion(root value) bool {
+	for key, v := range root.pairs() {
+		if !strings.EqualFold(key.text(), "version") {
+			continue
+		}
+		if n, err := strconv.ParseFloat(v.text(), 64); err == nil && n > 1 {
+			d.mistakes.Errorf(v.at(), "use a later wayout; if this numbers your own drafts, call it `x-version`",
+				"the level is in format version %s, and this program reads version 1", v.text())
+			return true
+		}
+	}
+	return false
+}
+
+// readPart reads the fields of one mapping.
+func readPart[T any](d *decoder, v value, p *part[T], into *T) {
+	meta, outer, first := p.meta(into), d.field, len(d.places)
+	var seen uint32
+	var last lastField
+	for key, val := range v.pairs() {
+		if !d.going() {
+			break
+		}
+		i := p.find(key.text())
+		if i < 0 && isExtra(key.text()) {
+			d.extra(meta, key, val)
+			last = lastField{key.text(), prose, val}
+			continue
+		}
+		if i < 0 || val.is(noColon) || key.text()[0] >= 0x80 {
+			if i = d.doubtField(p.outline(), i, v, key, val, last); i < 0 || seen&(1<<i) != 0 {
+				d.skip(val)
+				d.excuse(meta.At)
+				continue
+			}
+		}
+		f := &p.fields[i]
+		if seen&(1<<i) != 0 {
+			d.fieldTwice(key, val, f.name)
+			continue
+		}
+		seen |= 1 << i
+		d.field, last = f.name, lastField{f.name, f.takes, val}
+		if d.isGiven(val, f.takes, v.is(inBraces)) {
+			before := d.mistakes.Len()
+			d.places = append(d.places, level.ValuePosition{Field: f.name, At: val.at()})
+			if f.read(d, into, val); d.mistakes.Len() > before {
+				d.excuse(meta.At)
+			}
+		}
+	}
+	meta.Values = append(d.valueSlab.cut(d.file, len(d.places)-first), d.places[first:]...)
+	d.field, d.places = outer, d.places[:first]
+}
+
+// isGiven reports whether a field has a value to read.
+func (d *decoder) isGiven(v value, t takes, braced bool) bool {
+	switch v.kind() {
+	case null:
+		return false
+	case nullWord:
+		return v.nullIsName && t >= oneID
+	case list, mapping:
+		return !d.reportTag(v) && v.len() > 0
+	case plain:
+		return v.name() != "" && !d.reportTag(v) && !d.reportFalseList(v, t) && !(braced && d.reportSwallowedField(v))
+	}
+	return !d.reportTag(v) && v.text() != ""
+}
+
+// place records where an entry of the current field stands. The first entry
+// takes the place of the field's value as a whole.
+func (d *decoder) place(index int, v value) {
+	if index == 0 {
+		d.places[len(d.places)-1].At = v.at()
+	} else {
+		d.places = append(d.places, level.ValuePosition{Field: d.field, Index: index, At: v.at()})
+	}
+}
+
+// byID reads a mapping of ids to parts.
+func byID[T any](d *decoder, v value, p *part[T], id func(*T) *string) []T {
+	if v.kind() != mapping {
+		d.wrongShape(v, "a mapping of ids", "write each on its own line, with no `-` before it, like `"+p.example+"`")
+		return nil
+	}
+	parts := reserve[T](d.file, v.len())
+	for key, val := range v.pairs() {
+		if !d.going() {
+			break
+		}
+		if !d.isID(key, val) {
+			d.skip(key)
+			d.skip(val)
+			continue
+		}
+		parts = parts[:len(parts)+1]
+		into := &parts[len(parts)-1]
+		*id(into), p.meta(into).At = key.text(), key.at()
+		switch {
+		case d.reportTag(val), val.isEmptyText(), val.kind() == nullWord, !val.isScalar() && val.len() == 0:
+		case val.kind() == mapping:
+			readPart(d, val, p, into)
+		default:
+			d.notFields(key, val, p.outline(), p.example)
+		}
+	}
+	return parts
+}
+
+func (d *decoder) rooms(v value) []level.Room {
+	if v.kind() == mapping && v.len() > world.MaxRooms {
+		d.tooManyRooms(v.at())
+		d.stopped = d.err()
+		return nil
+	}
+	return byID(d, v, &roomPart, func(r *level.Room) *string { return &r.ID })
+}
+
+func (d *decoder) doors(v value) []level.Door {
+	if v.kind() != list {
+		d.wrongShape(v, "a list", "begin each door with `- `, like `"+doorPart.example+"`")
+		return nil
+	}
+	count := 0
+	for entry := range v.entries() {
+		if entry.kind() == mapping {
+			count++
+		}
+	}
+	doors := reserve[level.Door](d.file, count)
+	for entry := range v.entries() {
+		switch {
+		case !d.going():
+			return doors
+		case entry.kind() == mapping:
+			doors = doors[:len(doors)+1]
+			doors[len(doors)-1].At = entry.at()
+			readPart(d, entry, &doorPart, &doors[len(doors)-1])
+		case !d.reportSlip(entry):
+			d.mistakes.Errorf(entry.at(), "write it like `"+doorPart.example+"`", "a door is a mapping with `from` and `to`, and this is %s", entry.shape())
+			d.skip(entry)
+		}
+	}
+	return doors
+}
+
+// A slab hands out small slices of large allocations.
+type slab[T any] struct {
+	free []T
+	step int // the length of each allocation
+}
+
+// cut returns an empty slice with room for exactly n values.
+func (s *slab[T]) cut(f *file, n int) []T {
+	if n == 0 {
+		return nil
+	}
+	if n > cap(s.free) {
+		if s.free = reserve[T](f, max(n, s.step)); s.free == nil {
+			return nil
+		}
+	}
+	piece := s.free[:0:n]
+	s.free = s.free[n:n]
+	return piece
+}

@@ -1,0 +1,142 @@
+package read
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+	"unsafe"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/prefault"
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/level"
+)
+
+// A file is the state of one reading, whatever the format.
+type file struct {
+	level.Source
+	mistakes diag.List
+
+	budget  *budget.Budget
+	kept    *budget.Account // the memory of the level
+	scratch *budget.Account // memory that is free again once the level is read
+	stopped error           // the limit that ended the reading
+	steps   int
+}
+
+// top is the place of mistakes that concern a whole file.
+var top = level.Position{Line: 1, Column: 1}
+
+func (f *file) err() error {
+	if f.stopped != nil {
+		return f.stopped
+	}
+	return f.mistakes.Err(f.Source)
+}
+
+// going counts one small step of work, and reports whether to take another.
+func (f *file) going() bool {
+	if f.steps++; f.steps%4096 == 0 && f.stopped == nil {
+		f.stopped = f.budget.Err()
+	}
+	return f.stopped == nil && !f.mistakes.Full()
+}
+
+// take counts memory that is about to be allocated, and reports whether it fits.
+func (f *file) take(account *budget.Account, bytes int) bool {
+	if f.stopped == nil {
+		f.stopped = account.Take(bytes)
+	}
+	return f.stopped == nil
+}
+
+// reserve returns an empty slice with room for n values of the level, or nil
+// if they do not fit in memory.
+func reserve[T any](f *file, n int) []T {
+	var value T
+	if n == 0 || !f.take(f.kept, n*int(unsafe.Sizeof(value))) {
+		return nil
+	}
+	return prefault.Make[T](n)[:0]
+}
+
+// advise adds a warning or a note, unless there are too many to read already.
+func (f *file) advise(severity level.Severity, at level.Position, fix, format string, args ...any) {
+	if len(f.Warnings) < diag.Cap {
+		f.Warnings = append(f.Warnings, level.Diagnostic{Severity: severity, Position: at, Fix: fix, Message: fmt.Sprintf(format, args...)})
+	}
+}
+
+func (f *file) warnf(at level.Position, fix, format string, args ...any) {
+	f.advise(level.SeverityWarning, at, fix, format, args...)
+}
+
+func (f *file) tooManyRooms(at level.Position) {
+	f.mistakes.Errorf(at, "split the level", "the level has more rooms than the limit of 1,000,000")
+}
+
+// positionOf returns the place of a byte of text.
+func positionOf(text string, offset int) level.Position {
+	before := text[:offset]
+	return level.Position{
+		Line:   strings.Count(before, "\n") + 1,
+		Column: utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1,
+	}
+}
+
+// brief shortens a designer's text so that it can be quoted in a message.
+func brief(text string) string {
+	const most = 60
+	count := 0
+	for i := range text {
+		if count++; count > most {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// A cursor turns byte offsets into positions and back. It is cheap as long as
+// it moves forwards.
+type cursor struct {
+	text   string
+	offset int
+	at     level.Position
+}
+
+func newCursor(text string) cursor { return cursor{text: text, at: top} }
+
+// position returns the place of the byte at offset.
+func (c *cursor) position(offset int) level.Position {
+	if offset < c.offset {
+		*c = newCursor(c.text)
+	}
+	passed := c.text[c.offset:offset]
+	if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
+		c.at = level.Position{Line: c.at.Line + strings.Count(passed, "\n"), Column: 1}
+		passed = passed[last+1:]
+	}
+	c.at.Column += utf8.RuneCountInString(passed)
+	c.offset = offset
+	return c.at
+}
+
+// seek returns the offset of a place, or of the end of its line if that is shorter.
+func (c *cursor) seek(at level.Position) int {
+	if at.Line < c.at.Line || at.Line == c.at.Line && at.Column < c.at.Column {
+		*c = newCursor(c.text)
+	}
+	for c.at.Line < at.Line {
+		end := strings.IndexByte(c.text[c.offset:], '\n')
+		if end < 0 {
+			return len(c.text)
+		}
+		c.offset, c.at = c.offset+end+1, level.Position{Line: c.at.Line + 1, Column: 1}
+	}
+	for c.at.Column < at.Column && c.offset < len(c.text) && c.text[c.offset] != '\n' {
+		_, size := utf8.DecodeRuneInString(c.text[c.offset:])
+		c.offset += size
+		c.at.Column++
+	}
+	return c.offset
+}

@@ -1,0 +1,123 @@
+package read_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format/write"
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+func FuzzYAML(f *testing.F) {
+	fuzz(f, "yaml", "x-a: &a {time: 1}\ndoors: [{<<: *a, from: a, to: !b c, d}]", "rooms：\n\ta: |\n  b\n? [c]\n: 'd'")
+}
+
+func FuzzJSON(f *testing.F) {
+	fuzz(f, "json", `{"goal": {"a": 1e0}, /* c */ "x-a": [null, "\u00e9"],}`, `["@a", "B."]`)
+}
+
+// FuzzJSONValue compares the JSON parser with the standard library's.
+func FuzzJSONValue(f *testing.F) {
+	f.Add([]byte(`{"a": [1, -2.5E+3, true, null, {}], "\ud83d\ude00\n": "书\\"}`))
+	load := func(data []byte) (value any, err error) {
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.UseNumber()
+		err = decoder.Decode(&value)
+		return value, err
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if !json.Valid(data) || !utf8.Valid(data) || bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) > 99 {
+			return
+		}
+		l, err := read.Level("", fmt.Appendf(nil, `{"x-a": %s}`, data), "json")
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, _ := load(data)
+		if got, err := load(l.Extra[0].Value); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%s reads as %s", data, l.Extra[0].Value)
+		}
+	})
+}
+
+func FuzzMaze(f *testing.F) { fuzz(f, "maze", "\n  @.a\n  #B@ \n") }
+
+func FuzzDungeon(f *testing.F) {
+	fuzz(f, "dot", `strict graph g { node [label=<t>]; a:n -- {b c} [label="k," + "K"] subgraph { d = e } }`)
+}
+
+func FuzzSheet(f *testing.F) {
+	fuzz(f, "csv", "title\npuzzle;minutes;gives;needs;hint\na;1,5;\"x\ny\";;say \"b\"\nb;2:30;;x or a")
+}
+
+func FuzzAnyFormat(f *testing.F) {
+	fuzz(f, "", "\xff\xfe@\x00a\x00", "name: \xc3\xdc\xca\xd2\r\ngoal: true")
+}
+
+// fuzz checks that any bytes give either well-placed mistakes, or a level that
+// survives being written and read again.
+func fuzz(f *testing.F, format string, seeds ...string) {
+	for name, sample := range samples {
+		if name == format || format == "" {
+			seeds = append(seeds, sample)
+		}
+	}
+	for _, seed := range seeds {
+		f.Add([]byte(seed))
+	}
+	if data, err := os.ReadFile(filepath.Join("testdata", "v1", "level."+format)); err == nil {
+		f.Add(data)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		l, err := read.Level("fuzz", data, format)
+		if err == nil {
+			_, err = world.Resolve(l)
+		}
+		if err == nil {
+			survivesWriting(t, l)
+			return
+		}
+		mistakes, _ := errors.AsType[level.Diagnostics](err)
+		if len(mistakes) == 0 {
+			t.Fatalf("the error is no diagnostic: %v", err)
+		}
+		for _, d := range mistakes {
+			if d.Message == "" || d.Line > 0 && d.Column < 1 || d.Line == 0 && d.Severity == level.SeverityError && !strings.Contains(d.Message, "workbook") {
+				t.Errorf("badly placed: %#v", d)
+			}
+			diag.Render(io.Discard, d, true)
+		}
+	})
+}
+
+func survivesWriting(t *testing.T, l *level.Level) {
+	want, err := write.JSON(l)
+	if err != nil {
+		t.Fatal(err)
+	}
+	asYAML, err := write.YAML(l)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for format, written := range map[string][]byte{"json": want, "yaml": asYAML} {
+		again, err := read.Level("", written, format)
+		if err != nil {
+			t.Fatalf("%s\nis refused: %v", written, err)
+		}
+		if got, _ := write.JSON(again); !bytes.Equal(got, want) {
+			t.Fatalf("%s\nreads as\n%s\nnot\n%s", written, got, want)
+		}
+	}
+}

@@ -1,0 +1,245 @@
+package read
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/wayout/internal/base/prefault"
+	"example.com/wayout/level"
+)
+
+// A jsonParser reads JSON straight into a tree. It exists because no library
+// gives positions without allocating for each value. Like most editors, it
+// lets comments and trailing commas pass.
+type jsonParser struct {
+	*file
+	*tree
+	text    string
+	i       int // the next byte
+	line    int
+	origin  int // i - origin is the column, after multi-byte characters too
+	mistake *syntaxError
+}
+
+type syntaxError struct {
+	at           level.Position
+	message, fix string
+	pastLimit    bool // the text would be refused as YAML too
+}
+
+const tooDeep = "values are nested deeper than the limit of 100 levels"
+
+func (f *file) parseJSON() (*tree, *syntaxError) {
+	p := jsonParser{file: f, tree: &tree{source: f.Text}, text: f.Text, line: 1, origin: -1}
+	if p.parseValue(1) && p.skipSpace() != 0 {
+		p.unexpected("the end of the file")
+	}
+	return p.tree, p.mistake
+}
+
+// grow makes room for more nodes. Every value but the first comes after one of
+// four signs, which gives their number closely; but text that is not JSON can
+// overstate it, so a large file is allowed its nodes in steps.
+func (p *jsonParser) grow() bool {
+	most := 2
+	for _, sign := range [...]string{":", ",", "[", "{"} {
+		most += strings.Count(p.text, sign)
+	}
+	n := min(most, max(4*cap(p.nodes), 1<<20))
+	if !p.take(p.scratch, (n-cap(p.nodes))*nodeBytes) {
+		return false
+	}
+	p.nodes = append(prefault.Make[node](n)[:0], p.nodes...)
+	return true
+}
+
+func (p *jsonParser) fail(message, fix string) bool {
+	p.mistake = &syntaxError{at: positionOf(p.text, p.i), message: message, fix: fix}
+	return false
+}
+
+func (p *jsonParser) unexpected(wanted string) bool {
+	if p.i == len(p.text) {
+		p.i = len(strings.TrimRight(p.text, " \t\n"))
+		return p.fail("the JSON ends where it needs "+wanted, "close every { and [, and check that the file is complete")
+	}
+	r, _ := utf8.DecodeRuneInString(p.text[p.i:])
+	if s, ok := slipOf(r); ok {
+		return p.fail(s.message(), s.fix())
+	}
+	fix := "JSON puts names and text in double quotes, and a comma between entries"
+	return p.fail(fmt.Sprintf("the JSON has `%c` where it needs %s", r, wanted), fix)
+}
+
+// skipSpace returns the next byte that matters, or 0 at the end.
+func (p *jsonParser) skipSpace() byte {
+	for ; p.i < len(p.text); p.i++ {
+		switch c := p.text[p.i]; c {
+		case ' ', '\t':
+		case '\n':
+			p.line, p.origin = p.line+1, p.i
+		default:
+			if c != '/' || !p.skipComment() {
+				return c
+			}
+		}
+	}
+	return 0
+}
+
+// skipComment moves to the last byte of a comment, if one begins here.
+func (p *jsonParser) skipComment() bool {
+	comment := p.text[p.i : p.i+commentLength(p.text[p.i:])]
+	if comment == "" {
+		return false
+	}
+	if last := strings.LastIndexByte(comment, '\n'); last >= 0 {
+		p.line, p.origin = p.line+strings.Count(comment, "\n"), p.i+last
+		p.i, comment = p.i+last+1, comment[last+1:]
+	}
+	p.origin += len(comment) - utf8.RuneCountInString(comment)
+	p.i += len(comment) - 1
+	return true
+}
+
+// commentLength measures the // or /* */ comment at the start of text, if any.
+func commentLength(text string) int {
+	if strings.HasPrefix(text, "//") {
+		line, _, _ := strings.Cut(text, "\n")
+		return len(line)
+	}
+	if strings.HasPrefix(text, "/*") {
+		if inside, _, closed := strings.Cut(text[2:], "*/"); closed {
+			return len(inside) + 4
+		}
+	}
+	return 0
+}
+
+func (p *jsonParser) parseValue(depth int) bool {
+	c := p.skipSpace()
+	if len(p.nodes) == cap(p.nodes) && !p.grow() {
+		return false
+	}
+	n := node{line: int32(p.line), column: int32(p.i - p.origin)}
+	switch c {
+	case '"':
+		return p.parseString(n)
+	case '{':
+		n.kind = mapping
+		return p.parseEntries(n, '}', depth)
+	case '[':
+		n.kind = list
+		return p.parseEntries(n, ']', depth)
+	}
+	return p.parseWord(n)
+}
+
+func (p *jsonParser) parseEntries(n node, closer byte, depth int) bool {
+	if depth > maxDepth {
+		p.fail(tooDeep, "flatten them")
+		p.mistake.pastLimit = true
+		return false
+	}
+	index := len(p.nodes)
+	p.nodes = append(p.nodes, n)
+	p.i++
+	count := int32(0)
+	for ; p.skipSpace() != closer; count++ {
+		if !p.going() || n.kind == mapping && !p.parseKey() || !p.parseValue(depth+1) {
+			return false
+		}
+		if c := p.skipSpace(); c == ',' {
+			p.i++
+		} else if c != closer {
+			return p.unexpected("`,` or `" + string(closer) + "`")
+		}
+	}
+	p.i++
+	p.nodes[index].from, p.nodes[index].to = count, int32(len(p.nodes))
+	return true
+}
+
+func (p *jsonParser) parseKey() bool {
+	if p.i == len(p.text) || p.text[p.i] != '"' {
+		return p.unexpected("a name in double quotes")
+	}
+	if !p.parseValue(0) {
+		return false
+	}
+	if p.skipSpace() != ':' {
+		return p.unexpected("`:`")
+	}
+	p.i++
+	return true
+}
+
+func (p *jsonParser) parseString(n node) bool {
+	text, start, escaped := p.text, p.i+1, false
+	end := start
+	for ; end < len(text) && text[end] != '"' && text[end] != '\n'; end++ {
+		if c := text[end]; c == '\\' {
+			escaped = true
+			end++
+		} else if !utf8.RuneStart(c) {
+			p.origin++
+		}
+	}
+	if end >= len(text) || text[end] != '"' {
+		return p.fail(`this text opens a " that its line does not close`, `add the closing ", and write a line break as \n`)
+	}
+	n.kind = quoted
+	if escaped {
+		var unescaped string
+		if json.Unmarshal([]byte(strings.ReplaceAll(text[p.i:end+1], "\t", `\t`)), &unescaped) != nil {
+			return p.fail("this text has a backslash or control character that JSON does not allow", `write a backslash as \\`)
+		}
+		p.add(n, unescaped)
+	} else {
+		n.from, n.to = int32(start), int32(end)
+		p.nodes = append(p.nodes, n)
+	}
+	p.i = end + 1
+	return true
+}
+
+// parseWord reads a number, true, false or null.
+func (p *jsonParser) parseWord(n node) bool {
+	end := p.i
+	for end < len(p.text) && isWordByte(p.text[end]) {
+		end++
+	}
+	switch word := p.text[p.i:end]; {
+	case word == "null":
+		n.kind = null
+	case word == "true", word == "false", isJSONNumber(word):
+		n.kind, n.from, n.to = plain, int32(p.i), int32(end)
+	case word == "":
+		return p.unexpected("a value")
+	default:
+		return p.fail(fmt.Sprintf("`%s` is not a JSON value", brief(word)), "put text in double quotes, and write true, false and null in small letters")
+	}
+	p.nodes, p.i = append(p.nodes, n), end
+	return true
+}
+
+func isWordByte(c byte) bool {
+	return isDigit(c) || isLetter(c) || c == '-' || c == '+' || c == '.' || c == '_'
+}
+
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+func isJSONNumber(word string) bool {
+	if word == "" || word[0] != '-' && !isDigit(word[0]) {
+		return false
+	}
+	for i := range len(word) {
+		if !isDigit(word[i]) {
+			return json.Valid([]byte(word))
+		}
+	}
+	return word[0] != '0' || len(word) == 1
+}

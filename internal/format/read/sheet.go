@@ -1,0 +1,246 @@
+package read
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/wayout/internal/model/cond"
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/internal/model/ident"
+	"example.com/wayout/level"
+)
+
+// A sheet turns a table of puzzles into a level of actions in one room. Since
+// walking takes no time, a puzzle's room is only something that it waits for.
+//
+// It checks names itself, because its messages speak of rows and columns.
+type sheet struct {
+	*file
+	*columns
+	level   *level.Level
+	rows    [][]cell // one for each action
+	puzzles names
+	things  names
+	rooms   names
+	openers map[string][]int // by room, the puzzles that open it
+	strays  int              // rooms that are opened but hold no puzzle, each of which costs a search
+}
+
+// names lists ids in the order of the sheet.
+type names struct {
+	ids   []string
+	index map[string]int
+}
+
+func (n *names) find(id string) (int, bool) {
+	i, ok := n.index[ident.Key(id)]
+	return i, ok
+}
+
+func (n *names) has(id string) bool {
+	_, ok := n.find(id)
+	return ok
+}
+
+func (n *names) add(id string) {
+	if n.index == nil {
+		n.index = map[string]int{}
+	}
+	if !n.has(id) {
+		n.index[ident.Key(id)], n.ids = len(n.ids), append(n.ids, id)
+	}
+}
+
+func (s *sheet) isName(id string) bool { return s.puzzles.has(id) || s.things.has(id) }
+
+func (f *file) readSheet() *level.Level {
+	s := sheet{file: f, level: &level.Level{}, openers: map[string][]int{}}
+	if !s.readRows() {
+		return nil
+	}
+	s.level.Actions = reserve[level.Action](f, len(s.rows))
+	// Each pass needs the names that the earlier ones have found in all rows.
+	for _, pass := range []func(int, []cell){s.addPuzzle, s.addRewards, s.addNeeds} {
+		for i, row := range s.rows {
+			if !f.going() {
+				return nil
+			}
+			pass(i, row)
+		}
+	}
+	s.setTimes()
+	s.setGoal()
+	return s.level
+}
+
+func (s *sheet) cell(row []cell, c column) cell { return s.single[c].of(row) }
+
+// note records where an entry of an action's field stands.
+func note(a *level.Action, field string, index int, c cell) {
+	if c.text != "" {
+		a.Values = append(a.Values, level.ValuePosition{Field: field, Index: index, At: c.at})
+	}
+}
+
+func (s *sheet) addPuzzle(i int, row []cell) {
+	name := s.cell(row, puzzleColumn)
+	a := level.Action{ID: strings.ReplaceAll(name.text, "\n", " "), Meta: level.Meta{At: name.at}}
+	if first, again := s.puzzles.find(a.ID); again {
+		at := slices.IndexFunc(s.level.Actions, func(a level.Action) bool { return a.ID == s.puzzles.ids[first] })
+		s.refuse(name, "rename one of them", "the puzzle %q is also in row %d", brief(a.ID), s.rows[at][0].row)
+	} else if strings.Contains(a.ID, `"`) {
+		s.refuse(name, "use single quotation marks", `the name of a puzzle cannot hold a "`)
+	}
+	s.puzzles.add(a.ID)
+	if players := s.players(s.cell(row, playersColumn)); players > 1 {
+		a.Players, s.level.Players = players, max(s.level.Players, players)
+		note(&a, "players", 0, s.cell(row, playersColumn))
+	}
+	for _, h := range s.hints {
+		if hint := h.of(row); !isPlaceholder(hint.text) {
+			note(&a, "hints", len(a.Hints), hint)
+			a.Hints = append(a.Hints, hint.text)
+		}
+	}
+	if room := s.cell(row, roomColumn).text; !isPlaceholder(room) {
+		s.rooms.add(room)
+		a.Extra = []level.Extra{{Name: "x-room", Value: appendString(nil, room)}}
+	}
+	s.level.Actions = append(s.level.Actions, a)
+}
+
+func (s *sheet) addRewards(i int, row []cell) {
+	a, gives, opens := &s.level.Actions[i], s.cell(row, givesColumn), s.cell(row, opensColumn)
+	for _, thing := range listed(gives.text, s.puzzles.has) {
+		thing = unquoted(thing)
+		if s.puzzles.has(thing) && ident.Key(thing) != ident.Key(a.ID) && !s.givesItself(thing) {
+			s.refuse(gives, "rename the thing; to make that puzzle wait for this one, name this one in its needs", "%q is a puzzle, and so cannot also be a thing", brief(thing))
+		}
+		s.things.add(thing)
+		a.Gives = append(a.Gives, level.Stack{Item: thing, Count: 1})
+	}
+	note(a, "gives", 0, gives)
+	for _, room := range listed(opens.text, s.rooms.has) {
+		room = unquoted(room)
+		s.openers[ident.Key(room)] = append(s.openers[ident.Key(room)], i)
+		if !s.rooms.has(room) && s.strays < diag.Cap {
+			s.strays++
+			if meant, ok := ident.Closest(room, slices.Values(s.rooms.ids)); ok {
+				s.warnf(opens.at, fmt.Sprintf("did you mean %q?", meant), "%v: no puzzle is in the room %q", opens, room)
+			}
+		}
+	}
+}
+
+// givesItself reports whether a puzzle gives a thing of its own name.
+func (s *sheet) givesItself(puzzle string) bool {
+	i, _ := s.puzzles.find(puzzle)
+	return slices.ContainsFunc(listed(s.cell(s.rows[i], givesColumn).text, s.puzzles.has), func(thing string) bool {
+		return ident.Key(unquoted(thing)) == ident.Key(puzzle)
+	})
+}
+
+func (s *sheet) addNeeds(i int, row []cell) {
+	a, needs, uses, room := &s.level.Actions[i], s.cell(row, needsColumn), s.cell(row, usesColumn), s.cell(row, roomColumn)
+	for _, entry := range listed(needs.text, s.isName) {
+		if s.isName(entry) {
+			entry = cond.Quote(entry)
+		} else if e, err := cond.Parse(entry); err != nil {
+			s.refuse(needs, s.suggest(entry, err.Fix), "%s", err.Message)
+		} else {
+			s.checkNames(needs, entry, e)
+		}
+		a.Requires = append(a.Requires, entry)
+	}
+	note(a, "requires", 0, needs)
+	var ways []string
+	for _, opener := range s.openers[ident.Key(room.text)] {
+		ways = append(ways, s.finished(opener))
+	}
+	if len(ways) > 0 && s.take(s.kept, 32*len(ways)) {
+		note(a, "requires", len(a.Requires), room)
+		a.Requires = append(a.Requires, strings.Join(ways, " or "))
+	}
+	for _, thing := range listed(uses.text, s.isName) {
+		if thing = unquoted(thing); s.puzzles.has(thing) && !s.things.has(thing) {
+			s.refuse(uses, "name it in the needs", "%q is a puzzle, and only things are used up", brief(thing))
+		} else if !s.things.has(thing) {
+			s.refuse(uses, s.suggest(thing, "add it to what some puzzle gives"), "no puzzle gives %q", brief(thing))
+		}
+		a.Consumes = append(a.Consumes, level.Stack{Item: thing, Count: 1})
+	}
+	note(a, "consumes", 0, uses)
+}
+
+func (s *sheet) checkNames(c cell, entry string, e *cond.Expr) {
+	if e.Kind == cond.At {
+		s.refuse(c, "fill in the puzzle's room instead", "a sheet has no walking, so at() means nothing in it")
+	} else if e.Kind == cond.Name && !s.isName(e.Name) && s.going() {
+		s.refuse(c, s.suggest(e.Name, s.suggest(entry, "add it to what some puzzle gives")), "there is no puzzle or thing %q", brief(e.Name))
+	}
+	for _, part := range e.Parts {
+		s.checkNames(c, entry, part)
+	}
+}
+
+func (s *sheet) suggest(id, otherwise string) string {
+	if s.mistakes.Full() {
+		return otherwise
+	}
+	if meant, ok := ident.Closest(id, slices.Values(slices.Concat(s.things.ids, s.puzzles.ids))); ok {
+		return fmt.Sprintf("did you mean %q?", meant)
+	}
+	return otherwise
+}
+
+// finished returns the condition that a puzzle is done. If its name means the
+// thing that it gives, which may be used up, it sets a flag for the purpose.
+func (s *sheet) finished(puzzle int) string {
+	a := &s.level.Actions[puzzle]
+	if !s.things.has(a.ID) {
+		return cond.Quote(a.ID)
+	}
+	if a.Sets == nil {
+		flag := a.ID + " done"
+		for s.isName(flag) {
+			flag += "'"
+		}
+		a.Sets = []string{flag}
+	}
+	return cond.Quote(a.Sets[0])
+}
+
+// setTimes counts in minutes, or in seconds if any puzzle needs them.
+func (s *sheet) setTimes() {
+	times, tick := make([]int, len(s.rows)), 60
+	s.level.Unit = "min"
+	for i, row := range s.rows {
+		var fine bool
+		if times[i], fine = s.duration(s.cell(row, minutesColumn)); fine {
+			tick, s.level.Unit = 1, "s"
+		}
+	}
+	for i, row := range s.rows {
+		c := s.cell(row, minutesColumn)
+		if times[i] /= tick; times[i] > cond.MaxNumber {
+			s.refuse(c, "shorten it", "%q is more than the limit of 1,000,000 seconds", brief(c.text))
+		}
+		s.level.Actions[i].Time = &times[i]
+		note(&s.level.Actions[i], "time", 0, c)
+	}
+}
+
+func (s *sheet) setGoal() {
+	final := make([]bool, len(s.rows))
+	for i, row := range s.rows {
+		final[i] = s.isFinal(s.cell(row, finalColumn))
+	}
+	l, all := s.level, !slices.Contains(final, true)
+	for i := range l.Actions {
+		if all || final[i] {
+			l.Values = append(l.Values, level.ValuePosition{Field: "goal", Index: len(l.Goal), At: l.Actions[i].At})
+			l.Goal = append(l.Goal, s.finished(i))
+		}
+	}
+}

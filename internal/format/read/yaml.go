@@ -1,0 +1,119 @@
+package read
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+// maxAliased is the most values that a file's aliases may expand to.
+const maxAliased = 1_000_000
+
+// parseYAML returns nil after a mistake or at a limit.
+func (f *file) parseYAML() *tree {
+	if at, found := roomPastLimit(f.Text); found {
+		f.tooManyRooms(at)
+		return nil
+	}
+	root := f.loadYAML()
+	if root == nil {
+		return nil
+	}
+	return f.flattenYAML(root)
+}
+
+// loadYAML returns the root of the one document that has any content.
+func (f *file) loadYAML() *yaml.Node {
+	loader, err := yaml.NewLoader(&meteredReader{f, f.Text}, yaml.WithPlugin(depthLimit{}))
+	var root *yaml.Node
+	for err == nil {
+		var document yaml.Node
+		if err = loader.Load(&document); err != nil || len(document.Content) == 0 {
+			continue
+		}
+		switch content := document.Content[0]; {
+		case content.Kind == yaml.ScalarNode && content.Value == "":
+		case root != nil:
+			f.mistakes.Errorf(placeOf(&document), "remove the `---`, or give each level its own file", "a second YAML document begins here")
+			return nil
+		default:
+			root = content
+		}
+	}
+	switch {
+	case f.stopped != nil:
+	case !errors.Is(err, io.EOF):
+		f.yamlMistake(err)
+	case root == nil:
+		f.mistakes.Errorf(top, "if it is a maze, name its format with --format maze", "the file is empty apart from comments")
+	default:
+		return root
+	}
+	return nil
+}
+
+func placeOf(n *yaml.Node) level.Position { return level.Position{Line: n.Line, Column: n.Column} }
+
+// depthLimit stops the library before deep nesting costs anything.
+type depthLimit struct{}
+
+func (depthLimit) CheckAlias(int, int) error { return nil }
+
+func (depthLimit) CheckDepth(depth int, _ *yaml.DepthContext) error {
+	if depth > maxDepth {
+		return errors.New(tooDeep)
+	}
+	return nil
+}
+
+// A meteredReader feeds the library, which knows nothing of budgets. It counts
+// the memory of the nodes that each piece of text will become.
+type meteredReader struct {
+	*file
+	rest string
+}
+
+// yamlNodeBytes is what one value costs in the library's tree.
+const yamlNodeBytes = 200
+
+func (r *meteredReader) Read(p []byte) (int, error) {
+	if r.rest == "" {
+		return 0, io.EOF
+	}
+	piece := r.rest[:copy(p, r.rest)]
+	r.rest = r.rest[len(piece):]
+	nodes := 2*strings.Count(piece, ":") + strings.Count(piece, "- ") + strings.Count(piece, "[") +
+		max(0, strings.Count(piece, ",")-strings.Count(piece, ":"))
+	if r.take(r.scratch, 2*len(piece)+nodes*yamlNodeBytes) {
+		r.stopped = r.budget.Err()
+	}
+	return len(piece), r.stopped
+}
+
+// roomPastLimit finds the first room too many in the usual layout, one to a
+// line, without the seconds and gigabyte that parsing them would take.
+func roomPastLimit(text string) (level.Position, bool) {
+	if len(text) < 2*world.MaxRooms {
+		return level.Position{}, false
+	}
+	number, rooms, indent, inRooms := 0, 0, 0, false
+	for line := range strings.Lines(text) {
+		number++
+		content := strings.TrimLeft(line, " ")
+		switch depth := len(line) - len(content); {
+		case content == "" || content[0] == '\n' || content[0] == '#':
+		case depth == 0:
+			inRooms, indent = strings.EqualFold(strings.TrimSpace(line), "rooms:"), 0
+		case inRooms && (indent == 0 || depth == indent) && strings.Contains(content, ":"):
+			if indent, rooms = depth, rooms+1; rooms > world.MaxRooms {
+				return level.Position{Line: number, Column: depth + 1}, true
+			}
+		}
+	}
+	return level.Position{}, false
+}

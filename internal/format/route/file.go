@@ -1,0 +1,191 @@
+package route
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/internal/model/ident"
+	"example.com/wayout/level"
+)
+
+// A File is a route as it was read. Times that it leaves out are [Unstated].
+type File struct {
+	level.Route
+	source level.Source
+	starts []int // the offset of each step in the source
+}
+
+// Parse reads a route from JSON: what `solve` prints, the trap in what `check`
+// prints, or a bare list of steps. The error is [level.Diagnostics].
+func Parse(name string, data []byte) (*File, error) {
+	// Windows PowerShell saves a redirected output as UTF-16.
+	if decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil {
+		data = decoded
+	}
+	content := strings.ReplaceAll(string(data), "\r\n", "\n")
+	p := parser{File: &File{Route: level.Route{Time: Unstated}, source: level.Source{File: name, Text: content}}}
+	const remedy = "save one with `wayout solve LEVEL --json > route.json`"
+	var whole json.RawMessage
+	if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(content), &whole)); bad {
+		p.mistake(max(0, int(syntax.Offset)-1), remedy, "a route must be JSON: %v", syntax)
+		return nil, p.mistakes.Err(p.source)
+	}
+	p.Decoder = json.NewDecoder(strings.NewReader(content))
+	if p.route(); p.Steps == nil {
+		p.mistake(0, remedy, "there is no route here, for there is no list of `steps`")
+	}
+	if err := p.mistakes.Err(p.source); err != nil {
+		return nil, err
+	}
+	return p.File, nil
+}
+
+// Diagnostic returns an error message placed at a step, which counts from 1; or
+// at the file as a whole, for 0.
+func (f *File) Diagnostic(step int, message string) level.Diagnostic {
+	ds := []level.Diagnostic{{Severity: level.SeverityError, Message: message}}
+	if step > 0 {
+		ds[0].Position = f.position(f.starts[step-1])
+	}
+	diag.Locate(f.source, ds)
+	return ds[0]
+}
+
+func (f *File) position(offset int) level.Position {
+	before := f.source.Text[:offset]
+	line := before[strings.LastIndexByte(before, '\n')+1:]
+	return level.Position{Line: strings.Count(before, "\n") + 1, Column: utf8.RuneCountInString(line) + 1}
+}
+
+// A parser walks JSON that is known to be well formed, so decoding cannot fail.
+type parser struct {
+	*File
+	*json.Decoder
+	mistakes diag.List
+}
+
+func (p *parser) mistake(offset int, fix, format string, args ...any) {
+	if !p.mistakes.Full() {
+		p.mistakes.Errorf(p.position(offset), fix, format, args...)
+	}
+}
+
+// next returns the offset of the next value.
+func (p *parser) next() int {
+	return len(p.source.Text) - len(strings.TrimLeft(p.source.Text[p.InputOffset():], " \t\r\n,:"))
+}
+
+func (p *parser) raw() (value json.RawMessage) {
+	_ = p.Decode(&value)
+	return value
+}
+
+// each calls visit for each entry of the next value, if that opens with the
+// bracket. Otherwise it skips the value.
+func (p *parser) each(bracket byte, visit func()) {
+	if p.source.Text[p.next()] != bracket {
+		p.raw()
+		return
+	}
+	for _, _ = p.Token(); p.More(); {
+		visit()
+	}
+	_, _ = p.Token()
+}
+
+func (p *parser) route() {
+	if p.source.Text[p.next()] == '[' {
+		p.steps()
+		return
+	}
+	inTrap := false
+	p.each('{', func() {
+		switch key, _ := p.Token(); {
+		case key == "trap" && p.source.Text[p.next()] == '{':
+			p.Time, inTrap = Unstated, true
+			p.route()
+		case key == "steps" && !inTrap:
+			p.steps()
+		case key == "time" && !inTrap:
+			field(p, p.next(), "time", p.raw(), &p.Time, "a whole number")
+		default:
+			p.raw()
+		}
+	})
+}
+
+func (p *parser) steps() {
+	if first := p.source.Text[p.next()]; first == '[' || first == 'n' {
+		p.Steps, p.starts = []level.Step{}, nil
+	}
+	p.each('[', func() {
+		at := p.next()
+		p.Steps, p.starts = append(p.Steps, p.step(at)), append(p.starts, at)
+	})
+}
+
+func (p *parser) step(at int) level.Step {
+	const example = `write it like {"do": "move", "to": "study"}`
+	step := level.Step{At: Unstated, Until: Unstated}
+	var fields map[string]json.RawMessage
+	if p.Decode(&fields) != nil || fields["do"] == nil {
+		p.mistake(at, example, "this step does not say what to `do`")
+		return step
+	}
+	const number, id = "a whole number", "text in double quotes"
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		switch value := fields[name]; name {
+		case "at":
+			field(p, at, name, value, &step.At, number)
+		case "until":
+			field(p, at, name, value, &step.Until, number)
+		case "door":
+			if field(p, at, name, value, &step.Door, number); string(value) == "0" {
+				p.mistake(at, "count the doors from 1", "there is no door 0")
+			}
+		case "players":
+			field(p, at, name, value, &step.Players, "a list of numbers, such as [1]")
+		case "do":
+			field(p, at, name, value, &step.Do, id)
+		case "from":
+			field(p, at, name, value, &step.From, id)
+		case "to":
+			field(p, at, name, value, &step.To, id)
+		case "action":
+			field(p, at, name, value, &step.Action, id)
+		case "room":
+			field(p, at, name, value, &step.Room, id)
+		default:
+			p.unknownField(at, name)
+		}
+	}
+	return step
+}
+
+// unknownField lets other programs add fields to a step, but catches a slip
+// that would leave something unchecked.
+func (p *parser) unknownField(at int, name string) {
+	known := []string{"at", "until", "door", "players", "do", "from", "to", "action", "room"}
+	if meant, ok := ident.Closest(name, slices.Values(known)); ok && !p.mistakes.Full() {
+		p.mistake(at, fmt.Sprintf("did you mean `%s`?", meant), "a step has no field `%s`", name)
+	}
+}
+
+func field[T any](p *parser, at int, name string, value json.RawMessage, target *T, wanted string) {
+	if whole, isRound := bytes.CutSuffix(value, []byte(".0")); isRound {
+		value = whole
+	}
+	if json.Unmarshal(value, target) != nil {
+		p.mistake(at, "write "+wanted, "`%s` cannot be %.40s", name, value)
+	}
+}

@@ -1,0 +1,102 @@
+package route
+
+import (
+	"fmt"
+	"math"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+// Unstated stands for a time that a route leaves out. Such a step starts as
+// soon as it is its players' turn, and takes as long as it takes.
+const Unstated = math.MinInt
+
+// Illegal is the error for a step that the rules do not allow.
+type Illegal struct {
+	Step   int    // counted from 1
+	Reason string // in a designer's words
+}
+
+func (e *Illegal) Error() string { return fmt.Sprintf("step %d is illegal: %s", e.Step, e.Reason) }
+
+// Follow plays a route from the start of a level, then waits until its Time or
+// the end of play. It returns the state reached, which need not be a win. The
+// error is *[Illegal], and the state is then the one in which that step failed.
+func Follow(w *world.World, r level.Route) (*rules.State, error) {
+	s := rules.Begin(w)
+	return s, Walk(budget.Unlimited(), s, r, nil)
+}
+
+// Walk is [Follow] from any state, which it changes, and within a budget, whose
+// error it may return. It calls visit, if not nil, just before each step starts.
+func Walk(b *budget.Budget, s *rules.State, r level.Route, visit func(rules.Step)) error {
+	for i := range r.Steps {
+		stated := &r.Steps[i]
+		team, reason := teamOf(s.World, stated)
+		if reason != "" {
+			return &Illegal{i + 1, reason}
+		}
+		at := stated.At
+		if at == Unstated {
+			at = whenFree(s, team)
+		}
+		if at < s.Time {
+			return &Illegal{i + 1, fmt.Sprintf("it starts at %d, but the clock is already at %d; steps go in the order in which they start", at, s.Time)}
+		}
+		if err := Wait(b, s, at); err != nil {
+			return err
+		}
+		st, reason := match(s, stated, team)
+		if reason != "" {
+			return &Illegal{i + 1, reason}
+		}
+		if visit != nil {
+			visit(st)
+		}
+		s.Start(st)
+	}
+	if r.Time == Unstated {
+		return Wait(b, s, whenFree(s, everyone(s)))
+	}
+	return Wait(b, s, r.Time)
+}
+
+func everyone(s *rules.State) rules.Team { return math.MaxUint64 >> (64 - len(s.Players)) }
+
+// whenFree returns the first time at which no step keeps a team from starting one.
+func whenFree(s *rules.State, team rules.Team) int {
+	if s.World.Turns {
+		team = everyone(s)
+	}
+	at := s.Time
+	for p := range team.Players() {
+		at = max(at, s.Players[p].Until)
+	}
+	return at
+}
+
+// ticksPerPoll is how long Wait runs between two looks at the budget.
+const ticksPerPoll = 4096
+
+// Wait is [rules.State.WaitUntil] within a budget. Once the clock has gone
+// round with nothing ending, every further round is the same, and is skipped.
+func Wait(b *budget.Budget, s *rules.State, until int) error {
+	clock := s.World.Clock
+	quietSince, next := max(s.Time, clock.Settles), s.NextEnd()
+	for s.Outcome == rules.Playing && s.Time < until {
+		if err := b.Err(); err != nil {
+			return err
+		}
+		if s.Time >= next {
+			quietSince, next = max(s.Time, clock.Settles), s.NextEnd()
+		}
+		if s.Time-quietSince > clock.Period {
+			s.Time += (min(until, next) - 1 - s.Time) / clock.Period * clock.Period
+		}
+		s.WaitUntil(s.Time + min(until-s.Time, ticksPerPoll))
+	}
+	return nil
+}

@@ -1,0 +1,100 @@
+package diag
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"example.com/wayout/internal/base/text"
+	"example.com/wayout/level"
+)
+
+// Render prints a diagnostic for a terminal: its place and message, the source
+// line with a caret, its notes and its fix.
+func Render(w io.Writer, d level.Diagnostic, colour bool) {
+	style := text.Style(colour)
+	paint := style.Red
+	switch d.Severity {
+	case level.SeverityWarning:
+		paint = style.Yellow
+	case level.SeverityNote:
+		paint = style.Cyan
+	}
+	var b strings.Builder
+	if place := placeOf(d); place != "" {
+		b.WriteString(style.Bold(place+":") + " ")
+	}
+	b.WriteString(paint(string(d.Severity)+":") + " ")
+	if d.Code != "" {
+		b.WriteString(text.Safe(d.Code) + ": ")
+	}
+	b.WriteString(style.Bold(text.Safe(d.Message)) + "\n")
+	if d.Line > 0 && strings.TrimSpace(d.Excerpt) != "" {
+		number := strconv.Itoa(d.Line)
+		before, after := window(d.Excerpt, d.Column)
+		fmt.Fprintf(&b, "  %s %s\n", style.Dim(number+" |"), strings.TrimRight(before+after, " "))
+		fmt.Fprintf(&b, "  %s %s%s\n", style.Dim(text.PadLeft("|", len(number)+2)), text.Pad("", text.Width(before)), paint("^"))
+	}
+	writeNotes(&b, d, style)
+	io.WriteString(w, b.String())
+}
+
+func placeOf(d level.Diagnostic) string {
+	place := text.Safe(d.File)
+	if d.Line > 0 {
+		place = strings.TrimPrefix(fmt.Sprintf("%s:%d:%d", place, d.Line, d.Column), ":")
+	}
+	return place
+}
+
+func writeNotes(b *strings.Builder, d level.Diagnostic, style text.Style) {
+	notes := d.Notes[:len(d.Notes):len(d.Notes)]
+	if d.Fix != "" {
+		notes = append(notes, level.Note{Label: "fix", Text: d.Fix})
+	}
+	width := 0
+	for _, n := range notes {
+		width = max(width, text.Width(text.Safe(n.Label))+1)
+	}
+	for _, n := range notes {
+		label := text.Safe(n.Label)
+		if label != "" {
+			label += ":"
+		}
+		fmt.Fprintf(b, "  %s %s\n", text.Pad(style.Cyan(label), width), text.Safe(n.Text))
+	}
+}
+
+// shown is the most characters of a source line that are printed.
+const shown = 120
+
+// window returns the part of a line around a column, fit for a terminal and
+// split before that column.
+func window(line string, column int) (before, after string) {
+	split := offsetOf(line, max(column, 1)-1)
+	before, after = line[:split], line[split:]
+	if offsetOf(line, shown) < len(line) {
+		lead := min(max(column, 1)-1, shown/2)
+		if cut := offsetOf(before, column-1-lead); cut > 0 {
+			before = "…" + before[cut:]
+		}
+		if cut := offsetOf(after, shown-lead); cut < len(after) {
+			after = after[:cut] + "…"
+		}
+	}
+	return printable(before), printable(after)
+}
+
+// offsetOf returns where a text's first n characters end.
+func offsetOf(s string, n int) int {
+	for i := range s {
+		if n--; n < 0 {
+			return i
+		}
+	}
+	return len(s)
+}
+
+// printable gives tabs a fixed width, since the gutter moves the tab stops.
+func printable(s string) string { return text.Safe(strings.ReplaceAll(s, "\t", "    ")) }

@@ -1,0 +1,75 @@
+package rules
+
+import "example.com/wayout/internal/model/world"
+
+// A Play is a series of steps, in the order in which they start, followed by
+// waiting until Time.
+type Play struct {
+	Steps []Timed
+	Time  int
+}
+
+// A Timed is a step and when it starts.
+type Timed struct {
+	At int
+	Step
+}
+
+// Replay plays p from s, and stops early where play ends or a step cannot
+// start. It returns how many of the steps it started.
+func (s *State) Replay(p Play) int { return s.ReplayWhile(p, func() bool { return true }) }
+
+// ReplayWhile is Replay that also stops once patient returns false. It asks
+// only during a wait of millions of ticks.
+func (s *State) ReplayWhile(p Play, patient func() bool) int {
+	for i, st := range p.Steps {
+		if s.waitWhile(st.At, patient); s.Time != st.At || s.Obstacle(st.Step) != Allowed {
+			return i
+		}
+		s.Start(st.Step)
+	}
+	s.waitWhile(p.Time, patient)
+	return len(p.Steps)
+}
+
+// WaitUntil ticks until the clock reaches time or play ends.
+func (s *State) WaitUntil(time int) { s.waitWhile(time, func() bool { return true }) }
+
+// waitWhile leaps over ticks that cannot end play: until a step ends or a flag
+// goes off only the clock changes, so once the goal and the guards have been
+// through a whole cycle there is nothing new to see.
+func (s *State) waitWhile(time int, patient func() bool) {
+	const askEvery = 1 << 21
+	var watch world.Clock
+	if time > s.Time+1 && s.World.Clock.IsRead() {
+		watch = s.World.Watch()
+	}
+	for ticks := 1; s.Outcome == Playing && s.Time < time; {
+		change := min(time, s.NextEnd())
+		seenAll := max(s.Time, watch.Settles) + watch.Period
+		for ; s.Outcome == Playing && s.Time < change; ticks++ {
+			if s.Time >= seenAll {
+				s.Time = change - 1
+			}
+			if s.Tick(); ticks%askEvery == 0 && !patient() {
+				return
+			}
+		}
+	}
+}
+
+// NextEnd returns when the next step ends or flag goes off, or Forever.
+func (s *State) NextEnd() int {
+	next := Forever
+	for _, p := range s.Players {
+		if p.Doing != Idle {
+			next = min(next, p.Until)
+		}
+	}
+	for _, at := range s.OffAt {
+		if at != 0 {
+			next = min(next, at)
+		}
+	}
+	return next
+}

@@ -1,0 +1,180 @@
+// Package rules is the one plain statement of how a level is played.
+//
+// It is short, follows docs/levels.md clause by clause, and is never tuned.
+// Every search is tested against it, and every route is replayed by it before
+// anyone sees it. A play is a series of calls to [State.Start] and [State.Tick].
+package rules
+
+import (
+	"math"
+
+	"example.com/wayout/internal/model/world"
+)
+
+// Forever is when a flag with no timer goes off.
+const Forever = math.MaxInt
+
+// A State is one moment of a play.
+type State struct {
+	World   *world.World
+	Time    int
+	Outcome Outcome
+	Players []Player
+	Held    []int  // by item
+	OffAt   []int  // by flag: when it goes off; 0 if it is off
+	Done    []bool // by action: it has ended at least once
+	Emptied []bool // by pile: somebody has started to take it
+	Opened  []bool // by lock: its `consumes` has been spent
+}
+
+// An Outcome says whether play has ended, and how.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Playing Outcome = iota
+	Won
+	Lost
+)
+
+// A Player is free, or busy with a step until a time.
+type Player struct {
+	Room  int  // during a Move, the room that was left
+	Doing Kind // Idle if free
+	Index int  // the door, room or action of that step
+	Until int
+}
+
+// In returns the room that the player is in, or [world.None] in a doorway.
+func (p Player) In() int {
+	if p.Doing == Move {
+		return world.None
+	}
+	return p.Room
+}
+
+// Begin returns the first moment of a level.
+func Begin(w *world.World) *State {
+	s := &State{
+		World:   w,
+		Players: make([]Player, len(w.Start)),
+		Held:    make([]int, len(w.Items)),
+		OffAt:   make([]int, len(w.Flags)),
+		Done:    make([]bool, len(w.Actions)),
+		Emptied: make([]bool, w.Piles),
+		Opened:  make([]bool, w.Locks),
+	}
+	s.gain(w.Inventory)
+	for flag, f := range w.Flags {
+		if f.Initial {
+			s.set(flag)
+		}
+	}
+	for p, room := range w.Start {
+		s.arrive(p, room)
+	}
+	s.Judge()
+	return s
+}
+
+// Clone returns a copy that shares nothing that play changes.
+func (s *State) Clone() *State {
+	c := new(State)
+	c.CopyFrom(s)
+	return c
+}
+
+// CopyFrom makes s a copy of other, reusing the memory of s.
+func (s *State) CopyFrom(other *State) {
+	s.World, s.Time, s.Outcome = other.World, other.Time, other.Outcome
+	s.Players = append(s.Players[:0], other.Players...)
+	s.Held = append(s.Held[:0], other.Held...)
+	s.OffAt = append(s.OffAt[:0], other.OffAt...)
+	s.Done = append(s.Done[:0], other.Done...)
+	s.Emptied = append(s.Emptied[:0], other.Emptied...)
+	s.Opened = append(s.Opened[:0], other.Opened...)
+}
+
+// Holds tests a condition. The players in starting are about to start the step
+// being tested, so at() does not count them.
+func (s *State) Holds(c *world.Cond, starting Team) bool {
+	if c == nil {
+		return true
+	}
+	switch c.Kind {
+	case world.Not:
+		return !s.Holds(c.Parts[0], starting)
+	case world.All, world.Any:
+		decisive := c.Kind == world.Any
+		for _, part := range c.Parts {
+			if s.Holds(part, starting) == decisive {
+				return decisive
+			}
+		}
+		return !decisive
+	}
+	return c.Compare.Holds(s.Value(c, starting), c.Number)
+}
+
+// Value returns the value that a test compares.
+func (s *State) Value(test *world.Cond, starting Team) int {
+	switch kind, i := test.Kind, test.Index; {
+	case kind == world.Held:
+		return s.Held[i]
+	case kind == world.At:
+		return (s.playersIn(i) &^ starting).Size()
+	case kind == world.Time && i > 0:
+		return s.Time % i
+	case kind == world.Time:
+		return s.Time
+	case kind == world.On && s.OffAt[i] != 0, kind == world.Done && s.Done[i]:
+		return 1
+	}
+	return 0
+}
+
+// Judge ends play if this moment is lost or won. Start and Tick call it; so
+// must code that makes up a position by setting fields.
+func (s *State) Judge() {
+	if s.Catcher() != world.None {
+		s.Outcome = Lost
+		return
+	}
+	for _, p := range s.Players {
+		if s.World.HasExit && (p.Doing == Move || !s.World.Rooms[p.Room].Exit) {
+			return
+		}
+	}
+	if s.Holds(s.World.Goal, 0) {
+		s.Outcome = Won
+	}
+}
+
+// Catcher returns a character who catches a player in its room, or [world.None].
+func (s *State) Catcher() int {
+	for i := range s.World.NPCs {
+		if n := &s.World.NPCs[i]; n.Guard && s.playersIn(n.RoomAt(s.Time)) != 0 && s.Holds(n.Catches, 0) {
+			return i
+		}
+	}
+	return world.None
+}
+
+func (s *State) playersIn(room int) (team Team) {
+	for p := range s.Players {
+		if s.Players[p].In() == room {
+			team |= Only(p)
+		}
+	}
+	return team
+}
+
+// Free returns the players who are not busy.
+func (s *State) Free() (team Team) {
+	for p := range s.Players {
+		if s.Players[p].Doing == Idle {
+			team |= Only(p)
+		}
+	}
+	return team
+}

@@ -1,0 +1,67 @@
+package world
+
+import (
+	"cmp"
+
+	"example.com/wayout/internal/model/ident"
+)
+
+// A Name is an item, a flag or an action.
+type Name struct {
+	Kind  Kind // Held, On or Done
+	Index int
+}
+
+// FindRoom returns the room with an id.
+func (w *World) FindRoom(id string) (int, bool) { return w.rooms.Find(id) }
+
+// FindName returns what an id means in a condition.
+func (w *World) FindName(id string) (Name, bool) {
+	name, ok := w.names[ident.Key(id)]
+	return name, ok
+}
+
+// FindAction returns the action with an id, even if an item shares that id.
+func (w *World) FindAction(id string) (int, bool) { return w.actions.Find(id) }
+
+// RoomName returns what a room is called for display.
+func (w *World) RoomName(room int) string {
+	if len(w.Level.Rooms) == 0 {
+		return w.Rooms[room].ID
+	}
+	return cmp.Or(w.Level.Rooms[room].Name, w.Rooms[room].ID)
+}
+
+// ActionName returns what an action is called for display.
+func (w *World) ActionName(action int) string {
+	return cmp.Or(w.Level.Actions[action].Name, w.Actions[action].ID)
+}
+
+// NPCName returns what a character is called for display.
+func (w *World) NPCName(npc int) string { return cmp.Or(w.Level.NPCs[npc].Name, w.NPCs[npc].ID) }
+
+// Supply returns, for each item, a count that no play holds more than.
+func (w *World) Supply() []int {
+	supply := make([]int, len(w.Items))
+	add := func(bag Bag) {
+		for _, s := range bag {
+			supply[s.Item] += s.Count
+		}
+	}
+	add(w.Inventory)
+	for i := range w.Rooms {
+		add(w.Rooms[i].Items)
+	}
+	for _, a := range w.Actions {
+		add(a.Gives)
+		for _, s := range a.Gives {
+			if a.Repeat {
+				supply[s.Item] += w.Items[s.Item].Max
+			}
+		}
+	}
+	for i, item := range w.Items {
+		supply[i] = min(supply[i], item.Max)
+	}
+	return supply
+}

@@ -1,0 +1,201 @@
+package world
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"example.com/wayout/internal/base/prefault"
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/level"
+)
+
+// A resolver builds a World. After a mistake it goes on with None in place of
+// the name, to find the other mistakes.
+type resolver struct {
+	*World
+	mistakes diag.List
+}
+
+// Resolve checks a level and resolves its names. The error, if there is one,
+// is [level.Diagnostics]. The level must not change while the World is in use.
+func Resolve(l *level.Level) (*World, error) {
+	r := resolver{World: &World{Level: l, Turns: l.Turns, AutoPickup: l.AutoPickup, TimeLimit: None}}
+	if len(l.Rooms) > MaxRooms {
+		r.mistakes.Errorf(l.Rooms[MaxRooms].At, "split the level", "the level has %d rooms, and the limit is 1,000,000", len(l.Rooms))
+		return nil, r.mistakes.Err(l.Source)
+	}
+	r.defineNames()
+	for i := range l.Rooms {
+		r.resolveRoom(&r.Rooms[i], &l.Rooms[i])
+	}
+	r.Doors = prefault.Make[Door](len(l.Doors))
+	for i := range l.Doors {
+		r.resolveDoor(&r.Doors[i], &l.Doors[i])
+	}
+	for i := range l.Actions {
+		r.Actions = append(r.Actions, r.resolveAction(&l.Actions[i]))
+	}
+	for i := range l.NPCs {
+		r.NPCs = append(r.NPCs, r.resolveNPC(&l.NPCs[i]))
+	}
+	r.resolveSetting()
+	if err := r.mistakes.Err(l.Source); err != nil {
+		return nil, err
+	}
+	r.link()
+	r.Clock = r.findClock()
+	return r.World, nil
+}
+
+func (r *resolver) resolveRoom(room *Room, from *level.Room) {
+	if len(from.Items)+len(from.Requires) > 0 {
+		room.Items, room.Requires = r.bag(from.Items, &from.Meta, "items"), r.condition(from.Requires, &from.Meta, "requires")
+	}
+	room.Exit = from.Exit
+	r.HasExit = r.HasExit || from.Exit
+	if len(room.Items) > 0 {
+		room.Pile = r.Piles
+		r.Piles++
+	}
+}
+
+func (r *resolver) resolveDoor(door *Door, d *level.Door) {
+	side := func(id, field string) int {
+		if id == "" {
+			r.mistakes.Errorf(d.At, "write it like {from: hall, to: study}", "this door has no `%s`", field)
+			return None
+		}
+		return r.room(id, &d.Meta, field, 0)
+	}
+	door.From, door.To, door.OneWay, door.Lock = side(d.From, "from"), side(d.To, "to"), d.OneWay, None
+	door.Time = r.time(d.Time, &d.Meta)
+	if len(d.Requires)+len(d.Consumes)+len(d.Toll)+len(d.Clears)+len(d.Sets)+len(d.Toggles) > 0 { // most doors have none
+		door.Requires = r.condition(d.Requires, &d.Meta, "requires")
+		door.Consumes, door.Toll = r.bag(d.Consumes, &d.Meta, "consumes"), r.bag(d.Toll, &d.Meta, "toll")
+		door.Changes = r.changes(flagLists{d.Clears, d.Sets, d.Toggles})
+	}
+	if door.From == door.To && door.From != None {
+		r.mistakes.Errorf(d.Where("to", 0), "name another room, or use an action for what happens within one",
+			"this door leads from %q to itself", d.From)
+	}
+	if len(door.Consumes) > 0 {
+		door.Lock = r.Locks
+		r.Locks++
+	}
+}
+
+func (r *resolver) resolveAction(a *level.Action) Action {
+	action := Action{
+		ID: a.ID, Room: None, NPC: None, Repeat: a.Repeat,
+		Time:     r.time(a.Time, &a.Meta),
+		Players:  r.number(cmp.Or(a.Players, 1), 1, &a.Meta, "players", 0),
+		Requires: r.condition(a.Requires, &a.Meta, "requires"),
+		Consumes: r.bag(a.Consumes, &a.Meta, "consumes"),
+		Gives:    r.bag(a.Gives, &a.Meta, "gives"),
+		Changes:  r.changes(flagLists{a.Clears, a.Sets, a.Toggles}),
+	}
+	if a.Room != "" {
+		action.Room = r.room(a.Room, &a.Meta, "room", 0)
+	}
+	if a.NPC != "" {
+		action.NPC = r.npc(a.NPC, &a.Meta)
+	}
+	if len(a.Posts) > 0 {
+		r.resolvePosts(&action, a)
+	}
+	for i, id := range a.Unlocks {
+		action.Unlocks = append(action.Unlocks, r.room(id, &a.Meta, "unlocks", i))
+	}
+	for _, s := range action.Gives {
+		if item := r.Items[s.Item]; a.Repeat && item.Max == Unlimited {
+			r.mistakes.Errorf(a.Where("gives", 0), fmt.Sprintf("declare the most that can be held: items: {%s: {max: 3}}", item.ID),
+				"%q can be repeated, so it gives %q without end, and that item has no `max`", a.ID, item.ID)
+		}
+	}
+	return action
+}
+
+func (r *resolver) resolvePosts(action *Action, a *level.Action) {
+	if a.Room != "" || a.NPC != "" || a.Players != 0 {
+		r.mistakes.Errorf(a.Where("players", 0), "remove `room` and `npc`, or make `players` one number",
+			"%q counts its players by room, which already says where and by how many it is done", a.ID)
+	}
+	action.Players = 0
+	for i, p := range a.Posts {
+		post := Post{r.room(p.Room, &a.Meta, "players", i), r.number(p.Players, 1, &a.Meta, "players", i)}
+		if post.Room != None && slices.ContainsFunc(action.Posts, func(q Post) bool { return q.Room == post.Room }) {
+			r.mistakes.Errorf(a.Where("players", i), "give each room one count", "%q counts the players in %q twice", a.ID, p.Room)
+		}
+		action.Posts = append(action.Posts, post)
+		action.Players += post.Players
+	}
+}
+
+func (r *resolver) resolveNPC(n *level.NPC) NPC {
+	npc := NPC{ID: n.ID, Guard: len(n.Catches) > 0, Catches: r.condition(n.Catches, &n.Meta, "catches")}
+	if c := npc.Catches; c != nil && c.Kind == Any && len(c.Parts) == 0 {
+		npc.Guard, npc.Catches = false, nil
+	}
+	switch {
+	case n.Room == "" && len(n.Patrol) == 0:
+		r.mistakes.Errorf(n.At, "give it a `room` or a `patrol`", "the character %q is nowhere", n.ID)
+	case n.Room != "" && len(n.Patrol) > 0:
+		r.mistakes.Errorf(n.Where("patrol", 0), "keep one of them", "the character %q has both a `room` and a `patrol`", n.ID)
+	case n.Room != "":
+		npc.Patrol = []int{r.room(n.Room, &n.Meta, "room", 0)}
+	}
+	for i, id := range n.Patrol {
+		npc.Patrol = append(npc.Patrol, r.room(id, &n.Meta, "patrol", i))
+	}
+	return npc
+}
+
+// resolveSetting resolves who plays, what they start with and how they win.
+func (r *resolver) resolveSetting() {
+	l := r.Level
+	starts := make([]int, max(1, len(l.Start)))
+	for i, id := range l.Start {
+		starts[i] = r.room(id, &l.Meta, "start", i)
+	}
+	if players := cmp.Or(l.Players, len(starts)); players < 1 || players > MaxPlayers {
+		r.mistakes.Errorf(l.Where("players", 0), "set `players` from 1 to 64", "a team cannot have %d players", players)
+	} else {
+		for i := range players {
+			r.Start = append(r.Start, starts[i%len(starts)])
+		}
+	}
+	r.Inventory = r.bag(l.Inventory, &l.Meta, "inventory")
+	r.Goal = r.condition(l.Goal, &l.Meta, "goal")
+	if l.TimeLimit != nil {
+		r.TimeLimit = r.number(*l.TimeLimit, 0, &l.Meta, "time_limit", 0)
+	}
+	if !r.HasExit && len(l.Goal) == 0 {
+		r.mistakes.Errorf(l.At, "mark a room with `exit: true`, or add a `goal`", "the level has no exit room and no goal, so nothing wins it")
+	}
+}
+
+// link tells each room its doors and the actions that unlock it.
+func (w *World) link() {
+	ways := make([]int32, len(w.Rooms))
+	for i := range w.Doors {
+		ways[w.Doors[i].From]++
+		ways[w.Doors[i].To]++
+	}
+	shared := prefault.Make[int](2 * len(w.Doors))
+	for i, n := range ways {
+		w.Rooms[i].Doors, shared = shared[:0:n], shared[n:]
+	}
+	for i := range w.Doors {
+		d := &w.Doors[i]
+		w.Rooms[d.From].Doors = append(w.Rooms[d.From].Doors, i)
+		if !d.OneWay {
+			w.Rooms[d.To].Doors = append(w.Rooms[d.To].Doors, i)
+		}
+	}
+	for i, a := range w.Actions {
+		for _, room := range a.Unlocks {
+			w.Rooms[room].UnlockedBy = append(w.Rooms[room].UnlockedBy, i)
+		}
+	}
+}

@@ -1,0 +1,198 @@
+package world
+
+import (
+	"fmt"
+	"iter"
+
+	"example.com/wayout/internal/model/cond"
+	"example.com/wayout/internal/model/ident"
+	"example.com/wayout/level"
+)
+
+// This file resolves the values of single fields. Each function takes the
+// field's name and its part's Meta, to place a mistake.
+
+func (r *resolver) number(n, least int, meta *level.Meta, field string, index int) int {
+	if n < least || n > cond.MaxNumber {
+		r.mistakes.Errorf(meta.Where(field, index), fmt.Sprintf("write a whole number from %d to 1,000,000", least), "`%s` cannot be %d", field, n)
+		return least
+	}
+	return n
+}
+
+func (r *resolver) time(ticks *int, meta *level.Meta) int {
+	if ticks == nil {
+		return 1
+	}
+	return r.number(*ticks, 0, meta, "time", 0)
+}
+
+func (r *resolver) room(id string, meta *level.Meta, field string, index int) int {
+	if room, ok := r.FindRoom(id); ok {
+		return room
+	}
+	ids := idsOf(len(r.Rooms), func(i int) string { return r.Rooms[i].ID })
+	r.mistakes.Errorf(meta.Where(field, index), r.suggest(id, ids, "add it under `rooms`"), "there is no room %q", id)
+	return None
+}
+
+func (r *resolver) npc(id string, meta *level.Meta) int {
+	if npc, ok := r.npcs.Find(id); ok {
+		return npc
+	}
+	ids := idsOf(len(r.Level.NPCs), func(i int) string { return r.Level.NPCs[i].ID })
+	r.mistakes.Errorf(meta.Where("npc", 0), r.suggest(id, ids, "add it under `npcs`"), "there is no character %q", id)
+	return None
+}
+
+func (r *resolver) bag(from level.Bag, meta *level.Meta, field string) Bag {
+	if len(from) == 0 {
+		return nil
+	}
+	var bag Bag
+	place := map[int]int{}
+	for i, s := range from {
+		count := r.number(s.Count, 0, meta, field, i)
+		name, defined := r.FindName(s.Item)
+		switch at, again := place[name.Index]; {
+		case !defined:
+			ids := idsOf(len(r.Items), func(i int) string { return r.Items[i].ID })
+			fix := r.suggest(s.Item, ids, "put it in a room's `items`, in `inventory` or in an action's `gives`")
+			r.mistakes.Errorf(meta.Where(field, i), fix, "there is no item %q", s.Item)
+		case name.Kind != Held:
+			r.mistakes.Errorf(meta.Where(field, i), "test it with `requires` instead", "`%s` spends items, and %q is not an item", field, s.Item)
+		case again:
+			bag[at].Count += count
+		case count > 0:
+			place[name.Index] = len(bag)
+			bag = append(bag, Stack{name.Index, count})
+		}
+	}
+	return bag
+}
+
+func (r *resolver) changes(lists flagLists) []Change {
+	var changes []Change
+	for how, ids := range lists {
+		for _, id := range ids {
+			name, _ := r.FindName(id)
+			changes = append(changes, Change{name.Index, How(how)})
+		}
+	}
+	return changes
+}
+
+func (r *resolver) condition(entries level.Condition, meta *level.Meta, field string) *Cond {
+	if len(entries) == 0 {
+		return nil
+	}
+	var parts []*Cond
+	counted := map[int]*Cond{} // items that stand alone as an entry
+	for i, text := range entries {
+		e := r.parse(text, meta, field, i)
+		if e == nil {
+			continue
+		}
+		c := r.expression(e, meta, field, i)
+		if c.Kind == Held && e.Bare {
+			if first := counted[c.Index]; first != nil {
+				first.Number++
+				continue
+			}
+			counted[c.Index] = c
+		}
+		parts = append(parts, c)
+	}
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return &Cond{Kind: All, Parts: parts}
+}
+
+// parse reads one entry of a condition, and refuses one that could also be
+// read as a single name.
+func (r *resolver) parse(text string, meta *level.Meta, field string, index int) *cond.Expr {
+	e, err := cond.Parse(text)
+	if err == nil && (e.Kind == cond.Name && e.Bare && ident.Key(e.Name) == ident.Key(text) || e.Kind <= cond.False) {
+		return e
+	}
+	if _, isName := r.FindName(text); isName {
+		r.mistakes.Errorf(meta.Where(field, index), fmt.Sprintf(`for that one name write '"%s"'; otherwise rename it`, text),
+			"%q is a name in this level, but here it reads as a condition of several parts", text)
+		return nil
+	}
+	if err != nil {
+		r.mistakes.Errorf(meta.Where(field, index), err.Fix, "%s", err.Message)
+	}
+	return e
+}
+
+func (r *resolver) expression(e *cond.Expr, meta *level.Meta, field string, index int) *Cond {
+	c := &Cond{Compare: e.Compare, Number: e.Number}
+	switch e.Kind {
+	case cond.True, cond.And:
+		c.Kind = All
+	case cond.False, cond.Or:
+		c.Kind = Any
+	case cond.Not:
+		c.Kind = Not
+	case cond.Time:
+		if e.Modulus == 1 { // always 0, and must not pass for a reading of the clock
+			return constant(e.Compare.Holds(0, e.Number))
+		}
+		c.Kind, c.Index = Time, e.Modulus
+	case cond.At:
+		c.Kind, c.Index = At, r.room(e.Name, meta, field, index)
+	case cond.Name:
+		name, defined := r.FindName(e.Name)
+		if !defined {
+			r.mistakes.Errorf(meta.Where(field, index), r.suggestName(e.Name), "there is no item, flag or action %q", e.Name)
+		}
+		c.Kind, c.Index = name.Kind, name.Index
+	}
+	for _, part := range e.Parts {
+		c.Parts = append(c.Parts, r.expression(part, meta, field, index))
+	}
+	return c
+}
+
+func (r *resolver) suggestName(id string) string {
+	switch ident.Key(id) {
+	case "yes", "on":
+		return "a condition that always holds is written `true`"
+	case "no", "off":
+		return "a condition that never holds is written `false`"
+	}
+	if _, isRoom := r.FindRoom(id); isRoom {
+		return fmt.Sprintf("that is a room: write at(%s) for a player standing in it", cond.Quote(id))
+	}
+	items, flags := len(r.Items), len(r.Flags)
+	ids := idsOf(items+flags+len(r.Level.Actions), func(i int) string {
+		switch {
+		case i < items:
+			return r.Items[i].ID
+		case i < items+flags:
+			return r.Flags[i-items].ID
+		}
+		return r.Level.Actions[i-items-flags].ID
+	})
+	return r.suggest(id, ids, "place it in a room's `items`, give or set it in an action, or declare it under `items` or `flags`")
+}
+
+// suggest returns the fix for an id that is defined nowhere.
+func (r *resolver) suggest(id string, defined iter.Seq[string], otherwise string) string {
+	if r.mistakes.Full() {
+		return otherwise
+	}
+	if meant, ok := ident.Closest(id, defined); ok {
+		return fmt.Sprintf("did you mean %q?", meant)
+	}
+	return otherwise
+}
+
+func idsOf(n int, id func(int) string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := 0; i < n && yield(id(i)); i++ {
+		}
+	}
+}

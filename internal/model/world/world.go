@@ -1,0 +1,163 @@
+// Package world gives the names in a level their meaning.
+//
+// A World is a valid Level with every name replaced by an index and every
+// default filled in. Nothing is simplified, so the rules can read it as they
+// would the designer's file. Rooms, doors, actions and characters keep the
+// indexes that they have in the Level. A World is never changed once made.
+package world
+
+import (
+	"math"
+
+	"example.com/wayout/internal/model/ident"
+	"example.com/wayout/level"
+)
+
+// Limits of the level format.
+const (
+	MaxRooms   = 1_000_000
+	MaxPlayers = 64
+)
+
+const (
+	// None stands where an index or number is optional and absent.
+	None = -1
+	// Unlimited is the Max of an item that has none.
+	Unlimited = math.MaxInt
+)
+
+// A World is a level with its names resolved.
+type World struct {
+	Level *level.Level
+
+	Rooms   []Room
+	Doors   []Door
+	Actions []Action
+	NPCs    []NPC
+	Items   []Item // the declared ones first, in order
+	Flags   []Flag // likewise
+
+	Start      []int // the room of each player
+	Turns      bool
+	AutoPickup bool
+	Inventory  Bag
+	Goal       *Cond
+	HasExit    bool
+	TimeLimit  int // or None
+
+	Piles int // how many rooms have items
+	Locks int // how many doors consume
+	Clock Clock
+
+	rooms, actions, npcs *ident.Table
+	names                map[string]Name
+}
+
+// A Room is a resolved [level.Room].
+type Room struct {
+	ID         string
+	Items      Bag
+	Pile       int // its number among the rooms that have items, or None
+	Exit       bool
+	Requires   *Cond
+	UnlockedBy []int // if any, one of these actions must be done before a door leads in
+	Doors      []int // the doors by which it can be left, in order
+}
+
+// A Door is a resolved [level.Door].
+type Door struct {
+	From, To int
+	OneWay   bool
+	Time     int
+	Requires *Cond
+	Consumes Bag
+	Lock     int // its number among the doors that consume, or None
+	Toll     Bag
+	Changes  []Change
+}
+
+// Beyond returns the room on the other side of the door from room.
+func (d *Door) Beyond(room int) int {
+	if room == d.From {
+		return d.To
+	}
+	return d.From
+}
+
+// An Action is a resolved [level.Action].
+type Action struct {
+	ID       string
+	Room     int // or None
+	NPC      int // or None
+	Time     int
+	Players  int    // in all, also when there are Posts
+	Posts    []Post // each in a different room
+	Repeat   bool
+	Requires *Cond
+	Consumes Bag
+	Gives    Bag
+	Changes  []Change
+	Unlocks  []int
+}
+
+// A Post is a room in which an action needs some of its players.
+type Post struct{ Room, Players int }
+
+// An NPC is a resolved [level.NPC]. One that stands still has a patrol of one room.
+type NPC struct {
+	ID      string
+	Patrol  []int
+	Guard   bool  // it may catch
+	Catches *Cond // when a guard does
+}
+
+// RoomAt returns where the character is at a time.
+func (n *NPC) RoomAt(time int) int { return n.Patrol[time%len(n.Patrol)] }
+
+// An Item is a thing that can be held, declared or not.
+type Item struct {
+	ID, Name string // Name is for display, and is the ID if none was given
+	Max      int    // or Unlimited
+	At       level.Position
+}
+
+// A Flag is a flag, declared or not.
+type Flag struct {
+	ID, Name string // Name is for display, and is the ID if none was given
+	Initial  bool
+	Lasts    int // 0 means until it is changed
+	At       level.Position
+}
+
+// A Bag names each of its items once, with a count of at least 1.
+type Bag []Stack
+
+// A Stack is Count of one item.
+type Stack struct{ Item, Count int }
+
+// Count returns how many of an item the bag holds.
+func (b Bag) Count(item int) int {
+	for _, s := range b {
+		if s.Item == item {
+			return s.Count
+		}
+	}
+	return 0
+}
+
+// A Change is what the end of a step does to one flag. A step lists its
+// changes in the order in which they apply.
+type Change struct {
+	Flag int
+	How  How
+}
+
+// How a flag is changed.
+type How uint8
+
+// The changes, in the order in which they apply.
+const (
+	Clear How = iota
+	Set
+	Toggle
+)

@@ -1,0 +1,165 @@
+// Package check finds everything that is wrong with a level, and words it.
+// Package survey proves the facts, and package explain finds their causes.
+package check
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve"
+	"example.com/wayout/internal/solve/verdict"
+	"example.com/wayout/internal/tool/check/explain"
+	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/level"
+)
+
+// Caps on what is reported.
+const (
+	mostTraps     = 10  // fatal steps that are explained
+	mostOfOneCode = 100 // findings
+)
+
+// A Result is what is known about a level.
+type Result struct {
+	Facts    survey.Facts
+	Fastest  verdict.Answer
+	Trap     *rules.Play // a play that ends in a softlock
+	Findings []Finding   // in the order of the file
+	Ignored  int         // findings that were accepted
+	Omitted  int         // findings past the caps
+}
+
+// A Finding is a diagnostic, and the part of the level that it is about.
+type Finding struct {
+	level.Diagnostic
+	Room, Door, Action int         // or [world.None]
+	Play               *rules.Play // into a softlock
+	Implied            bool        // it only follows from another finding
+}
+
+// A checker gathers the findings about one level.
+type checker struct {
+	Result
+	budget  *budget.Budget
+	world   *world.World
+	explain *explain.Explainer
+	ignore  []string
+	counts  map[string]int // of findings, by code
+}
+
+// Level checks a level within a budget that ends with ctx, and accepts the
+// findings with some codes. A limit is no error: the result says what it left open.
+//
+// The least time can be far harder to prove than anything else, so it is sought
+// last, unless the survey itself turns out to be slow.
+func Level(ctx context.Context, b *budget.Budget, w *world.World, ignore []string) (*Result, error) {
+	c := &checker{budget: b, world: w, explain: explain.New(b, w), ignore: ignore, counts: map[string]int{}}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	fastest := sync.OnceValues(func() (verdict.Answer, error) { return solve.From(b.Within(ctx), rules.Begin(w), solve.Options{}) })
+	var early sync.WaitGroup
+	defer early.Wait()
+	c.Facts = survey.Level(b, w, survey.Question{
+		Traps: mostTraps, Accepted: c.acceptsSoftlock,
+		Slow: func() { early.Go(func() { _, _ = fastest() }) },
+	})
+	c.softlocks()
+	c.deadContent()
+	c.oddities()
+	undecided := c.skippable(explain.New(b, w))
+
+	if c.Facts.Winnable == survey.No {
+		cancel()
+		c.Fastest.Bound = search.Never
+	} else if answer, err := fastest(); err != nil {
+		return nil, err
+	} else {
+		c.Fastest = answer
+	}
+	c.skippedByFastest(undecided)
+	c.verdict()
+	c.finish()
+	return &c.Result, nil
+}
+
+// verdict reports a level that cannot be won, or not in time.
+func (c *checker) verdict() {
+	w, say := c.world, story.Teller{}
+	switch {
+	case c.Fastest.Unwinnable():
+		c.Facts.Winnable, c.Facts.Softlock = survey.No, survey.No
+		if f := about(Unsolvable); c.wants(f) {
+			f.Diagnostic = c.explain.Unwinnable(c.Facts.Used)
+			c.Findings = append(c.Findings, f)
+		}
+		return
+	case c.Fastest.Play != nil:
+		c.Facts.Winnable = survey.Yes
+	}
+	if c.Facts.Winnable != survey.Yes || w.TimeLimit == world.None || c.Fastest.Bound <= w.TimeLimit {
+		return
+	}
+	f := about(OutOfTime)
+	f.Position = w.Level.Where("time_limit", 0)
+	takes := "every win takes at least"
+	if c.Fastest.Optimal() {
+		takes = "the fastest win takes"
+	}
+	f.Message = fmt.Sprintf("%s %s, and the limit is %s", takes, say.Time(w, c.Fastest.Bound), say.Time(w, w.TimeLimit))
+	if c.Fastest.Play != nil {
+		f.Fix = fmt.Sprintf("set `time_limit: %d` or more", c.Fastest.Play.Time)
+	}
+	c.add(f)
+}
+
+// softlocks reports each fatal step.
+func (c *checker) softlocks() {
+	waitingIsFatal := len(c.Facts.Fatal) > 0 && c.Facts.Fatal[0].Kind == rules.Idle
+	waitingAccepted := c.acceptsSoftlock(survey.Culprit{})
+	for _, trap := range c.Facts.Traps {
+		f := softlockAt(trap.Culprit)
+		if f.Play = &trap.Play; !c.accepts(f) {
+			f.Implied = waitingIsFatal && !waitingAccepted && trap.Kind != rules.Idle && c.explain.OnlyWaits(trap)
+			facts := c.Facts
+			facts.AllFatal = facts.AllFatal && !f.Implied // spares the search for a fix
+			f.Diagnostic, *f.Play = c.explain.Softlock(trap, facts)
+			c.Findings = append(c.Findings, f)
+		}
+		if c.Trap == nil {
+			c.Trap = f.Play
+		}
+	}
+	for _, culprit := range c.Facts.Fatal {
+		if c.acceptsSoftlock(culprit) {
+			c.Ignored++
+		}
+	}
+	unexplained := len(c.Facts.Fatal) - c.Ignored - len(c.Findings)
+	if len(c.Findings) == 0 && unexplained > 0 { // a limit came between the proof and its route
+		f := about(Softlock)
+		f.Message, f.Position = "some play ends in a softlock; a limit ended the search for its route", c.world.Level.At
+		c.Findings, unexplained = append(c.Findings, f), unexplained-1
+	}
+	c.Omitted += unexplained
+}
+
+func softlockAt(culprit survey.Culprit) Finding {
+	f := about(Softlock)
+	switch culprit.Kind {
+	case rules.Move:
+		f.Door = culprit.Index
+	case rules.Take:
+		f.Room = culprit.Index
+	case rules.Act:
+		f.Action = culprit.Index
+	}
+	return f
+}
+
+func (c *checker) acceptsSoftlock(culprit survey.Culprit) bool { return c.accepts(softlockAt(culprit)) }

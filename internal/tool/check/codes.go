@@ -1,0 +1,121 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/internal/model/ident"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+// The codes of findings.
+const (
+	Unsolvable        = "unsolvable"
+	OutOfTime         = "out-of-time"
+	Softlock          = "softlock"
+	UnreachableRoom   = "unreachable-room"
+	UnusableDoor      = "unusable-door"
+	UnreachableAction = "unreachable-action"
+	WonAtStart        = "won-at-start"
+	OverlappingChoice = "overlapping-choice"
+	LockedStart       = "locked-start"
+	UnusedStart       = "unused-start"
+	UnknownCode       = "unknown-code"
+	UnusedName        = "unused-name"
+	SkippableAction   = "skippable-action"
+)
+
+// Codes returns every code, gravest first.
+func Codes() []string {
+	return []string{
+		Unsolvable, OutOfTime, Softlock, UnreachableRoom, UnusableDoor, UnreachableAction, WonAtStart,
+		OverlappingChoice, LockedStart, UnusedStart, UnknownCode, UnusedName, SkippableAction,
+	}
+}
+
+// about returns the beginning of a finding.
+func about(code string) Finding {
+	severity := level.SeverityWarning
+	switch code {
+	case Unsolvable, OutOfTime, Softlock:
+		severity = level.SeverityError
+	case UnusedName, SkippableAction:
+		severity = level.SeverityNote
+	}
+	return Finding{Diagnostic: level.Diagnostic{Code: code, Severity: severity}, Room: world.None, Door: world.None, Action: world.None}
+}
+
+// spelt returns a code as [Codes] spells it, whatever its letter case and dashes.
+func spelt(code string) string { return strings.ReplaceAll(ident.Key(code), " ", "-") }
+
+// Validate returns an error if a code is that of no finding.
+func Validate(code string) error {
+	if slices.Contains(Codes(), spelt(code)) {
+		return nil
+	}
+	if meant, ok := ident.Closest(spelt(code), slices.Values(Codes())); ok {
+		return fmt.Errorf("there is no finding %q; did you mean %q?", code, meant)
+	}
+	return fmt.Errorf("there is no finding %q; the codes are %s", code, strings.Join(Codes(), ", "))
+}
+
+// accepts reports whether a finding is ignored: everywhere, on the part that it
+// is about, or on one of some other parts.
+func (c *checker) accepts(f Finding, others ...*level.Meta) bool {
+	l := c.world.Level
+	lists := [][]string{c.ignore, l.Ignore}
+	if f.Room != world.None && len(l.Rooms) > 0 {
+		lists = append(lists, l.Rooms[f.Room].Ignore)
+	}
+	if f.Door != world.None {
+		lists = append(lists, l.Doors[f.Door].Ignore)
+	}
+	if f.Action != world.None {
+		lists = append(lists, l.Actions[f.Action].Ignore)
+	}
+	for _, meta := range others {
+		lists = append(lists, meta.Ignore)
+	}
+	return slices.ContainsFunc(slices.Concat(lists...), func(code string) bool { return spelt(code) == f.Code })
+}
+
+// wants reports whether a finding is to be reported, and counts it either way.
+func (c *checker) wants(f Finding, others ...*level.Meta) bool {
+	if c.accepts(f, others...) {
+		c.Ignored++
+		return false
+	}
+	if c.counts[f.Code]++; c.counts[f.Code] > mostOfOneCode {
+		c.Omitted++
+		return false
+	}
+	return true
+}
+
+func (c *checker) add(f Finding, others ...*level.Meta) {
+	if c.wants(f, others...) {
+		c.Findings = append(c.Findings, f)
+	}
+}
+
+// finish puts the findings in the order of the file, and gives each its line of it.
+func (c *checker) finish() {
+	slices.SortStableFunc(c.Findings, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+	ds := make([]level.Diagnostic, len(c.Findings))
+	for i, f := range c.Findings {
+		ds[i] = f.Diagnostic
+	}
+	diag.Locate(c.world.Level.Source, ds)
+	for i := range ds {
+		c.Findings[i].Diagnostic = ds[i]
+	}
+}
+
+// IsSoftlock reports whether a code, however it is spelt, is [Softlock].
+func IsSoftlock(code string) bool { return spelt(code) == Softlock }

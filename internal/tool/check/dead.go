@@ -1,0 +1,141 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/wayout/internal/analysis/sweep"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/tool/check/explain"
+	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/level"
+)
+
+// mostReasons is how many findings of one code are given a reason.
+const mostReasons = 20
+
+// deadContent reports the rooms, doors and actions that no play uses. What lies
+// behind an unreachable room, or in a level that cannot be won, is implied.
+func (c *checker) deadContent() {
+	w, used := c.world, c.Facts.Used
+	if used == nil || !slices.Contains(used.Rooms, false) && !slices.Contains(used.Doors, false) && !slices.Contains(used.Actions, false) {
+		return
+	}
+	dead := c.explain.Dead(c.Facts)
+	hopeless := c.Facts.Winnable == survey.No && !c.accepts(about(Unsolvable)) || rules.Begin(w).Outcome == rules.Won && !c.accepts(about(WonAtStart))
+	report := func(f Finding, at level.Position, index int, word func(int, bool) (string, []level.Note)) {
+		if f.Position, f.Implied = at, f.Implied || hopeless; c.wants(f) {
+			f.Message, f.Notes = word(index, !f.Implied && c.counts[f.Code] <= mostReasons)
+			c.Findings = append(c.Findings, f)
+		}
+	}
+	first, behind := c.deadRooms()
+	for i, room := range append(first, behind...) {
+		f := about(UnreachableRoom)
+		f.Room, f.Implied = room, i >= len(first)
+		report(f, c.roomMeta(room).At, room, dead.Room)
+	}
+	isDead := func(room int) bool { return !used.Rooms[room] }
+	for i := range w.Doors {
+		if f := about(UnusableDoor); !used.Doors[i] {
+			f.Door, f.Implied = i, isDead(w.Doors[i].From) || isDead(w.Doors[i].To)
+			report(f, w.Level.Doors[i].At, i, dead.Door)
+		}
+	}
+	for i := range w.Actions {
+		if f, places := about(UnreachableAction), sweep.Places(w, i); !used.Actions[i] {
+			f.Action, f.Implied = i, len(places) == 1 && isDead(places[0])
+			report(f, w.Level.Actions[i].At, i, dead.Action)
+		}
+	}
+}
+
+// roomMeta returns the Meta of a room, which is the level's if it lists none.
+func (c *checker) roomMeta(room int) *level.Meta {
+	if l := c.world.Level; len(l.Rooms) > 0 {
+		return &l.Rooms[room].Meta
+	}
+	return &c.world.Level.Meta
+}
+
+// deadRooms returns the unreachable rooms: those at the edge of what is
+// reached, or first in a part of the map that is cut off; and those behind them.
+func (c *checker) deadRooms() (first, behind []int) {
+	w, entered := c.world, c.Facts.Used.Rooms
+	seen := slices.Clone(entered)
+	beyond := func(room int, rooms []int) []int {
+		for _, door := range w.Rooms[room].Doors {
+			if far := w.Doors[door].Beyond(room); !seen[far] {
+				seen[far], rooms = true, append(rooms, far)
+			}
+		}
+		return rooms
+	}
+	flood := func(from []int) {
+		next := len(behind)
+		for _, room := range from {
+			behind = beyond(room, behind)
+		}
+		for ; next < len(behind); next++ {
+			behind = beyond(behind[next], behind)
+		}
+	}
+	for room := range w.Rooms {
+		if entered[room] {
+			first = beyond(room, first)
+		}
+	}
+	flood(first)
+	for room := range w.Rooms {
+		if !seen[room] {
+			seen[room], first = true, append(first, room)
+			flood([]int{room})
+		}
+	}
+	return first, behind
+}
+
+// skippable reports the actions that some winning play never starts, and
+// returns those for which that is not decided.
+func (c *checker) skippable(x *explain.Explainer) (undecided []int) {
+	if c.Facts.Winnable == survey.No {
+		return nil
+	}
+	for i := range c.world.Actions {
+		answer := survey.Yes
+		neverStarted := c.Facts.Winnable == survey.Yes && c.Facts.Used != nil && !c.Facts.Used.Actions[i]
+		if !neverStarted {
+			answer = x.Skippable(i)
+		}
+		switch answer {
+		case survey.Yes:
+			c.reportSkippable(i, neverStarted)
+		case survey.Unknown:
+			undecided = append(undecided, i)
+		}
+	}
+	return undecided
+}
+
+// skippedByFastest reports those of some actions that the fastest win does without.
+func (c *checker) skippedByFastest(actions []int) {
+	if c.Fastest.Play == nil {
+		return
+	}
+	started := map[int]bool{}
+	for _, step := range c.Fastest.Play.Steps {
+		started[step.Index] = started[step.Index] || step.Kind == rules.Act
+	}
+	for _, action := range actions {
+		if !started[action] {
+			c.reportSkippable(action, false)
+		}
+	}
+}
+
+func (c *checker) reportSkippable(action int, implied bool) {
+	f := about(SkippableAction)
+	f.Action, f.Implied, f.Position = action, implied, c.world.Level.Actions[action].At
+	f.Message = fmt.Sprintf(`the level can be won without "%s"`, c.world.ActionName(action))
+	c.add(f)
+}

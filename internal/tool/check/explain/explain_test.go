@@ -1,0 +1,128 @@
+package explain
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/wayout/internal/analysis/plain"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/dev/testlevel"
+	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/tool/survey"
+)
+
+func eachLevel(t *testing.T, test func(x *Explainer, facts survey.Facts)) {
+	for seed := range testlevel.Seeds(500) {
+		features := []testlevel.Features{testlevel.Timeless, testlevel.Everything}[seed%2]
+		w, err := world.Resolve(testlevel.Random(seed, features, 5))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if facts := survey.Level(budget.Unlimited(), w, survey.Question{Traps: 3, Work: 50_000}); facts.Limit == nil {
+			if test(New(budget.Unlimited(), w), facts); t.Failed() {
+				t.Fatalf("seed %d", seed)
+			}
+		}
+	}
+}
+
+func TestFixesLetThePlainSearchWin(t *testing.T) {
+	unwinnable, fixed := 0, 0
+	eachLevel(t, func(x *Explainer, facts survey.Facts) {
+		if facts.Winnable == survey.Yes {
+			return
+		}
+		c := x.cause(nil)
+		if unwinnable++; c.text == "" || strings.HasSuffix(c.text, " ") {
+			t.Errorf("the cause is %q", c.text)
+		}
+		if c.edits == nil {
+			return
+		}
+		if fixed++; plain.Solve(budget.Unlimited(), x.draft(nil, c.edits).state()).Play == nil {
+			t.Errorf("nothing wins after the fix: %s", fixText(c.edits))
+		}
+	})
+	if fixed < unwinnable*2/3 || fixed < 50 {
+		t.Errorf("only %d of %d unwinnable levels get a fix", fixed, unwinnable)
+	}
+}
+
+// After a remedy, the trap's own play must be illegal or leave a win.
+func TestRemediesCloseTheirTraps(t *testing.T) {
+	traps, cured := 0, 0
+	eachLevel(t, func(x *Explainer, facts survey.Facts) {
+		for _, trap := range facts.Traps {
+			x.begin()
+			p := x.newPitfall(trap)
+			p.findLoss()
+			edits := p.remedy(facts)
+			traps, cured = traps+1, cured+min(1, len(edits))
+			for _, e := range edits {
+				before, after, legal := trap.Replay(x.draft(nil, []edit{e}).World)
+				guarded := len(x.world.NPCs) > 0 // being cornered is no softlock
+				if legal && !guarded && plain.Solve(budget.Unlimited(), before).Play != nil && plain.Solve(budget.Unlimited(), after).Play == nil {
+					t.Errorf("%q still holds after the fix: %s", p.headline(), e.fix)
+				}
+			}
+		}
+	})
+	if cured < traps/2 || cured < 20 {
+		t.Errorf("only %d of %d traps get a fix", cured, traps)
+	}
+}
+
+func TestCauses(t *testing.T) {
+	const rooms = "rooms: {hall: , yard: , out: {exit: true}}\n"
+	for _, c := range []struct{ level, message, fix string }{
+		{
+			rooms + "items: {key: }\ndoors: [{from: hall, to: out, requires: key}]",
+			`the door to "out" needs "key", which is placed nowhere`, `put "key" in "hall"`,
+		},
+		{
+			"actions: {lift: {players: 3}}\ngoal: lift\nplayers: 2",
+			`the team is too small: "lift" takes 3 players, and there are 2`, "set `players: 3`",
+		},
+		{
+			"rooms: {hall: , yard: }\ndoors: [{from: hall, to: yard}]\nflags: {lit: {lasts: 1}}\nactions: {pull: {room: hall, sets: lit}, read: {room: yard, requires: lit}}\ngoal: read",
+			`"lit" goes off 1 tick too early: it lasts 1 tick, and the route needs 2`, "give \"lit\" `lasts: 2`",
+		},
+		{
+			rooms + "doors: [{from: hall, to: yard, time: 4}, {from: yard, to: out, requires: time < 4}]",
+			"the door to \"out\" needs `time < 4`, which is 1 tick too early", "write `time < 5` in place of `time < 4` (line 2)",
+		},
+		{
+			rooms + "doors: [{from: hall, to: yard}, {from: yard, to: out}]\nnpcs: {dog: {room: yard, catches: true}}",
+			`there is no way past "dog" without being caught`, "remove the `catches` of \"dog\" (line 3)",
+		},
+		{
+			rooms + "doors: [{from: hall, to: out}]\nnpcs: {dog: {room: hall, catches: true}}",
+			`"dog" catches a player in "hall" before the first step`, "remove the `catches` of \"dog\" (line 3)",
+		},
+		{
+			rooms + "doors: [{from: out, to: hall, one_way: true}]",
+			`no way leads to "out": the door from "out" to "hall" (line 2) is one-way`, `make the door to "hall" (line 2) two-way`,
+		},
+		{
+			"actions: {a: {requires: b}, b: {requires: c}, c: {requires: a}}\ngoal: a",
+			`"a", "b" and "c" wait on each other in a cycle`, "remove `a` from the `requires` of \"c\" (line 1)",
+		},
+		{
+			"inventory: {gem: 2}\nitems: {gem: {max: 2}}\ngoal: {gem: 3}",
+			"the goal needs 3 of \"gem\", and its `max` is 2", "give \"gem\" `max: 3` and give the team another \"gem\" at the start",
+		},
+	} {
+		l, err := read.Level("", []byte(c.level), "yaml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, err := world.Resolve(l)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if d := Unwinnable(budget.Unlimited(), w); d.Message != c.message || d.Fix != c.fix {
+			t.Errorf("%s\n got %s; fix: %s\nwant %s; fix: %s", c.level, d.Message, d.Fix, c.message, c.fix)
+		}
+	}
+}

@@ -1,0 +1,179 @@
+package draw
+
+import (
+	"slices"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+// An approach says behind which lock each room lies: the last one on the way by
+// which it is first reached. That way is the route's, as far as there is one.
+// From there locks open in the order in which their keys turn up, as if nothing
+// were ever spent; and those that never would are forced, so that the chart of a
+// level that cannot be won shows its cycle.
+type approach struct {
+	*subject
+	behind    map[int]event   // by room that has been reached; beginning if no lock is in the way
+	before    map[event]event // by lock: the lock before it
+	pending   []passage       // from a room that has been reached, and not yet opened
+	order     []event         // as they came about
+	rivals    []passage       // opened, into a room that had been reached another way
+	gained    map[world.Name]bool
+	backwards map[int]bool // by door: it is first opened from its `to` side
+}
+
+// A passage is a door, seen from one side.
+type passage struct{ door, from int }
+
+// approach stops short if the budget ends.
+func (s *subject) approach(b *budget.Budget) *approach {
+	a := &approach{subject: s, behind: map[int]event{}, before: map[event]event{}, gained: map[world.Name]bool{}, backwards: map[int]bool{}}
+	a.gain(event{kind: beginning})
+	for _, room := range s.Start {
+		a.flood(room, event{kind: beginning})
+	}
+	for _, step := range s.steps() {
+		if step.Do == level.Move && b.Err() == nil {
+			if i := slices.Index(a.pending, passage{step.Door - 1, s.room(step.From)}); i >= 0 {
+				a.open(i)
+			}
+		}
+	}
+	for len(a.pending) > 0 && b.Err() == nil {
+		a.act()
+		next := max(0, slices.IndexFunc(a.pending, a.canOpen))
+		if door := &a.Doors[a.pending[next].door]; a.reached(door.From) {
+			a.pending[next].from = door.From // as it is written, if either side would do
+		}
+		a.open(next)
+	}
+	a.act()
+	return a
+}
+
+func (a *approach) reached(room int) bool {
+	_, ok := a.behind[room]
+	return ok
+}
+
+func (a *approach) gain(e event) {
+	for _, n := range a.gains(e) {
+		a.gained[n.name] = true
+	}
+	a.order = append(a.order, e)
+}
+
+// flood reaches a room, and all that lie beyond it through open doors.
+func (a *approach) flood(first int, lock event) {
+	if a.reached(first) {
+		return
+	}
+	a.behind[first] = lock
+	for queue := []int{first}; len(queue) > 0; queue = queue[1:] {
+		if len(a.Rooms[queue[0]].Items) > 0 {
+			a.gain(event{taking, queue[0]})
+		}
+		for _, door := range a.Rooms[queue[0]].Doors {
+			switch far := a.Doors[door].Beyond(queue[0]); {
+			case isGate(&a.Doors[door]), isLocked(&a.Rooms[far]) && !a.reached(far):
+				a.pending = append(a.pending, passage{door, queue[0]})
+			case !a.reached(far):
+				a.behind[far], queue = lock, append(queue, far)
+			}
+		}
+	}
+}
+
+// locks returns the events that going through a passage takes, in order.
+func (a *approach) locks(p passage) (locks []event) {
+	if isGate(&a.Doors[p.door]) {
+		locks = append(locks, event{crossing, p.door})
+	}
+	if far := a.Doors[p.door].Beyond(p.from); isLocked(&a.Rooms[far]) && !a.reached(far) {
+		locks = append(locks, event{entering, far})
+	}
+	return locks
+}
+
+func (a *approach) open(pending int) {
+	p := a.pending[pending]
+	a.pending = slices.Delete(a.pending, pending, pending+1)
+	last, far := a.behind[p.from], a.Doors[p.door].Beyond(p.from)
+	for _, lock := range a.locks(p) {
+		if _, opened := a.before[lock]; opened {
+			return
+		}
+		a.before[lock], last = last, lock
+		a.gain(lock)
+	}
+	a.backwards[p.door] = far == a.Doors[p.door].From
+	if a.reached(far) && last.kind == crossing && last.index == p.door {
+		a.rivals = append(a.rivals, p)
+	}
+	a.flood(far, last)
+}
+
+func (a *approach) canOpen(p passage) bool {
+	return !slices.ContainsFunc(a.locks(p), func(e event) bool { return !a.ready(e) })
+}
+
+// ready reports whether an event's needs have turned up: all that it must have,
+// and one of those that it can choose from.
+func (a *approach) ready(e event) bool {
+	choice, chosen := false, false
+	for _, n := range a.needs(e) {
+		if !n.optional && !a.gained[n.name] {
+			return false
+		}
+		choice, chosen = choice || n.optional, chosen || n.optional && a.gained[n.name]
+	}
+	return chosen || !choice
+}
+
+// act does every action that can be done in the rooms reached so far.
+func (a *approach) act() {
+	for more := true; more; {
+		more = false
+		for i := range a.Actions {
+			if e := (event{acting, i}); !a.gained[action(i)] && a.ready(e) {
+				if rooms := a.places(&a.Actions[i]); len(rooms) == 0 || slices.ContainsFunc(rooms, a.reached) {
+					a.gain(e)
+					more = true
+				}
+			}
+		}
+	}
+}
+
+// inTheWay returns the locks that an event lies behind, and whether passing any
+// one of them is enough.
+func (a *approach) inTheWay(e event) (locks []event, anyOne bool) {
+	var rooms []int
+	switch e.kind {
+	case taking:
+		rooms = []int{e.index}
+	case acting:
+		rooms, anyOne = a.places(&a.Actions[e.index]), a.Actions[e.index].Posts == nil
+	case crossing, entering:
+		locks = append(locks, a.before[e])
+	case winning:
+		for i := range a.Rooms {
+			if anyOne = true; a.Rooms[i].Exit {
+				rooms = append(rooms, i)
+			}
+		}
+	}
+	for _, room := range rooms {
+		if lock, ok := a.behind[room]; ok && !slices.Contains(locks, lock) {
+			locks = append(locks, lock)
+		}
+	}
+	free := func(lock event) bool { return lock.kind == beginning }
+	if anyOne && slices.ContainsFunc(locks, free) {
+		return nil, false
+	}
+	locks = slices.DeleteFunc(locks, free)
+	return locks, anyOne && len(locks) > 1
+}

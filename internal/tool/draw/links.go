@@ -1,0 +1,186 @@
+package draw
+
+import (
+	"slices"
+
+	"example.com/wayout/internal/model/world"
+)
+
+func linkPen(optional bool) pen { return pen{colour: muted, width: 1.4, dashed: optional} }
+
+// link adds an edge, or a row to the one that is there.
+func (c *chart) link(from, to int, optional bool, rows ...row) {
+	if i := slices.IndexFunc(c.into[to], func(e int) bool { return c.edges[e].from == from }); i >= 0 {
+		e := &c.edges[c.into[to][i]]
+		e.rows, e.pen.dashed = slices.Compact(append(e.rows, rows...)), e.pen.dashed && optional
+	} else if from != to {
+		c.into[to] = append(c.into[to], len(c.edges))
+		c.edges = append(c.edges, edge{from: from, to: to, rows: rows, arrow: true, pen: linkPen(optional)})
+	}
+}
+
+// A share is a count of one name that an event gives or needs.
+type share struct {
+	node int
+	need
+}
+
+// linkNames joins each event to those that give what it needs.
+func (c *chart) linkNames() {
+	var names []world.Name
+	sources, uses := map[world.Name][]share{}, map[world.Name][]share{}
+	for i, e := range c.events {
+		for _, n := range c.gains(e) {
+			sources[n.name] = append(sources[n.name], share{i, n})
+		}
+		for _, n := range c.needs(e) {
+			if uses[n.name] = append(uses[n.name], share{i, n}); len(uses[n.name]) == 1 {
+				names = append(names, n.name)
+			}
+		}
+	}
+	for _, name := range names {
+		c.linkName(sources[name], uses[name])
+	}
+}
+
+// linkName joins the sources of one name to its uses, both in the order of play.
+// Joining each to each would make a tangle, and cycles that are not there. So a
+// use draws on the earliest sources that are not yet spent, and whatever is left
+// over is offered to the last use.
+func (c *chart) linkName(sources, uses []share) {
+	if len(sources) == 0 {
+		return
+	}
+	supply, next, drawn := 0, 0, 0
+	for _, source := range sources {
+		supply += source.count
+	}
+	for _, use := range uses {
+		optional := use.optional || len(sources) > 1 && supply > use.count
+		wanted := use.count
+		for i := next; wanted > 0 && i < len(sources); i++ {
+			c.linkShare(sources[i], use, optional)
+			given := min(wanted, sources[i].count)
+			if wanted, drawn = wanted-given, max(drawn, i+1); use.spent {
+				if sources[i].count -= given; sources[i].count == 0 {
+					next = min(i+1, len(sources)-1)
+				}
+			}
+		}
+	}
+	for _, spare := range sources[drawn:] {
+		c.linkShare(spare, uses[len(uses)-1], true)
+	}
+}
+
+func (c *chart) linkShare(source, use share, optional bool) {
+	var rows []row
+	if !c.shows(source.node, use.name) && !c.shows(use.node, use.name) {
+		rows = []row{{text: c.name(use.name), hue: c.hueOf(use.name)}}
+	}
+	c.link(source.node, use.node, optional, rows...)
+}
+
+// shows reports whether a node's own words name a thing, so that an edge need not.
+func (c *chart) shows(node int, name world.Name) bool {
+	switch e := c.events[node]; e.kind {
+	case acting:
+		return c.name(name) == c.ActionName(e.index)
+	case beginning:
+		return len(c.Inventory) == 1 && name == item(c.Inventory[0].Item)
+	case taking:
+		items := c.Rooms[e.index].Items
+		return len(items) == 1 && name == item(items[0].Item)
+	}
+	return c.events[node].kind != winning
+}
+
+// linkPlaces joins each event to the lock that it lies behind, unless it waits
+// for that lock anyway.
+func (c *chart) linkPlaces() {
+	named := len(c.edges)
+	for i, e := range c.events {
+		locks, anyOne := c.inTheWay(e)
+		for _, lock := range locks {
+			c.link(c.nodeOf[lock], i, anyOne)
+		}
+	}
+	c.dropImplied(func(edge int) bool { return edge >= named })
+	c.linkRivals(named)
+}
+
+// dropImplied removes those of some edges whose end waits for their start anyway.
+func (c *chart) dropImplied(among func(edge int) bool) {
+	var kept []edge
+	for i, e := range c.edges {
+		if among(i) {
+			if c.into[e.to] = slices.DeleteFunc(c.into[e.to], func(other int) bool { return other == i }); c.waitsFor(e.to, e.from, false) {
+				continue
+			}
+			c.into[e.to] = append(c.into[e.to], i)
+		}
+		kept = append(kept, e)
+	}
+	c.edges = kept
+	clear(c.into)
+	for i, e := range kept {
+		c.into[e.to] = append(c.into[e.to], i)
+	}
+}
+
+// linkRivals offers each door that is a second way into a place to all that lies
+// there. The edges from firstPlace on are those that stand for places.
+func (c *chart) linkRivals(firstPlace int) {
+	for _, p := range c.rivals {
+		lock := c.behind[c.Doors[p.door].Beyond(p.from)]
+		first, rival := c.nodeOf[lock], c.nodeOf[event{crossing, p.door}]
+		if lock.kind != crossing || c.waitsFor(rival, first, true) {
+			continue
+		}
+		for i := firstPlace; i < len(c.edges); i++ {
+			if e := &c.edges[i]; e.from == first && !c.waitsFor(rival, e.to, true) {
+				e.pen.dashed = true
+				c.link(rival, e.to, true)
+			}
+		}
+	}
+}
+
+// waitsFor reports whether a chain of edges leads to a node from an earlier one.
+func (c *chart) waitsFor(node, earlier int, orMay bool) bool {
+	seen := make([]bool, len(c.nodes))
+	for stack := []int{node}; len(stack) > 0; {
+		node, stack = stack[len(stack)-1], stack[:len(stack)-1]
+		for _, i := range c.into[node] {
+			if e := &c.edges[i]; !seen[e.from] && (orMay || !e.pen.dashed) {
+				seen[e.from], stack = true, append(stack, e.from)
+			}
+		}
+	}
+	return seen[earlier]
+}
+
+// rank gives each node the length of the longest chain before it, cycles aside.
+func (c *chart) rank() {
+	state := make([]uint8, len(c.nodes)) // 1 while it is being ranked, then 2
+	var visit func(int)
+	visit = func(node int) {
+		state[node] = 1
+		for _, i := range c.into[node] {
+			from := c.edges[i].from
+			if state[from] == 0 {
+				visit(from)
+			}
+			if state[from] == 2 {
+				c.nodes[node].rank = max(c.nodes[node].rank, c.nodes[from].rank+1)
+			}
+		}
+		state[node] = 2
+	}
+	for node := range slices.Backward(c.nodes) {
+		if state[node] == 0 {
+			visit(node)
+		}
+	}
+}

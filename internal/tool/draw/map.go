@@ -1,0 +1,161 @@
+package draw
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/wayout/internal/model/world"
+)
+
+// mostNodes is where a picture stops being of any use, and starts to cost much memory.
+const mostNodes = 20_000
+
+// drawMap draws node i for room i and edge i for door i. The patrols' edges follow.
+func (s *subject) drawMap(p *Picture) error {
+	if s.Level.Source.Format == "maze" {
+		s.drawMaze(p)
+		return nil
+	}
+	if len(s.Rooms) > mostNodes || len(s.Doors) > 3*mostNodes {
+		return fmt.Errorf("the level has %d rooms and %d doors, and a map shows at most %d and %d", len(s.Rooms), len(s.Doors), mostNodes, 3*mostNodes)
+	}
+	g := s.mapGraph()
+	p.show(g)
+	p.legend = s.mapLegend(g)
+	return nil
+}
+
+func (s *subject) mapGraph() *graph {
+	g := &graph{setBack: pillHeight/2 - 1}
+	for i := range s.Rooms {
+		g.nodes = append(g.nodes, s.roomNode(i))
+	}
+	for i := range s.Doors {
+		g.edges = append(g.edges, s.doorEdge(i))
+	}
+	order := s.rankRooms(g)
+	g.cells = s.placeRooms(g, order)
+	s.addActions(g)
+	s.addCharacters(g)
+	s.markRoute(g)
+	s.markFaults(g)
+	s.markPosition(g)
+	return g
+}
+
+func (s *subject) roomNode(index int) node {
+	r := &s.Rooms[index]
+	n := node{title: s.RoomName(index), rows: s.lockRows(r.Requires), about: about{class: "room", room: r.ID, line: s.roomLine(index)}}
+	if len(s.Level.Rooms) > 0 {
+		n.about.tooltip = s.Level.Rooms[index].Text
+	}
+	if len(r.UnlockedBy) > 0 {
+		var names []string
+		for _, a := range r.UnlockedBy {
+			names = append(names, s.ActionName(a))
+		}
+		n.rows = append(n.rows, row{icon: lockIcon, text: strings.Join(names, s.Pick(" or ", " 或 ")), hue: s.hueOf(action(r.UnlockedBy[0]))})
+	}
+	for _, x := range r.Items {
+		item := s.itemRow(x)
+		item.gone = s.Position != nil && s.Position.Emptied[r.Pile]
+		n.rows = append(n.rows, item)
+	}
+	switch start := slices.Contains(s.Start, index); {
+	case start && r.Exit:
+		n.look, n.tag = exitLook, s.Pick("START, EXIT", "起点、出口")
+	case start:
+		n.look, n.tag = startLook, s.Pick("START", "起点")
+	case r.Exit:
+		n.look, n.tag = exitLook, s.Pick("EXIT", "出口")
+	}
+	return n
+}
+
+func (s *subject) doorEdge(index int) edge {
+	d, written := &s.Doors[index], &s.Level.Doors[index]
+	e := edge{
+		from: d.From, to: d.To, arrow: d.OneWay, rows: s.doorRows(d), pen: pen{colour: muted, width: 1.6},
+		about: about{class: "door", door: index + 1, line: written.At.Line, tooltip: strings.Trim(written.Name+": "+written.Puzzle, ": ")},
+	}
+	if len(e.rows) > 0 && e.rows[0].icon != flagIcon {
+		e.pen = pen{colour: hues[e.rows[0].hue].strong, width: 2.2}
+	}
+	if written.Name != "" && len(e.rows) == 0 {
+		e.rows = append(e.rows, row{text: written.Name, hue: grey})
+	}
+	if d.Time > 1 {
+		e.rows = append(e.rows, row{icon: clockIcon, text: s.ticks(d.Time), hue: grey})
+	}
+	return e
+}
+
+// places returns the rooms in which an action can be done; none means anywhere.
+func (s *subject) places(a *world.Action) (rooms []int) {
+	for _, post := range a.Posts {
+		rooms = append(rooms, post.Room)
+	}
+	switch {
+	case a.Room != world.None:
+		return []int{a.Room}
+	case a.NPC != world.None:
+		return slices.Compact(slices.Sorted(slices.Values(s.NPCs[a.NPC].Patrol)))
+	}
+	return rooms
+}
+
+func (s *subject) addActions(g *graph) {
+	for i := range s.Actions {
+		a := &s.Actions[i]
+		rooms := s.places(a)
+		if len(s.Rooms) == 1 {
+			rooms = []int{0}
+		}
+		r := row{icon: actionIcon, text: s.ActionName(i), hue: s.hueOf(s.effects(i)...)}
+		r.gone = s.Position != nil && s.Position.Done[i] && !a.Repeat
+		for _, effect := range s.effects(i) { // a lock's colour is never shown without its name
+			if _, isKey := s.keys[effect]; isKey && s.name(effect) != s.ActionName(i) {
+				r.text += " →\u00a0" + s.name(effect)
+				break
+			}
+		}
+		for _, room := range rooms {
+			g.nodes[room].rows = append(g.nodes[room].rows, r)
+		}
+	}
+}
+
+// addCharacters names each character in its rooms, and joins those of a patrol.
+func (s *subject) addCharacters(g *graph) {
+	for i := range s.NPCs {
+		npc := &s.NPCs[i]
+		r := row{icon: personIcon, text: s.NPCName(i), hue: grey}
+		if npc.Guard {
+			r.icon, r.hue = guardIcon, red
+		}
+		times, joined := map[int][]int{}, map[[2]int]bool{}
+		for t, room := range npc.Patrol {
+			times[room] = append(times[room], t)
+			next := npc.RoomAt(t + 1)
+			if pair := [2]int{min(room, next), max(room, next)}; room != next && !joined[pair] {
+				joined[pair] = true
+				g.edges = append(g.edges, edge{
+					from: room, to: next, aside: true, pen: patrolPen(r.hue),
+					about: about{class: "patrol", line: s.Level.NPCs[i].At.Line, tooltip: s.NPCName(i)},
+				})
+			}
+		}
+		for room, when := range times {
+			n := &g.nodes[room]
+			if n.rows = append(n.rows, r); len(times) > 1 {
+				n.rows = append(n.rows, row{icon: blankIcon, text: fmt.Sprintf(s.Pick("at %s of %d", "%s，周期 %d"), runs(when), len(npc.Patrol)), hue: grey})
+			}
+			if c := npc.Catches; c != nil && (c.IsTest() || len(c.Parts) > 0) && room == npc.Patrol[0] {
+				n.rows = append(n.rows, row{icon: blankIcon, text: s.Pick("catches if ", "抓人条件：") + s.condition(npc.Catches), hue: grey})
+			}
+		}
+	}
+}
+
+func patrolPen(hue int) pen { return pen{colour: hues[hue].strong, width: 1.3, dashed: true} }

@@ -1,0 +1,161 @@
+package draw
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+// roomsOf returns the rooms in which a step ends.
+func (s *subject) roomsOf(step level.Step) []int {
+	if step.Do == level.Move {
+		step.Room = step.To
+	}
+	if room := s.room(step.Room); room != world.None {
+		return []int{room}
+	}
+	if a, ok := s.FindAction(step.Action); ok {
+		return s.places(&s.Actions[a])
+	}
+	return nil
+}
+
+// markRoute highlights the route's doors, and numbers each step where it ends.
+func (s *subject) markRoute(g *graph) {
+	numbers := map[int][]int{}
+	for i, step := range s.steps() {
+		if step.Do == level.Move {
+			g.edges[step.Door-1].glow = marker
+		}
+		for _, room := range s.roomsOf(step) {
+			numbers[room] = append(numbers[room], i+1)
+		}
+	}
+	for room, list := range numbers {
+		g.nodes[room].badge = runs(list)
+	}
+}
+
+// checkFaults refuses faults that were found in some other level.
+func (s *subject) checkFaults() error {
+	for _, step := range s.Fatal {
+		if step.Do == level.Move && (step.Door < 1 || step.Door > len(s.Doors)) {
+			return fmt.Errorf("the level has no door %d to mark", step.Door)
+		}
+	}
+	for _, id := range s.Unreachable {
+		if s.room(id) == world.None {
+			return fmt.Errorf("the level has no room %q to mark", id)
+		}
+	}
+	return nil
+}
+
+func (s *subject) fatalWord() string { return s.Pick("FATAL", "致命") }
+
+func (s *subject) markFaults(g *graph) {
+	for _, id := range s.Unreachable {
+		n := &g.nodes[s.room(id)]
+		n.look, n.flaw = deadLook, s.Pick("unreachable", "无法到达")
+		n.about.class += " unreachable"
+	}
+	for _, step := range s.Fatal {
+		if step.Do == level.Move {
+			e := &g.edges[step.Door-1]
+			e.glow, e.flaw, e.about.class = alarm, s.fatalWord(), "door fatal"
+			continue
+		}
+		what := s.Pick("take", "拾取")
+		if a, ok := s.FindAction(step.Action); ok {
+			what = s.ActionName(a)
+		}
+		for _, room := range s.roomsOf(step) {
+			n := &g.nodes[room]
+			n.look, n.flaw, n.about.class = fatalLook, s.fatalWord()+": "+what, "room fatal"
+		}
+	}
+}
+
+func (s *subject) playerToken(player int) token {
+	if len(s.Start) == 1 {
+		return token{s.Pick("YOU", "你"), playerHue(0).strong}
+	}
+	return token{"P" + strconv.Itoa(player+1), playerHue(player).strong}
+}
+
+// markPosition shows where the players and the characters who move are.
+func (s *subject) markPosition(g *graph) {
+	if s.Position == nil {
+		return
+	}
+	for i, p := range s.Position.Players {
+		if p.Doing == rules.Move {
+			g.edges[p.Index].tokens = append(g.edges[p.Index].tokens, s.playerToken(i))
+			continue
+		}
+		n := &g.nodes[p.Room]
+		n.tokens, n.about.class = append(n.tokens, s.playerToken(i)), n.about.class+" here"
+	}
+	for i := range s.NPCs {
+		if npc := &s.NPCs[i]; len(npc.Patrol) > 1 {
+			t := token{s.NPCName(i), muted}
+			if npc.Guard {
+				t.colour = hues[red].strong
+			}
+			n := &g.nodes[npc.RoomAt(s.Position.Time)]
+			n.tokens = append(n.tokens, t)
+		}
+	}
+}
+
+// iconLegend explains the icons that a graph uses.
+func (s *subject) iconLegend(g *graph) (legend []legendEntry) {
+	used := map[icon]bool{}
+	note := func(rows []row) {
+		for _, r := range rows {
+			used[r.icon] = true
+		}
+	}
+	for i := range g.nodes {
+		note(g.nodes[i].rows)
+	}
+	for i := range g.edges {
+		note(g.edges[i].rows)
+	}
+	return slices.DeleteFunc([]legendEntry{
+		{icon: keyIcon, text: s.Pick("key", "钥匙")},
+		{icon: itemIcon, text: s.Pick("item", "物品")},
+		{icon: lockIcon, text: s.Pick("needs", "需要")},
+		{icon: spendIcon, text: s.Pick("uses up", "消耗")},
+		{icon: actionIcon, text: s.Pick("action", "行动")},
+		{icon: personIcon, text: s.Pick("character", "角色")},
+		{icon: guardIcon, text: s.Pick("guard", "守卫")},
+	}, func(e legendEntry) bool { return !used[e.icon] })
+}
+
+func (s *subject) mapLegend(g *graph) []legendEntry {
+	legend := s.iconLegend(g)
+	if slices.ContainsFunc(g.edges, func(e edge) bool { return e.arrow }) {
+		legend = append(legend, legendEntry{text: s.Pick("one way", "单向"), pen: pen{colour: muted, width: 1.6}, arrow: true})
+	}
+	if len(g.edges) > len(s.Doors) {
+		legend = append(legend, legendEntry{text: s.Pick("patrol, with the times in its round", "巡逻（标出一圈中的时刻）"), pen: g.edges[len(s.Doors)].pen})
+	}
+	if len(s.steps()) > 0 {
+		legend = append(legend,
+			legendEntry{text: s.Pick("route", "路线"), pen: pen{colour: marker, width: 11}},
+			legendEntry{text: s.Pick("step that ends here", "在此结束的步骤"), pill: token{"1", ink}})
+	}
+	return append(legend, s.fatalLegend()...)
+}
+
+func (s *subject) fatalLegend() []legendEntry {
+	if len(s.Fatal) == 0 {
+		return nil
+	}
+	return []legendEntry{{text: s.Pick("can leave no way to win", "可能导致无法通关"), pill: token{s.fatalWord(), danger}}}
+}

@@ -1,0 +1,208 @@
+package draw
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/wayout/internal/model/corridor"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+// A maze is the picture of a key maze being made: one square for each cell.
+type maze struct {
+	*subject
+	side          float64 // of a square
+	columns, rows int
+}
+
+func (s *subject) drawMaze(p *Picture) {
+	m := &maze{subject: s}
+	corner := *s.Level.Rooms[0].Pos
+	m.eachCell(func(at level.Point, _, _ int) {
+		corner = level.Point{X: min(corner.X, at.X), Y: min(corner.Y, at.Y)}
+		m.columns, m.rows = max(m.columns, at.X+1), max(m.rows, at.Y+1)
+	})
+	m.columns, m.rows = m.columns+min(1, corner.X), m.rows+min(1, corner.Y) // a wall all round, if it has one
+	m.side = float64(min(40, max(16, 800/max(m.columns, m.rows))))
+
+	p.pieces = append(p.pieces, m.ground(), m.route())
+	p.pieces = append(append(p.pieces, m.things()...), m.marks())
+	p.layout = &layout{size: point{float64(m.columns), float64(m.rows)}.times(m.side)}
+	p.legend = []legendEntry{
+		{text: s.Pick("start", "起点"), pill: token{"@", ink}},
+		{text: s.Pick("key", "钥匙"), pill: token{"a", hues[blue].strong}},
+		{text: s.Pick("door, with its key's capital letter", "门，以钥匙的大写字母标出"), look: startLook},
+	}
+	if len(s.steps()) > 0 {
+		p.legend = append(p.legend,
+			legendEntry{text: s.Pick("route", "路线"), pen: pen{colour: marker, width: 11}},
+			legendEntry{text: s.Pick("order of keys", "取钥匙的顺序"), pill: token{"1", ink}})
+	}
+	if len(s.Unreachable) > 0 {
+		p.legend = append(p.legend, legendEntry{text: s.Pick("unreachable", "无法到达"), pen: pen{colour: alarm, width: 11}})
+	}
+	p.legend = append(p.legend, s.fatalLegend()...)
+}
+
+// eachCell visits every cell that is not wall, with the rooms that it is or lies between.
+func (m *maze) eachCell(visit func(at level.Point, a, b int)) {
+	for i, d := range m.Doors {
+		if d.Time > 1 {
+			for _, at := range corridor.Cells(m.World, i, d.From)[1:d.Time] {
+				visit(at, d.From, d.To)
+			}
+		}
+	}
+	for i := range m.Rooms {
+		visit(*m.Level.Rooms[i].Pos, i, i)
+	}
+}
+
+func (m *maze) centre(room int) point { return m.centreOf(*m.Level.Rooms[room].Pos) }
+
+func (m *maze) centreOf(at level.Point) point {
+	return point{float64(at.X) + 0.5, float64(at.Y) + 0.5}.times(m.side)
+}
+
+// ground draws the walls and the unreachable floor, a run of squares at a time.
+func (m *maze) ground() (p piece) {
+	squares := slices.Repeat([]colour{wall}, m.columns*m.rows)
+	unreachable := make([]bool, len(m.Rooms))
+	for _, id := range m.Unreachable {
+		unreachable[m.room(id)] = true
+	}
+	m.eachCell(func(at level.Point, a, b int) {
+		if squares[at.Y*m.columns+at.X] = ""; unreachable[a] && unreachable[b] {
+			squares[at.Y*m.columns+at.X] = alarm
+		}
+	})
+	size := point{float64(m.columns), float64(m.rows)}.times(m.side)
+	p.stroke(box(size.times(0.5), size, 0), pen{colour: wall, width: 1.5})
+	for y := range m.rows {
+		row := squares[y*m.columns:][:m.columns]
+		for x, end := 0, 0; x < len(row); x = end {
+			for end = x + 1; end < len(row) && row[end] == row[x]; {
+				end++
+			}
+			if run := float64(end - x); row[x] != "" {
+				const overlap = 0.8 // hides the seam between two rows
+				p.fill(box(point{float64(x) + run/2, float64(y) + 0.5}.times(m.side), point{run * m.side, m.side + overlap}, 0), row[x])
+			}
+		}
+	}
+	return p
+}
+
+// route highlights each passage that the route uses, once.
+func (m *maze) route() (p piece) {
+	used := map[int]bool{}
+	var stretch []point
+	finish := func() {
+		if len(stretch) > 1 {
+			p.stroke(lines(stretch...), pen{colour: marker, width: m.side * 0.55})
+		}
+	}
+	for _, step := range m.steps() {
+		if step.Do != level.Move || used[step.Door] {
+			continue
+		}
+		used[step.Door] = true
+		if from := m.centre(m.room(step.From)); len(stretch) == 0 || stretch[len(stretch)-1] != from {
+			finish()
+			stretch = []point{from}
+		}
+		for _, at := range corridor.Cells(m.World, step.Door-1, m.room(step.From))[1:] {
+			stretch = append(stretch, m.centreOf(at))
+		}
+	}
+	finish()
+	return p
+}
+
+// things draws the keys, the doors and the starts, and the rooms next to a player.
+func (m *maze) things() (pieces []piece) {
+	letter := font{size: m.side * 0.66, bold: true}
+	near := map[int]bool{}
+	if m.Position != nil {
+		for _, player := range m.Position.Players {
+			for _, door := range m.Rooms[player.Room].Doors {
+				near[m.Doors[door].Beyond(player.Room)] = true
+			}
+		}
+	}
+	for i := range m.Rooms {
+		r, at := &m.Rooms[i], m.centre(i)
+		p := piece{about: about{class: "room", room: r.ID, line: m.roomLine(i)}}
+		square := box(at, point{m.side - 2, m.side - 2}, m.side/8)
+		switch {
+		case len(r.Items) > 0:
+			key := r.Items[0].Item
+			c := m.letterHue(key).strong
+			if m.Position != nil && m.Position.Emptied[r.Pile] {
+				c = outline
+			}
+			p.fill(circle(at, m.side*0.47), c)
+			p.write(at.minus(point{y: m.side * 0.04}), m.Items[key].Name, letter, paper, centre)
+		case r.Requires != nil:
+			key := namesIn(r.Requires)[0].Index
+			h := m.letterHue(key)
+			p.paint(square, h.tint, pen{colour: h.strong, width: 1.5})
+			p.write(at, strings.ToUpper(m.Items[key].Name), letter, h.strong, centre)
+		case slices.Contains(m.Start, i):
+			p.fill(circle(at, m.side*0.47), ink)
+			p.write(at.minus(point{y: m.side * 0.06}), "@", letter, paper, centre)
+		case near[i]:
+			p.fill(circle(at, m.side*0.25), outline)
+		default:
+			continue
+		}
+		pieces = append(pieces, p)
+	}
+	return pieces
+}
+
+func (m *maze) letterHue(key int) hue { return hues[int(m.Items[key].ID[0]-'a')%grey] }
+
+// marks numbers the keys in the order of the route, and shows faults and players.
+func (m *maze) marks() (p piece) {
+	var busy []point // what a number should not cover
+	for room := range m.Rooms {
+		if r := &m.Rooms[room]; len(r.Items) > 0 || r.Requires != nil {
+			busy = append(busy, m.centre(room))
+		}
+	}
+	found := map[int]bool{} // by key
+	for _, step := range m.steps() {
+		if room := m.room(step.To); room != world.None && len(m.Rooms[room].Items) > 0 && !found[m.Rooms[room].Items[0].Item] {
+			found[m.Rooms[room].Items[0].Item] = true
+			at := m.freeCorner(m.centre(room), busy)
+			p.pill(at, strconv.Itoa(len(found)), ink, centre)
+			busy = append(busy, at)
+		}
+	}
+	for _, step := range m.Fatal {
+		for _, room := range m.roomsOf(step) {
+			p.pill(m.centre(room), m.fatalWord(), danger, centre)
+		}
+	}
+	if m.Position != nil {
+		for i, player := range m.Position.Players {
+			t := m.playerToken(i)
+			p.pill(m.centre(player.Room), t.text, t.colour, centre)
+		}
+	}
+	return p
+}
+
+// freeCorner returns a corner of a square where a number covers nothing else, if there is one.
+func (m *maze) freeCorner(square point, busy []point) (at point) {
+	for _, way := range [...]point{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}} {
+		at = square.plus(way.times(m.side*0.3 + 9))
+		if !slices.ContainsFunc(busy, func(p point) bool { return p != square && p.minus(at).length() < 20 }) {
+			break
+		}
+	}
+	return at
+}

@@ -1,0 +1,205 @@
+package draw
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/model/world"
+)
+
+// The sizes past which a chart is a tangle.
+const mostEvents, mostArrows = 1000, 5000
+
+// A chart is a puzzle chart being made. Node i is events[i].
+type chart struct {
+	*approach
+	graph
+	events []event // in the order of play
+	nodeOf map[event]int
+	into   [][]int // by node: the edges that end there
+}
+
+func (s *subject) drawPuzzles(b *budget.Budget, p *Picture) error {
+	c := &chart{events: s.events(), nodeOf: map[event]int{}}
+	if len(c.events) > mostEvents {
+		return fmt.Errorf("the level has %d actions, locks and keys, and a puzzle chart shows at most %d", len(c.events), mostEvents)
+	}
+	if c.approach, c.into = s.approach(b), make([][]int, len(c.events)); b.Err() != nil {
+		return b.Err()
+	}
+	c.sortEvents()
+	for i, e := range c.events {
+		c.nodeOf[e], c.nodes = i, append(c.nodes, c.eventNode(e))
+	}
+	if c.linkNames(); len(c.edges) > mostArrows {
+		return fmt.Errorf("the level has %d dependencies, and a puzzle chart shows at most %d", len(c.edges), mostArrows)
+	}
+	c.linkPlaces()
+	c.dropImplied(func(i int) bool {
+		e := &c.edges[i]
+		between := c.events[e.from].kind == acting && c.events[e.to].kind == acting
+		return !e.pen.dashed && (c.events[e.to].kind == winning || between && len(e.rows) == 0)
+	})
+	c.rank()
+	if c.Route != nil {
+		c.markTimes()
+	}
+	if c.Wins {
+		c.markCritical()
+	}
+	p.show(&c.graph)
+	p.legend = c.legend()
+	return nil
+}
+
+// sortEvents puts the events in the order of the route, and the rest in that of
+// the approach. The win comes last.
+func (c *chart) sortEvents() {
+	order := []event{{kind: beginning}}
+	for _, room := range c.Start {
+		if c.AutoPickup {
+			order = append(order, event{taking, room})
+		}
+	}
+	for _, step := range c.steps() {
+		order = append(order, c.eventsOf(step)...)
+	}
+	place := map[event]int{}
+	for i, e := range slices.Backward(slices.Concat(order, c.order, c.events)) {
+		place[e] = i
+	}
+	slices.SortFunc(c.events, func(a, b event) int { return place[a] - place[b] })
+}
+
+func (c *chart) eventNode(e event) (n node) {
+	switch e.kind {
+	case beginning:
+		n = node{title: c.Pick("At the start", "初始"), look: startLook}
+		for _, x := range c.Inventory {
+			n.rows = append(n.rows, c.itemRow(x))
+		}
+	case taking:
+		n = node{title: fmt.Sprintf(c.Pick("Search %s", "搜索%s"), c.RoomName(e.index)), about: about{line: c.roomLine(e.index)}}
+		for _, x := range c.Rooms[e.index].Items {
+			n.rows = append(n.rows, c.itemRow(x))
+		}
+	case acting:
+		n = c.actionNode(e.index)
+	case crossing:
+		d := &c.Doors[e.index]
+		far := d.To
+		if c.backwards[e.index] {
+			far = d.From
+		}
+		n = node{title: fmt.Sprintf(c.Pick("Door to %s", "通往%s的门"), c.RoomName(far)), rows: c.doorRows(d), about: about{line: c.Level.Doors[e.index].At.Line}}
+	case entering:
+		n = c.roomNode(e.index)
+		n = node{title: fmt.Sprintf(c.Pick("Enter %s", "进入%s"), n.title), rows: n.rows[:len(n.rows)-len(c.Rooms[e.index].Items)], about: about{line: n.about.line}}
+	case winning:
+		n = node{title: c.Pick("Win", "通关"), look: exitLook, about: about{line: c.Level.Where("goal", 0).Line}}
+	}
+	n.about.class = "event"
+	return n
+}
+
+func (c *chart) actionNode(index int) node {
+	a, written := &c.Actions[index], &c.Level.Actions[index]
+	n := node{title: c.ActionName(index), about: about{line: written.At.Line, tooltip: written.Text}}
+	add := func(i icon, text string) { n.rows = append(n.rows, row{icon: i, text: text, hue: grey}) }
+	if a.NPC != world.None {
+		add(personIcon, c.NPCName(a.NPC))
+	} else {
+		for _, room := range c.places(a) {
+			add(roomIcon, c.RoomName(room))
+		}
+	}
+	for _, extra := range written.Extra {
+		var room string
+		if extra.Name == "x-room" && json.Unmarshal(extra.Value, &room) == nil { // as a puzzle sheet keeps it
+			add(roomIcon, room)
+		}
+	}
+	if a.Players > 1 {
+		add(clockIcon, c.ticks(a.Time)+" · "+c.players(a.Players))
+	} else if a.Time != 1 || c.Level.Unit != "" {
+		add(clockIcon, c.ticks(a.Time))
+	}
+	return n
+}
+
+// markTimes writes on each node when the route first gets it done.
+func (c *chart) markTimes() {
+	for _, step := range slices.Backward(c.steps()) {
+		for _, e := range c.eventsOf(step) {
+			if node, ok := c.nodeOf[e]; ok {
+				c.nodes[node].time = strconv.Itoa(step.Until)
+			}
+		}
+	}
+	if c.Wins {
+		c.nodes[len(c.nodes)-1].time = strconv.Itoa(c.Route.Time)
+	}
+}
+
+// critical returns, by node, whether it is on the critical path. Where steps
+// are taken one at a time none of them has any slack, so the path shown is the
+// chain, back from the win, of what each event had to wait longest for.
+func (c *chart) critical() []bool {
+	critical := make([]bool, len(c.nodes))
+	for _, i := range c.Critical {
+		for _, e := range c.eventsOf(c.Route.Steps[i]) {
+			if node, ok := c.nodeOf[e]; ok {
+				critical[node] = true
+			}
+		}
+	}
+	for node := len(c.nodes) - 1; node >= 0; {
+		critical[node] = true
+		latest := -1
+		for _, i := range c.into[node] {
+			if from := c.edges[i].from; c.Critical == nil && from < node && c.nodes[from].time != "" {
+				latest = max(latest, from)
+			}
+		}
+		node = latest
+	}
+	return critical
+}
+
+func (c *chart) markCritical() {
+	critical := c.critical()
+	for i := range c.nodes[:len(c.nodes)-1] {
+		if critical[i] {
+			c.nodes[i].look, c.nodes[i].about.class = markedLook, "event critical"
+		}
+	}
+	for to, edges := range c.into {
+		last := -1 // of the edges from the path, the one that comes last
+		for _, i := range edges {
+			if from := c.edges[i].from; critical[to] && critical[from] && from < to && (last < 0 || from > c.edges[last].from) {
+				last = i
+			}
+		}
+		if last >= 0 {
+			e := &c.edges[last]
+			e.glow, e.pen.colour, e.pen.width = marker, amber, 2
+		}
+	}
+}
+
+func (c *chart) legend() []legendEntry {
+	legend := []legendEntry{{text: c.Pick("is needed for", "是其前提"), pen: linkPen(false), arrow: true}}
+	if slices.ContainsFunc(c.edges, func(e edge) bool { return e.pen.dashed }) {
+		legend = append(legend, legendEntry{text: c.Pick("one way among several", "多种途径之一"), pen: linkPen(true), arrow: true})
+	}
+	if c.Wins {
+		legend = append(legend, legendEntry{text: c.Pick("critical path", "关键路径"), look: markedLook})
+	}
+	if c.Route != nil {
+		legend = append(legend, legendEntry{text: c.Pick("time when done", "完成时刻"), pill: token{"9", ink}})
+	}
+	return append(legend, c.iconLegend(&c.graph)...)
+}

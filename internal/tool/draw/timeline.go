@@ -1,0 +1,258 @@
+package draw
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+// ErrNoRoute says that a timeline was asked for with no route to show.
+var ErrNoRoute = errors.New("a timeline shows a route, and no way to win is known")
+
+// The measures of a timeline.
+const (
+	namesWidth = 74
+	axisWidth  = 920
+	axisHeight = 26
+	laneHeight = 56
+	barHeight  = 46
+)
+
+// A bar is a stretch of one or more players' time.
+type bar struct {
+	at, until int
+	players   []int
+	text      string
+	walk      bool
+	critical  bool
+	line      int
+}
+
+// A timeline is a picture being made, with the time that its axis spans.
+type timeline struct {
+	*subject
+	span    int
+	pieces  []piece
+	numbers piece    // of the bars in notes, on top of all bars
+	notes   []string // the names of the bars that are too short to hold them
+}
+
+func (s *subject) drawTimeline(p *Picture) error {
+	if s.Route == nil {
+		return ErrNoRoute
+	}
+	t := &timeline{subject: s, span: max(1, s.Route.Time)}
+	if s.TimeLimit <= 3*t.span/2 {
+		t.span = max(t.span, s.TimeLimit)
+	}
+	bottom := axisHeight + laneHeight*float64(len(s.Start))
+	bars := t.bars()
+	t.drawAxis(bottom)
+	t.drawNames(bars)
+	for _, b := range bars {
+		t.drawBar(b)
+	}
+	width := t.drawEnds(bottom)
+	height := t.drawNotes(bottom + 30)
+	p.pieces, p.layout = append(t.pieces, t.numbers), &layout{size: point{width, height}}
+	if len(s.Critical) > 0 {
+		p.legend = append(p.legend, legendEntry{text: s.Pick("critical path", "关键路径"), look: markedLook})
+	}
+	if slices.ContainsFunc(bars, func(b bar) bool { return !b.walk && !b.critical }) {
+		p.legend = append(p.legend, legendEntry{text: s.Pick("work", "任务"), look: startLook})
+	}
+	if slices.ContainsFunc(bars, func(b bar) bool { return b.walk && !b.critical }) {
+		p.legend = append(p.legend, legendEntry{text: s.Pick("walking", "行走")})
+	}
+	return nil
+}
+
+func (t *timeline) x(time int) float64 { return namesWidth + axisWidth*float64(time)/float64(t.span) }
+
+// laneMiddle returns the height of a player's lane. Players count from 1.
+func laneMiddle(player int) float64 { return axisHeight + laneHeight*(float64(player)-0.5) }
+
+// bars returns the steps, with short moves joined into walks. A walk ends where
+// it picks something up.
+func (t *timeline) bars() (bars []bar) {
+	walking := map[int]int{} // by player: the bar of the walk that may go on
+	emptied := map[int]bool{}
+	for i, step := range t.steps() {
+		b := t.bar(step)
+		_, b.critical = slices.BinarySearch(t.Critical, i)
+		if !b.walk {
+			bars = append(bars, b)
+			continue
+		}
+		player, room := step.Players[0], t.room(step.To)
+		if items := t.Rooms[room].Items; t.AutoPickup && len(items) > 0 && !emptied[room] && !slices.Contains(t.Start, room) {
+			emptied[room], b.walk, b.text = true, false, t.Pick("fetch ", "去取")+t.bag(items)
+		}
+		switch last, ok := walking[player]; {
+		case b.walk && b.at == b.until:
+		case ok && bars[last].walk && bars[last].until == b.at && bars[last].critical == b.critical && t.x(b.until)-t.x(b.at) < 60:
+			b.at = bars[last].at
+			bars[last] = b
+		default:
+			walking[player], bars = len(bars), append(bars, b)
+		}
+	}
+	return bars
+}
+
+func (t *timeline) bar(step level.Step) bar {
+	b := bar{at: step.At, until: min(step.Until, t.span), players: step.Players}
+	switch step.Do {
+	case level.Move:
+		b.walk, b.text, b.line = true, t.Pick("to ", "去")+t.RoomName(t.room(step.To)), t.Level.Doors[step.Door-1].At.Line
+	case level.Take:
+		room := t.room(step.Room)
+		b.text, b.line = t.Pick("take ", "拾取")+t.bag(t.Rooms[room].Items), t.roomLine(room)
+	case level.Act:
+		a, _ := t.FindAction(step.Action)
+		b.text, b.line = t.ActionName(a), t.Level.Actions[a].At.Line
+	}
+	return b
+}
+
+func (s *subject) bag(bag world.Bag) string {
+	names := make([]string, len(bag))
+	for i, x := range bag {
+		names[i] = s.stack(x)
+	}
+	return s.List(names)
+}
+
+// inSeconds reports whether times read better as minutes and seconds.
+func (t *timeline) inSeconds() bool { return t.Level.Unit == "s" && t.span >= 120 }
+
+func (t *timeline) clock(time int) string {
+	if t.inSeconds() {
+		return fmt.Sprintf("%d:%02d", time/60, time%60)
+	}
+	return strconv.Itoa(time)
+}
+
+// interval returns a round time that divides the span into at most 15 parts.
+func (t *timeline) interval() int {
+	scale := 1
+	if t.inSeconds() {
+		scale = 60
+	}
+	for ; ; scale *= 10 {
+		for _, step := range [...]int{1, 2, 5} {
+			if t.span <= 15*step*scale {
+				return step * scale
+			}
+		}
+	}
+}
+
+func (t *timeline) drawAxis(bottom float64) {
+	var p piece
+	for time := 0; time <= t.span; time += t.interval() {
+		p.stroke(lines(point{t.x(time), axisHeight - 6}, point{t.x(time), bottom}), pen{colour: rule, width: 1})
+		p.write(point{t.x(time), 8}, t.clock(time), rowFont(), muted, centre)
+	}
+	if !t.inSeconds() {
+		p.write(point{0, 8}, rowFont().shorten(oneLine(t.Level.Unit), namesWidth-14), rowFont(), muted, left)
+	}
+	t.pieces = append(t.pieces, p)
+}
+
+func (t *timeline) drawNames(bars []bar) {
+	busy := make([]int, len(t.Start)+1)
+	for _, b := range bars {
+		for _, player := range b.players {
+			busy[player] += max(0, min(b.until, t.Route.Time)-b.at)
+		}
+	}
+	var p piece
+	for player := 1; player < len(busy); player++ {
+		y := laneMiddle(player)
+		p.write(point{0, y - 8}, t.Pick("Player ", "玩家 ")+strconv.Itoa(player), titleFont(), ink, left)
+		p.write(point{0, y + 9}, t.Pick("idle ", "空闲 ")+t.clock(t.Route.Time-busy[player]), rowFont(), muted, left)
+	}
+	t.pieces = append(t.pieces, p)
+}
+
+func (t *timeline) drawBar(b bar) {
+	p := piece{about: about{class: "bar", line: b.line, tooltip: fmt.Sprintf("%s–%s %s", t.clock(b.at), t.clock(b.until), b.text)}}
+	look := startLook
+	switch {
+	case b.critical:
+		look, p.about.class = markedLook, "bar critical"
+	case b.walk:
+		look = plainLook
+	}
+	ground, border, _ := look.colours()
+	border.width *= 0.7
+	width := t.x(b.until) - t.x(b.at)
+	words, whole := rowFont().wrap(oneLine(b.text), width-9, 3)
+	if !whole {
+		words = nil
+		if number := strconv.Itoa(len(t.notes) + 1); !b.walk && len(t.notes) < 90 {
+			words, t.notes = []string{number}, append(t.notes, oneLine(fmt.Sprintf("%s (%s–%s)", b.text, t.clock(b.at), t.clock(b.until))))
+		}
+	}
+	for _, player := range b.players {
+		middle := point{t.x(b.at) + width/2, laneMiddle(player)}
+		p.paint(box(middle, point{max(2, width-2.5), barHeight}, 5), ground, border)
+		for i, line := range words {
+			if whole {
+				p.write(middle.plus(point{y: 13.5 * (float64(i) - float64(len(words)-1)/2)}), line, rowFont(), ink, centre)
+			} else { // staggered, so that the numbers of very short bars do not meet
+				t.numbers.pill(middle.plus(point{y: 15 * float64(len(t.notes)%3-1) * min(1, max(0, 22-width))}), line, ink, centre)
+			}
+		}
+	}
+	t.pieces = append(t.pieces, p)
+}
+
+// drawEnds marks the end of the route and the time limit, and returns the width
+// of the timeline. A limit that is far off is drawn past a break in the axis.
+func (t *timeline) drawEnds(bottom float64) (width float64) {
+	p := piece{about: about{class: "ends"}}
+	mark := func(x float64, text string, with pen, side align) {
+		p.stroke(lines(point{x, axisHeight - 6}, point{x, bottom + 14}), with)
+		used := p.pill(point{x + 8*float64(side-centre), bottom + 14}, oneLine(text), with.colour, side)
+		width = max(width, x+8, x+(used-8)*float64(right-side)/2)
+	}
+	end, endSide, limitSide := t.x(t.Route.Time), right, left
+	if t.TimeLimit != world.None {
+		limit := t.x(t.TimeLimit)
+		if t.TimeLimit > t.span {
+			limit = t.x(t.span) + 44
+			p.write(point{limit - 22, (axisHeight + bottom) / 2}, "· · ·", titleFont(), outline, centre)
+		}
+		if limit < end {
+			endSide, limitSide = left, right
+		}
+		mark(limit, t.Pick("limit ", "时限 ")+t.ticks(t.TimeLimit), pen{colour: danger, width: 1.6, dashed: true}, limitSide)
+	}
+	if t.Wins {
+		mark(end, t.Pick("won at ", "通关 ")+t.ticks(t.Route.Time), pen{colour: hues[green].strong, width: 1.6}, endSide)
+	} else {
+		mark(end, t.ticks(t.Route.Time), pen{colour: muted, width: 1.6}, endSide)
+	}
+	t.pieces = append(t.pieces, p)
+	return max(width, namesWidth+axisWidth)
+}
+
+// drawNotes lists the numbered bars in columns, and returns where they end.
+func (t *timeline) drawNotes(top float64) (bottom float64) {
+	const columns, spacing = 4, 21
+	var p piece
+	rows := (len(t.notes) + columns - 1) / columns
+	for i, note := range t.notes {
+		at := point{namesWidth + float64(i/rows)*axisWidth/columns, top + spacing*(float64(i%rows)+0.8)}
+		p.pill(at, strconv.Itoa(i+1), ink, left)
+		p.write(at.plus(point{x: 29}), rowFont().shorten(note, axisWidth/columns-36), rowFont(), ink, left)
+	}
+	t.pieces = append(t.pieces, p)
+	return top + spacing*float64(rows) - 4
+}

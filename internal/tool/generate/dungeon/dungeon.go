@@ -1,0 +1,121 @@
+// Package dungeon builds lock-and-key dungeons that are right by construction.
+//
+// The map is a tree of rooms on a grid, cut by gates into zones. The quest is a
+// series of chapters. Each begins in the newest zone, sends the player to some
+// stops (take a key, pull a lever, trade), and ends by opening the gate of the
+// next zone. Shortcuts and guards are added last.
+//
+// It can be won, and every room can be reached: a lock's stops lie in zones
+// that open before it, and the exit is a dead end in the last zone.
+//
+// Every lock matters: each zone holds a stop that a later gate needs, or the
+// exit, and no shortcut leads into a zone before its gate would.
+//
+// There is no softlock, because nothing is ever lost:
+//   - Keys are kept and mechanisms stay done. Goods have one buyer.
+//   - A small key can be spent only on a door of its own chapter, which has a
+//     key for each. See [plan.gate].
+//   - A gate on a timer or on plates can be tried again, and stays open once
+//     somebody has passed it.
+//   - Every other step can be undone: a switch is struck again, a door is
+//     walked back, and a drop is climbed round. See [plan.shortcutsThrough].
+//   - A player who is not caught gets off a guard's beat, and can then cross it
+//     in any direction. See [plan.beatsAround].
+//
+// Every shortcut and guard changes the least time of one player. That is
+// measured, by [walker], and those that do not are moved.
+package dungeon
+
+import (
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/tool/generate/dice"
+)
+
+// A Spec says how many of each thing a dungeon has.
+type Spec struct {
+	Rooms, Players                                 int
+	Keys, SmallKeys, Switches, Mechanisms, Traders int
+	Timers, OneWay, Loops, Guards, Decoys          int
+}
+
+// A Style tilts the choices that a Spec leaves open.
+type Style struct {
+	// Stretch, from -MaxStretch to MaxStretch, makes the way out shorter or longer.
+	Stretch int
+	// Crowded gives up some grace to fit more in: passages coil, shortcuts are
+	// short, and where no patrol fits a guard stands and dozes.
+	Crowded bool
+}
+
+// MaxStretch is the greatest Stretch of a Style.
+const MaxStretch = 8
+
+// A Dungeon is a finished plan. Its parts have no names yet.
+type Dungeon struct {
+	// Time is the least time of one player. It means nothing for a team.
+	Time int
+	// Backtracking counts the moves of that player into a room seen before.
+	Backtracking int
+
+	plan *plan
+}
+
+const none = -1
+
+// A plan is a dungeon being built.
+type plan struct {
+	Spec
+	Style
+	dice   *dice.Dice
+	budget *budget.Budget
+	work   int64
+
+	zones    []zone
+	locks    []lock
+	chapters [][]stop
+	rooms    []room // zone by zone, each after the room that it hangs from
+	exit     int
+	timed    map[[2]int]bool // the two ends of each run
+	extras   []extra
+}
+
+// Build makes one attempt at a dungeon. It returns nil if the attempt was
+// unlucky, or if the budget ended. It also returns the work done, in units of
+// one room visited by a walk.
+func Build(b *budget.Budget, spec Spec, style Style, d *dice.Dice) (built *Dungeon, work int64) {
+	const workToPlaceRoom = 20
+	p := &plan{Spec: spec, Style: style, dice: d, budget: b, work: workToPlaceRoom * int64(spec.Rooms), timed: map[[2]int]bool{}}
+	p.writeQuest()
+	p.shareRooms()
+	if !p.layOut() {
+		return nil, p.work
+	}
+	p.furnish()
+	w := newWalker(p)
+	if b.Err() != nil || !p.addExtras(w) {
+		return nil, p.work
+	}
+	time, route := w.route()
+	if b.Err() != nil {
+		return nil, p.work
+	}
+	return &Dungeon{Time: time, Backtracking: len(route) - count(p.visited(route)), plan: p}, p.work
+}
+
+// visited tells for each room whether it is on a route.
+func (p *plan) visited(route []int) []bool {
+	seen := make([]bool, len(p.rooms))
+	for _, r := range route {
+		seen[r] = true
+	}
+	return seen
+}
+
+func count(marks []bool) (n int) {
+	for _, marked := range marks {
+		if marked {
+			n++
+		}
+	}
+	return n
+}

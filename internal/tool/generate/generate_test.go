@@ -1,0 +1,183 @@
+package generate
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/tool/generate/escape"
+	"example.com/wayout/level"
+)
+
+// Users keep seeds in place of levels, so a change here breaks their files.
+// WAYOUT_UPDATE=1 rewrites the golden file.
+func TestSeedsGiveTheSameBytes(t *testing.T) {
+	everything := Options{Rooms: 60, Keys: new(5), SmallKeys: 2, Switches: 1, Mechanisms: 2, Traders: 1, Timers: 1, OneWay: 2, Loops: 2, Guards: 2, Decoys: 2}
+	settings := []Options{
+		{}, {Lang: text.Chinese}, everything,
+		{Rooms: 30, Keys: new(5), MinTime: 80},
+		{Rooms: 12, Keys: new(2), Loops: 2, OneWay: 1, Guards: 2},
+		{Rooms: 14, Keys: new(2), Players: 3, MaxTime: 14},
+		{Rooms: 2000, Keys: new(20)},
+		{Room: true}, {Room: true, Puzzles: 20, Players: 4, Shape: escape.Parallel, TargetTime: 45, Lang: text.Chinese},
+		{Shuffle: mustResolve(t, mustMake(t, Options{}).Level)},
+	}
+	var got strings.Builder
+	for _, o := range settings {
+		for _, o.Seed = range []uint64{1, 2, 1<<64 - 1} {
+			r := mustMake(t, o)
+			fmt.Fprintf(&got, "%.8x depth %d branching %d: %s\n", sha256.Sum256(mustWrite(t, r.Level)), r.Depth, r.Branching, r.Command)
+		}
+	}
+	const golden = "testdata/golden.txt"
+	if os.Getenv("WAYOUT_UPDATE") != "" {
+		if err := os.WriteFile(golden, []byte(got.String()), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want, err := os.ReadFile(golden); err != nil || got.String() != string(want) {
+		t.Errorf("the levels have changed (%v); they are now:\n%s", err, got.String())
+	}
+}
+
+// nameless spells a level with each name replaced by a number, in order of
+// first use, and with no display text or positions.
+func nameless(w *world.World) string {
+	var b strings.Builder
+	var spell func(c *world.Cond)
+	spell = func(c *world.Cond) {
+		if c != nil {
+			fmt.Fprint(&b, "(", c.Kind, c.Index, c.Compare, c.Number)
+			for _, part := range c.Parts {
+				spell(part)
+			}
+			b.WriteString(")")
+		}
+	}
+	for _, r := range w.Rooms {
+		fmt.Fprintln(&b, r.Items, r.Exit)
+	}
+	for _, d := range w.Doors {
+		spell(d.Requires)
+		fmt.Fprintln(&b, d.From, d.To, d.OneWay, d.Consumes)
+	}
+	for _, a := range w.Actions {
+		spell(a.Requires)
+		fmt.Fprintln(&b, a.Room, a.Time, a.Consumes, a.Gives)
+	}
+	return b.String()
+}
+
+// With -v this prints the spread of least times that docs/generate.md shows.
+func TestNoTwoSeedsGiveTheSameLevel(t *testing.T) {
+	for _, o := range []Options{{}, {Rooms: 30, Keys: new(5)}, {Rooms: 30, Keys: new(5), SmallKeys: 3, Switches: 1, OneWay: 2}, {Room: true}} {
+		seeds := map[string]uint64{}
+		var times []int
+		for o.Seed = 1; o.Seed <= 1000; o.Seed++ {
+			r := mustMake(t, o)
+			shape := nameless(mustResolve(t, r.Level))
+			if first, again := seeds[shape]; again {
+				t.Fatalf("%s is the level of seed %d", r.Command, first)
+			}
+			seeds[shape], times = o.Seed, append(times, r.Least)
+		}
+		slices.Sort(times)
+		t.Logf("%s: least %d, 10%% %d, 25%% %d, median %d, 75%% %d, 90%% %d, most %d", o.spellCounts(),
+			times[0], times[99], times[249], times[499], times[749], times[899], times[999])
+	}
+}
+
+func TestLanguageChangesOnlyTheWords(t *testing.T) {
+	for seed := range uint64(20) {
+		o := randomDungeon(seed, 50, 2, 20)
+		if seed%4 == 0 {
+			o = randomRoom(seed, 20, 4)
+		}
+		o.Lang = text.English
+		english := nameless(mustResolve(t, mustMake(t, o).Level))
+		if o.Lang = text.Chinese; nameless(mustResolve(t, mustMake(t, o).Level)) != english {
+			t.Errorf("%s differs from the English level", o.command())
+		}
+	}
+}
+
+func TestConflictsAreNamed(t *testing.T) {
+	pit := mustResolve(t, &level.Level{
+		Rooms: []level.Room{{ID: "hall", Items: level.BagOf("coin")}, {ID: "pit"}, {ID: "out", Exit: true}},
+		Doors: []level.Door{{From: "hall", To: "out"}, {From: "hall", To: "pit", OneWay: true}},
+	})
+	for want, o := range map[string]Options{
+		"--rooms 5 is too few for --keys 4 --switches 1: give at least 7": {Rooms: 5, Keys: new(4), Switches: 1},
+		"--rooms 9 is too few for --one-way 1 --loops 3":                  {Rooms: 9, OneWay: 1, Loops: 3},
+		"--rooms 1 is too few":                                         {Rooms: 1},
+		"--guards -1 is out of range":                                  {Guards: -1},
+		"--min-time 9 is more than --max-time 8":                       {MinTime: 9, MaxTime: 8},
+		"--max-time 4 is too short for --keys 5":                       {Rooms: 30, Keys: new(5), MaxTime: 4},
+		"--min-time 500 is too long for --rooms 30 --keys 5":           {Rooms: 30, Keys: new(5), MinTime: 500},
+		"--min-time 17 cannot be met with --rooms 6 --keys 2":          {Rooms: 6, Keys: new(2), MinTime: 17},
+		"--puzzles 9 needs --style room":                               {Puzzles: 9},
+		"--keys 0 cannot go with --style room":                         {Room: true, Keys: new(0)},
+		"--puzzles 2 is too few for --shape parallel":                  {Room: true, Puzzles: 2, Shape: escape.Parallel},
+		"--target-time 5 is too short for --puzzles 9 --shape linear":  {Room: true, Puzzles: 9, Shape: escape.Linear, TargetTime: 5},
+		"--target-time 50 is outside --max-time 40":                    {Room: true, TargetTime: 50, MaxTime: 40},
+		"--rooms 9 cannot go with --shuffle":                           {Shuffle: pit, Rooms: 9},
+		"as the level stands it has a softlock, so run `wayout check`": {Shuffle: pit},
+		"--rooms 30 --small-keys 25 --loops 7 are too crowded":         {Rooms: 30, Keys: new(0), SmallKeys: 25, Loops: 7},
+	} {
+		if _, err := Level(budget.Unlimited(), o); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestLimitsEndIt(t *testing.T) {
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, o := range []Options{{}, {Room: true}, {Shuffle: mustResolve(t, mustMake(t, Options{}).Level)}} {
+		if _, err := Level(budget.New(ended, 0), o); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: got %v", o.command(), err)
+		}
+	}
+	if _, err := Level(budget.New(t.Context(), 1<<20), Options{Rooms: 100_000}); !errors.Is(err, budget.ErrMemory) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// BenchmarkLevels makes, confirms and writes levels on all cores.
+func BenchmarkLevels(b *testing.B) {
+	for _, c := range []struct {
+		name string
+		Options
+	}{
+		{"30 rooms 5 keys", Options{Rooms: 30, Keys: new(5)}},
+		{"with 3 small keys a switch and 2 one-way", Options{Rooms: 30, Keys: new(5), SmallKeys: 3, Switches: 1, OneWay: 2}},
+		{"200 rooms with guards and timers", Options{Rooms: 200, Keys: new(10), Guards: 5, Timers: 3, Loops: 5}},
+		{"escape room", Options{Room: true, Puzzles: 20, Players: 4}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			var seed atomic.Uint64
+			b.RunParallel(func(pb *testing.PB) {
+				for o := c.Options; pb.Next(); {
+					o.Seed = seed.Add(1)
+					mustWrite(b, mustMake(b, o).Level)
+				}
+			})
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "levels/s")
+		})
+	}
+}
+
+func BenchmarkHundredThousandRooms(b *testing.B) {
+	for o := (Options{Rooms: 100_000, Keys: new(12)}); b.Loop(); o.Seed++ {
+		mustWrite(b, mustMake(b, o).Level)
+	}
+}

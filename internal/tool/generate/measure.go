@@ -1,0 +1,62 @@
+package generate
+
+import (
+	"slices"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve/verdict"
+)
+
+// measure returns how many rounds a level takes to win, and the most that one round does.
+func measure(b *budget.Budget, w *world.World) (depth, branching int) {
+	piles, useful := make([]world.Bag, len(w.Rooms), len(w.Rooms)+len(w.Actions)), usefulItems(w)
+	for i := range w.Rooms {
+		if items := w.Rooms[i].Items; slices.ContainsFunc(items, func(s world.Stack) bool { return useful[s.Item] }) {
+			piles[i] = items
+		}
+	}
+	for i := range w.Actions {
+		piles = append(piles, w.Actions[i].Gives)
+	}
+	e := newExplorer(w, piles, true)
+	for e.walk(); !e.won() && b.Err() == nil; e.walk() {
+		if things := e.work(); things > 0 {
+			depth, branching = depth+1, max(branching, things)
+		} else if e.careful {
+			e.careful = false
+		} else {
+			break
+		}
+	}
+	return depth, branching
+}
+
+// usefulItems tells for each item whether anything tests or spends it.
+func usefulItems(w *world.World) []bool {
+	useful := make([]bool, len(w.Items))
+	for name := range w.UsedNames() {
+		if name.Kind == world.Held {
+			useful[name.Index] = true
+		}
+	}
+	return useful
+}
+
+// backtracking counts the moves of a win that take a player where that player has been.
+func backtracking(w *world.World, a verdict.Answer) (moves int) {
+	if a.Play == nil {
+		return 0
+	}
+	rooms, been := slices.Clone(w.Start), map[[2]int]bool{}
+	for _, step := range a.Play.Steps {
+		if p := step.Players.First(); step.Kind == rules.Move {
+			been[[2]int{p, rooms[p]}] = true
+			if rooms[p] = w.Doors[step.Index].Beyond(rooms[p]); been[[2]int{p, rooms[p]}] {
+				moves++
+			}
+		}
+	}
+	return moves
+}

@@ -1,0 +1,130 @@
+// Package words names the parts of a generated level, in English or Chinese.
+//
+// The names are in the text files beside this one. A line in brackets opens a
+// list, and may say which list of qualifiers goes with it. Every other line is
+// an entry: its fields, parted by "|", in English and in Chinese by turns.
+//
+// Changing a list changes the levels that seeds give.
+package words
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/tool/generate/dice"
+)
+
+//go:embed *.txt
+var files embed.FS
+
+type list struct {
+	qualifiers string
+	entries    [][]string
+}
+
+var lists = sync.OnceValue(func() map[string]*list {
+	all := map[string]*list{}
+	names, _ := fs.Glob(files, "*.txt") // neither call can fail on embedded files
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		var open *list
+		for line := range strings.Lines(string(data)) {
+			if line = strings.TrimSpace(line); strings.HasPrefix(line, "[") {
+				title, qualifiers, _ := strings.Cut(strings.Trim(line, "[]"), ": ")
+				open = &list{qualifiers: qualifiers}
+				all[title] = open
+			} else if line != "" {
+				open.entries = append(open.entries, strings.Split(line, " | "))
+			}
+		}
+	}
+	return all
+})
+
+// A Book gives out the names for one level. The language changes the words and
+// nothing else.
+type Book struct {
+	lang  text.Lang
+	dice  *dice.Dice
+	decks map[string]*deck
+}
+
+// A deck is a list being dealt.
+type deck struct {
+	*list
+	order []int
+	dealt int
+}
+
+// An Entry is a name, and the words that go with it.
+type Entry struct {
+	Name string
+	// Again says that the list has been through once, so that its words were seen before.
+	Again bool
+
+	fields         []string
+	lang           text.Lang
+	prefix, suffix string // what sets this round through the list apart
+}
+
+// Field returns the entry's words in a column. The bare name is column 0.
+func (e Entry) Field(column int) string {
+	if 2*column >= len(e.fields) {
+		return ""
+	}
+	return e.lang.Pick(e.fields[2*column], e.fields[2*column+1])
+}
+
+// Qualified returns a column made as unique as the name is.
+func (e Entry) Qualified(column int) string { return e.prefix + e.Field(column) + e.suffix }
+
+// Open returns a book whose lists are shuffled by d.
+func Open(lang text.Lang, d *dice.Dice) *Book { return &Book{lang, d, map[string]*deck{}} }
+
+// Draw returns a name from a list that the book has not given before. Once the
+// list is used up it is dealt again with a qualifier, "flooded cellar", and
+// once those are used up, with a number as well.
+func (b *Book) Draw(title string) Entry {
+	d := b.deck(title)
+	round, turn := d.dealt/len(d.order), d.dealt%len(d.order)
+	if d.dealt++; turn == 0 {
+		dice.Shuffle(b.dice, d.order)
+	}
+	e := Entry{Again: round > 0, fields: d.entries[d.order[turn]], lang: b.lang}
+	if round > 0 && d.qualifiers != "" {
+		qualifiers, space := lists()[d.qualifiers].entries, b.lang.Pick(" ", "")
+		qualifier := qualifiers[(round-1)%len(qualifiers)]
+		e.prefix = b.lang.Pick(qualifier[0], qualifier[1]) + space
+		if again := (round - 1) / len(qualifiers); again > 0 {
+			e.suffix = space + strconv.Itoa(again+1)
+		}
+	}
+	e.Name = e.Qualified(0)
+	return e
+}
+
+func (b *Book) deck(title string) *deck {
+	d := b.decks[title]
+	if d == nil {
+		d = &deck{list: lists()[title]}
+		d.order = make([]int, len(d.entries))
+		for i := range d.order {
+			d.order[i] = i
+		}
+		b.decks[title] = d
+	}
+	return d
+}
+
+// List joins names as a sentence lists them.
+func (b *Book) List(names []string) string { return b.lang.List(names) }
+
+// Say fills in the one of two formats that is in the book's language.
+func (b *Book) Say(english, chinese string, args ...any) string {
+	return fmt.Sprintf(b.lang.Pick(english, chinese), args...)
+}

@@ -1,0 +1,155 @@
+package hint
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"sort"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/format/route"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve"
+	"example.com/wayout/internal/solve/verdict"
+	"example.com/wayout/internal/tool/play"
+	"example.com/wayout/internal/tool/team"
+	"example.com/wayout/level"
+)
+
+// Advice is what is best done in a position.
+type Advice struct {
+	verdict.Answer        // its play has no needless steps
+	Leads          []Lead // the most urgent first; none unless there is a play
+}
+
+// A Lead is something that the team can turn to now.
+type Lead struct {
+	rules.Step     // with no players
+	Room       int // where to look, or [world.None]
+	Within     int // ticks within which the play must start it, or [world.None] if it does not
+}
+
+// Advise finds the fastest win from a position within b, and works out the
+// leads within after.
+func Advise(b, after *budget.Budget, from *rules.State) (Advice, error) {
+	answer, err := solve.From(b, from, solve.Options{})
+	if err != nil || answer.Play == nil || from.Outcome != rules.Playing {
+		return Advice{Answer: answer}, err
+	}
+	answer.Play = new(team.Tidy(after, from, *answer.Play))
+	schedule, err := team.Analyze(after, from, *answer.Play)
+	if err != nil { // no time is left to say more than the verdict
+		return Advice{Answer: answer}, nil
+	}
+	return Advice{answer, leads(from, schedule.Steps)}, nil
+}
+
+func leads(from *rules.State, steps []team.Step) []Lead {
+	w := from.World
+	var leads []Lead
+	soonest := len(steps)
+	for _, open := range play.Open(from) {
+		lead := Lead{open, place(from, open), world.None}
+		if i := slices.IndexFunc(steps, func(st team.Step) bool { return jobOf(from, st) == open }); i >= 0 {
+			lead.Within, soonest = steps[i].At+steps[i].Slack-from.Time, min(soonest, i)
+		} else if open.Kind == rules.Act && from.Done[open.Index] {
+			continue
+		}
+		leads = append(leads, lead)
+	}
+	// If the play begins with none of those, the way on is through a door.
+	if soonest == len(steps) || slices.ContainsFunc(steps[:soonest], func(st team.Step) bool { return jobOf(from, st).Kind != rules.Idle }) {
+		if i := firstDoor(w, steps[:soonest]); i >= 0 {
+			st := steps[i]
+			leads = append(leads, Lead{rules.Step{Kind: rules.Move, Index: st.Index}, st.Room, st.At + st.Slack - from.Time})
+		}
+	}
+	slices.SortStableFunc(leads, func(a, b Lead) int { return cmp.Compare(uint(a.Within), uint(b.Within)) })
+	return leads
+}
+
+// firstDoor returns the first move that takes time or, failing that, the last move; or -1.
+func firstDoor(w *world.World, steps []team.Step) int {
+	found := -1
+	for i, st := range steps {
+		if st.Kind == rules.Move {
+			if found = i; w.Doors[st.Index].Time > 0 {
+				break
+			}
+		}
+	}
+	return found
+}
+
+// jobOf returns a step as [play.Open] would list it, or no step for a mere walk.
+func jobOf(from *rules.State, st team.Step) rules.Step {
+	w := from.World
+	if st.Kind != rules.Move {
+		return rules.Step{Kind: st.Kind, Index: st.Index}
+	}
+	far := w.Doors[st.Index].Beyond(st.Room)
+	if pile := w.Rooms[far].Pile; w.AutoPickup && pile != world.None && !from.Emptied[pile] {
+		return rules.Step{Kind: rules.Take, Index: far}
+	}
+	return rules.Step{}
+}
+
+// place returns the room in which a take or an action is now to be found.
+func place(s *rules.State, st rules.Step) int {
+	if len(s.World.Rooms) == 1 {
+		return world.None
+	}
+	if st.Kind == rules.Take {
+		return st.Index
+	}
+	switch a := &s.World.Actions[st.Index]; {
+	case a.Posts != nil:
+		return a.Posts[0].Room
+	case a.Room == world.None && a.NPC != world.None:
+		return s.World.NPCs[a.NPC].RoomAt(s.Time)
+	default:
+		return a.Room
+	}
+}
+
+// Fatal returns the step of a legal route, counted from 1, before which a win
+// was still possible and after which it was not. It returns 0 if there is none,
+// as when waiting did the harm, or if the budget ends.
+func Fatal(b *budget.Budget, w *world.World, r level.Route) int {
+	var played []rules.Timed
+	end := rules.Begin(w)
+	if route.Walk(b, end, r, func(st rules.Step) { played = append(played, rules.Timed{At: end.Time, Step: st}) }) != nil {
+		return 0
+	}
+	after := func(steps, time int) verdict.Answer {
+		s := rules.Begin(w)
+		s.Replay(rules.Play{Steps: played[:steps], Time: time})
+		answer, _ := solve.From(b, s, solve.Options{AnyWin: true}) // a search that fails proves nothing
+		return answer
+	}
+	i := sort.Search(len(played), func(i int) bool { return after(i+1, played[i].At).Unwinnable() })
+	if i == len(played) || after(i, played[i].At).Play == nil {
+		return 0
+	}
+	return i + 1
+}
+
+// Area returns the room that a puzzle sheet gives for an action, or "".
+func Area(w *world.World, action int) (area string) {
+	for _, extra := range w.Level.Actions[action].Extra {
+		if extra.Name == "x-room" && json.Unmarshal(extra.Value, &area) == nil {
+			break
+		}
+	}
+	return area
+}
+
+// Due returns when a team that will just use up the time limit is due to have
+// so much remaining, in a level whose least time from the start is par.
+func Due(limit, par, remaining int) int {
+	if par == 0 {
+		return limit
+	}
+	return limit * max(0, par-remaining) / par
+}

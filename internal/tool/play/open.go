@@ -1,0 +1,94 @@
+package play
+
+import (
+	"slices"
+
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+)
+
+// Heading returns the room where a player is, or will be on arrival.
+func Heading(w *world.World, p rules.Player) int {
+	if p.Doing == rules.Move {
+		return w.Doors[p.Index].Beyond(p.Room)
+	}
+	return p.Room
+}
+
+// A Map says where players could walk, were everything else to stay as it is
+// in one position.
+type Map struct{ probe *rules.State }
+
+// MapOf returns the map of a position.
+func MapOf(s *rules.State) Map {
+	probe := s.Clone()
+	probe.Outcome = rules.Playing
+	for i, p := range probe.Players {
+		probe.Players[i] = rules.Player{Room: Heading(s.World, p)}
+	}
+	return Map{probe}
+}
+
+// CanCross reports whether the player, put in a room, could leave it by a door.
+func (m Map) CanCross(player, room, door int) bool {
+	p := &m.probe.Players[player]
+	was := p.Room
+	p.Room = room
+	why := m.probe.Obstacle(rules.Step{Kind: rules.Move, Index: door, Players: rules.Only(player)})
+	p.Room = was
+	return why == rules.Allowed
+}
+
+// Reach returns, by room, whether some player could walk there.
+func (m Map) Reach() []bool {
+	w := m.probe.World
+	reach := make([]bool, len(w.Rooms))
+	for player, p := range m.probe.Players {
+		if reach[p.Room] {
+			continue
+		}
+		reach[p.Room] = true
+		for queue := []int{p.Room}; len(queue) > 0; queue = queue[1:] {
+			for _, door := range w.Rooms[queue[0]].Doors {
+				if far := w.Doors[door].Beyond(queue[0]); !reach[far] && m.CanCross(player, queue[0], door) {
+					reach[far], queue = true, append(queue, far)
+				}
+			}
+		}
+	}
+	return reach
+}
+
+// Open returns what the team could turn to next, given free hands and the time
+// to walk there: the actions whose needs are met, then the rooms where items
+// lie. The steps have no players. Actions that are running are left out.
+func Open(s *rules.State) []rules.Step {
+	w, reach := s.World, MapOf(s).Reach()
+	var open []rules.Step
+	for i := range w.Actions {
+		if isOpen(s, i, reach) {
+			open = append(open, rules.Step{Kind: rules.Act, Index: i})
+		}
+	}
+	for i := range w.Rooms {
+		if pile := w.Rooms[i].Pile; pile != world.None && reach[i] && !s.Emptied[pile] {
+			open = append(open, rules.Step{Kind: rules.Take, Index: i})
+		}
+	}
+	return open
+}
+
+func isOpen(s *rules.State, action int, reach []bool) bool {
+	a := &s.World.Actions[action]
+	running := func(p rules.Player) bool { return p.Doing == rules.Act && p.Index == action }
+	meets := func(room int) bool { return reach[room] && (a.Room == world.None || a.Room == room) }
+	switch {
+	case s.Done[action] && !a.Repeat, a.Players > len(s.Players), slices.ContainsFunc(s.Players, running),
+		a.Room != world.None && !reach[a.Room],
+		a.NPC != world.None && !slices.ContainsFunc(s.World.NPCs[a.NPC].Patrol, meets),
+		slices.ContainsFunc(a.Posts, func(p world.Post) bool { return !reach[p.Room] }),
+		slices.ContainsFunc(a.Consumes, func(x world.Stack) bool { return s.Held[x.Item] < x.Count }):
+		return false
+	}
+	return s.Holds(a.Requires, 0)
+}

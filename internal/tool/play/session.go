@@ -1,0 +1,135 @@
+// Package play is a game in progress: the position, what can be done in it,
+// undo, and whether it can still be won. It knows nothing of terminals or
+// pages, and decides nothing that the rules do not.
+package play
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/format/route"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve"
+	"example.com/wayout/internal/solve/verdict"
+	"example.com/wayout/level"
+)
+
+// errNotOffered says that a choice cannot be made in the present position.
+var errNotOffered = errors.New("that cannot be done now")
+
+// A Session is one play of a level from its start. It is not safe for
+// concurrent use.
+type Session struct {
+	now   *rules.State
+	steps []rules.Timed
+	marks []mark // one for each choice made
+}
+
+// A mark is how far play had got before a choice.
+type mark struct{ steps, time int }
+
+// New returns a session at the start of a level.
+func New(w *world.World) *Session { return &Session{now: rules.Begin(w)} }
+
+// Resume returns a session that has played p, which [Session.Undo] takes back a
+// step at a time. It fails if p breaks the rules.
+func Resume(w *world.World, p rules.Play) (*Session, error) {
+	s := New(w)
+	if s.now.Replay(p) < len(p.Steps) {
+		return nil, errNotOffered
+	}
+	s.steps = slices.Clone(p.Steps)
+	for i, st := range p.Steps {
+		s.marks = append(s.marks, mark{i, st.At})
+	}
+	return s, nil
+}
+
+// Follow is [Resume] for a route. Its error is *[route.Illegal].
+func Follow(w *world.World, r level.Route) (*Session, error) {
+	s := New(w)
+	err := route.Walk(budget.Unlimited(), s.now, r, func(st rules.Step) {
+		s.marks = append(s.marks, mark{len(s.steps), s.now.Time})
+		s.steps = append(s.steps, rules.Timed{At: s.now.Time, Step: st})
+	})
+	return s, err
+}
+
+// State returns the present position, which the caller must not change. It is
+// valid until the next choice or undo.
+func (s *Session) State() *rules.State { return s.now }
+
+// Play returns what has been played so far.
+func (s *Session) Play() rules.Play {
+	return rules.Play{Steps: slices.Clone(s.steps), Time: s.now.Time}
+}
+
+// Route returns what has been played so far, as a file holds it.
+func (s *Session) Route() level.Route { return route.Of(rules.Begin(s.now.World), s.Play()) }
+
+// Choices returns what can be done now; see [Choices].
+func (s *Session) Choices() []Choice { return Choices(s.now) }
+
+// Choose starts a step or waits. The clock then runs on for as long as
+// somebody is busy and nobody can start anything.
+func (s *Session) Choose(c Choice) error {
+	before := mark{len(s.steps), s.now.Time}
+	switch {
+	case c.IsWait() && c.Until > s.now.Time && s.now.Outcome == rules.Playing:
+		s.now.WaitUntil(c.Until)
+	case !c.IsWait() && s.now.Obstacle(c.Step) == rules.Allowed:
+		s.steps = append(s.steps, rules.Timed{At: s.now.Time, Step: c.Step})
+		s.now.Start(c.Step)
+	default:
+		return errNotOffered
+	}
+	s.marks = append(s.marks, before)
+	for s.now.Outcome == rules.Playing && anyBusy(s.now) && len(startable(s.now)) == 0 {
+		s.now.WaitUntil(NextChange(s.now))
+	}
+	return nil
+}
+
+// Undo takes back the last choice, and reports whether there was one.
+func (s *Session) Undo() bool {
+	if len(s.marks) == 0 {
+		return false
+	}
+	last := s.marks[len(s.marks)-1]
+	s.marks, s.steps = s.marks[:len(s.marks)-1], s.steps[:last.steps]
+	s.now = rules.Begin(s.now.World)
+	s.now.Replay(rules.Play{Steps: s.steps, Time: last.time})
+	return true
+}
+
+// Outlook says whether the game can still be won: Solved if within the time
+// limit, OutOfTime if only after it, Unsolvable if not at all, and Unknown if
+// the budget ended first.
+func (s *Session) Outlook(b *budget.Budget) (verdict.Status, error) {
+	limit := s.now.World.TimeLimit
+	inTime := func(a verdict.Answer) bool { return a.Play != nil && (limit == world.None || a.Play.Time <= limit) }
+	answer, err := solve.From(b, s.now, solve.Options{AnyWin: true})
+	if err == nil && answer.Play != nil && !answer.Optimal() && !inTime(answer) {
+		answer, err = solve.From(b, s.now, solve.Options{})
+	}
+	switch {
+	case err != nil:
+		return verdict.Unknown, err
+	case inTime(answer):
+		return verdict.Solved, nil
+	}
+	return answer.Status(limit), nil
+}
+
+// NextChange returns the next time at which waiting can change what may be
+// started, or [rules.Forever].
+func NextChange(s *rules.State) int {
+	if clock := s.World.Clock; clock.Period > 1 || s.Time < clock.Settles {
+		return s.Time + 1
+	}
+	return s.NextEnd()
+}
+
+func anyBusy(s *rules.State) bool { return s.Free().Size() < len(s.Players) }
