@@ -11,7 +11,7 @@ import (
 	"example.com/wayout/internal/solve"
 	"example.com/wayout/internal/tool/hint"
 	"example.com/wayout/internal/tool/play"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -134,7 +134,7 @@ func leadOf(w *world.World, found hint.Lead, detail int) Lead {
 
 // nextSteps returns the steps of a play that start first. If the players' rooms
 // are not known, the walks to the work are left out.
-func nextSteps(at hint.Position, pl rules.Play, teller story.Teller) (steps []NextStep) {
+func nextSteps(at hint.Position, pl rules.Play, teller narrate.Teller) (steps []NextStep) {
 	if later := slices.IndexFunc(pl.Steps, func(st rules.Timed) bool { return st.At > pl.Steps[0].At }); later >= 0 {
 		pl.Steps = pl.Steps[:later]
 	}

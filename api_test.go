@@ -12,12 +12,12 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/wayout/internal/dev/promise"
+	"example.com/wayout/internal/dev/apipin"
 )
 
 // TestAPIIsKept pins all that is exported, with its types and JSON names.
 func TestAPIIsKept(t *testing.T) {
-	promise.Keep(t, "testdata/api.txt", slices.Concat(exports(t, "."), exports(t, "level"), exports(t, "examples")))
+	apipin.Keep(t, "testdata/api.txt", slices.Concat(exports(t, "."), exports(t, "level"), exports(t, "examples")))
 }
 
 // exports lists what the package in a folder exports, a line for each name.

@@ -11,7 +11,7 @@ import (
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/check"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 	"example.com/wayout/level"
 )
 
@@ -116,14 +116,14 @@ func reportOf(w *world.World, result *check.Result) *CheckReport {
 	}
 	r := &CheckReport{
 		File: w.Level.Source.File, Status: Status(result.Fastest.Status(w.TimeLimit)), Route: routeOf(result.Fastest.Play),
-		Trap: routeOf(result.Trap), MoreTraps: facts.Softlock == survey.Yes && !facts.AllFatal,
+		Trap: routeOf(result.Trap), MoreTraps: facts.Softlock == softlock.Yes && !facts.AllFatal,
 		Findings: []Finding{}, Ignored: result.Ignored, Omitted: result.Omitted,
 	}
 	if result.Fastest.Optimal() {
 		r.Time = new(r.Route.Time)
 	}
-	if facts.Winnable != survey.No {
-		r.Softlock = [...]Softlock{survey.Unknown: SoftlockUnknown, survey.No: SoftlockNone, survey.Yes: SoftlockFound}[facts.Softlock]
+	if facts.Winnable != softlock.No {
+		r.Softlock = [...]Softlock{softlock.Unknown: SoftlockUnknown, softlock.No: SoftlockNone, softlock.Yes: SoftlockFound}[facts.Softlock]
 	}
 	if facts.Used != nil {
 		r.UnreachableRooms = []string{}

@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/analysis/plain"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve/plain"
 	"example.com/wayout/level"
 )
 

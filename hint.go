@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/hint"
-	"example.com/wayout/internal/tool/team"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/tool/teamreport"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -55,7 +55,7 @@ const asideTime = 3 * time.Second
 // Hint says whether a level can still be won from a position and how soon,
 // whether the team is behind, and what it can turn to.
 func Hint(ctx context.Context, l *level.Level, options HintOptions) (*Advice, error) {
-	lang, err := text.ParseLang(cmp.Or(options.Lang, "en"))
+	lang, err := terminal.ParseLang(cmp.Or(options.Lang, "en"))
 	if err != nil {
 		return nil, fmt.Errorf("there is no language %q: %w", options.Lang, err)
 	}
@@ -74,7 +74,7 @@ func Hint(ctx context.Context, l *level.Level, options HintOptions) (*Advice, er
 	} else if err != nil {
 		return nil, err
 	}
-	after, stop := team.Grace(ctx)
+	after, stop := teamreport.Grace(ctx)
 	defer stop()
 	found, err := hint.Advise(b, after, at.State)
 	if err != nil {
@@ -98,7 +98,7 @@ func Hint(ctx context.Context, l *level.Level, options HintOptions) (*Advice, er
 		a.Open = append(a.Open, leadOf(w, lead, options.Detail))
 	}
 	if options.Detail == 3 {
-		a.Steps = nextSteps(at, *found.Play, story.Teller{Lang: lang})
+		a.Steps = nextSteps(at, *found.Play, narrate.Teller{Lang: lang})
 	}
 	return a, a.judgePace(b.Within(aside), w)
 }

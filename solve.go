@@ -11,7 +11,7 @@ import (
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
 	"example.com/wayout/internal/tool/check/explain"
-	"example.com/wayout/internal/tool/team"
+	"example.com/wayout/internal/tool/teamreport"
 	"example.com/wayout/level"
 )
 
@@ -81,7 +81,7 @@ func Solve(ctx context.Context, l *level.Level, options SolveOptions) (*Solution
 	if answer.Play != nil {
 		if len(w.Start) > 1 && !w.Turns || w.Clock.IsRead() {
 			// Where there is time to spare, a fastest play may fill it with needless steps.
-			answer.Play = new(team.Polish(b, from, *answer.Play))
+			answer.Play = new(teamreport.Polish(b, from, *answer.Play))
 		}
 		s.Route = new(route.Of(from, *answer.Play))
 	}

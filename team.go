@@ -11,7 +11,7 @@ import (
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/team"
+	"example.com/wayout/internal/tool/teamreport"
 	"example.com/wayout/level"
 )
 
@@ -94,13 +94,13 @@ func Team(ctx context.Context, l *level.Level, options TeamOptions) (*TeamReport
 	if err := options.complete(w); err != nil {
 		return nil, err
 	}
-	paced, err := team.Pace(w, options.Pace)
+	paced, err := teamreport.Pace(w, options.Pace)
 	if err != nil {
 		return nil, err
 	}
 	b, done := options.Limits.open(ctx)
 	defer done()
-	sizes, err := team.Solve(ctx, b, paced.World, options.MinPlayers, options.MaxPlayers)
+	sizes, err := teamreport.Solve(ctx, b, paced.World, options.MinPlayers, options.MaxPlayers)
 	if err != nil {
 		return nil, err
 	}
@@ -127,7 +127,7 @@ func Team(ctx context.Context, l *level.Level, options TeamOptions) (*TeamReport
 // complete fills in the defaults, and checks the rest.
 func (o *TeamOptions) complete(w *world.World) error {
 	o.MinPlayers, o.Pace = cmp.Or(o.MinPlayers, 1), cmp.Or(o.Pace, 1)
-	o.MaxPlayers = cmp.Or(o.MaxPlayers, max(o.MinPlayers, team.DefaultMax(w)))
+	o.MaxPlayers = cmp.Or(o.MaxPlayers, max(o.MinPlayers, teamreport.DefaultMax(w)))
 	if o.MinPlayers < 1 || o.MinPlayers > o.MaxPlayers || o.MaxPlayers > world.MaxPlayers {
 		return fmt.Errorf("teams of %d to %d players cannot be tried: sizes go up from 1 to %d", o.MinPlayers, o.MaxPlayers, world.MaxPlayers)
 	}
@@ -137,7 +137,7 @@ func (o *TeamOptions) complete(w *world.World) error {
 	return nil
 }
 
-func teamResult(ctx context.Context, paced *team.Paced, size team.Size) TeamResult {
+func teamResult(ctx context.Context, paced *teamreport.Paced, size teamreport.Size) TeamResult {
 	r := TeamResult{Players: size.Players(), Status: Status(size.Status(paced.World.TimeLimit)), Optimal: size.Optimal()}
 	if r.Status == Unknown {
 		r.Limit, r.LowerBound = limitOf(ctx, size.Limit), new(size.Bound*paced.Tick)
@@ -147,7 +147,7 @@ func teamResult(ctx context.Context, paced *team.Paced, size team.Size) TeamResu
 	}
 	r.Route = new(route.Of(size.From, *size.Play))
 	paced.Restore(r.Route)
-	for _, load := range team.Loads(size.From, *size.Play) {
+	for _, load := range teamreport.Loads(size.From, *size.Play) {
 		r.Idle, r.LongestWait = append(r.Idle, load.Idle*paced.Tick), append(r.LongestWait, load.LongestWait*paced.Tick)
 	}
 	if size.Schedule == nil {

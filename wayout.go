@@ -14,7 +14,7 @@
 package wayout
 
 import (
-	"example.com/wayout/internal/base/input"
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/format/read"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -23,7 +23,7 @@ import (
 // Load reads and validates the level in a file. Its format is told from the
 // extension, or else from the content.
 func Load(path string) (*level.Level, error) {
-	data, err := input.File(path)
+	data, err := files.Read(path)
 	if err != nil {
 		return nil, err
 	}

@@ -3,11 +3,11 @@ package solve
 import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
-	"example.com/wayout/internal/solve/internal/chart"
-	"example.com/wayout/internal/solve/internal/crew"
-	"example.com/wayout/internal/solve/internal/solo"
-	"example.com/wayout/internal/solve/internal/stealth"
+	"example.com/wayout/internal/solve/internal/eventgraph"
+	"example.com/wayout/internal/solve/internal/schedule"
+	"example.com/wayout/internal/solve/internal/sequential"
 	"example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/internal/timed"
 	"example.com/wayout/internal/solve/verdict"
 )
 
@@ -16,13 +16,13 @@ func auto(b *budget.Budget, from *rules.State, options Options) verdict.Answer {
 	if from = finishStep(from); from.Outcome != rules.Playing {
 		return ended(from)
 	}
-	switch t := task.Compile(stealth.Disarm(b, from)); {
-	case chart.Suits(t):
-		return solo.Solve(b, t, solo.Options{AnyWin: options.AnyWin})
+	switch t := task.Compile(timed.Disarm(b, from)); {
+	case eventgraph.Suits(t):
+		return sequential.Solve(b, t, sequential.Options{AnyWin: options.AnyWin})
 	case len(from.Players) > 1 && !from.World.Turns:
-		return crew.Solve(b, t, options.AnyWin)
+		return schedule.Solve(b, t, options.AnyWin)
 	case len(from.Players) == 1:
-		return stealth.Solve(b, t, stealth.Options{AnyWin: options.AnyWin})
+		return timed.Solve(b, t, timed.Options{AnyWin: options.AnyWin})
 	}
 	return estimated(b, from)
 }

@@ -5,10 +5,10 @@ package solve
 import (
 	"fmt"
 
-	"example.com/wayout/internal/analysis/plain"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/solve/plain"
 	"example.com/wayout/internal/solve/verdict"
 )
 

@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/analysis/earliest"
-	"example.com/wayout/internal/analysis/plain"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve/plain"
 )
 
 func TestNoPlayIsSooner(t *testing.T) {

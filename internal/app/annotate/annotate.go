@@ -8,13 +8,13 @@ import (
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/draw"
-	"example.com/wayout/internal/tool/team"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/tool/teamreport"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -24,7 +24,7 @@ type Options struct {
 	Report *wayout.CheckReport // gives the verdict, the faults and the fastest route
 	Route  *level.Route        // is shown in place of the fastest
 	Live   bool                // shows the position at the end of the route
-	Lang   text.Lang
+	Lang   terminal.Lang
 }
 
 // Picture draws a level. The error is [*route.Illegal] if a route breaks the rules.
@@ -83,9 +83,9 @@ func addRoute(b *budget.Budget, w *world.World, marks *draw.Marks, r level.Route
 	from := rules.Begin(w)
 	if marks.Wins && o.View != draw.Map && len(w.Start) > 1 && !w.Turns {
 		if o.Route == nil {
-			play = team.Polish(b, from, play)
+			play = teamreport.Polish(b, from, play)
 		}
-		schedule, err := team.Analyze(b, from, play)
+		schedule, err := teamreport.Analyze(b, from, play)
 		if err != nil {
 			return err
 		}
@@ -99,7 +99,7 @@ func caption(w *world.World, marks draw.Marks, o Options) string {
 	say := func(english, chinese string, args ...any) string {
 		return fmt.Sprintf(o.Lang.Pick(english, chinese), args...)
 	}
-	time := func(ticks int) string { return story.Teller{Lang: o.Lang}.Time(w, ticks) }
+	time := func(ticks int) string { return narrate.Teller{Lang: o.Lang}.Time(w, ticks) }
 	var length string
 	if r := marks.Route; r != nil {
 		length = time(r.Time)

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 )
 
 // An app is what the commands share.
@@ -22,8 +22,8 @@ type app struct {
 	stdin    io.Reader
 	out      *bufio.Writer // standard output; flushed, and checked for errors, when the command returns
 	stderr   io.Writer
-	style    text.Style // of out
-	errStyle text.Style // of stderr
+	style    terminal.Style // of out
+	errStyle terminal.Style // of stderr
 }
 
 // Main runs one command as the whole of this process, and returns its exit code.
@@ -130,8 +130,8 @@ func isTerminal(stream io.Reader) bool {
 	return ok && term.IsTerminal(int(f.Fd()))
 }
 
-func styleOf(f *os.File) text.Style {
-	return text.Style(os.Getenv("NO_COLOR") == "" && takesEscapes(f))
+func styleOf(f *os.File) terminal.Style {
+	return terminal.Style(os.Getenv("NO_COLOR") == "" && takesEscapes(f))
 }
 
 // takesEscapes reports whether w is a terminal that can show colour and erase a line.

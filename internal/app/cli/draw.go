@@ -16,7 +16,7 @@ import (
 	"example.com/wayout"
 	"example.com/wayout/internal/app/annotate"
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/tool/draw"
 	"example.com/wayout/level"
@@ -25,7 +25,7 @@ import (
 type drawFlags struct {
 	level                   levelFlags
 	search                  searchFlags
-	lang                    text.Lang
+	lang                    terminal.Lang
 	view, to, output, route string
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout/examples"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 )
 
 func (a *app) exampleCommand() *cobra.Command {
@@ -38,7 +38,7 @@ func (a *app) exampleCommand() *cobra.Command {
 }
 
 func (a *app) listExamples() {
-	var table text.Table
+	var table terminal.Table
 	for _, e := range examples.All() {
 		table.Row(a.style.Bold(e.Name), e.About)
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/level"
 )
@@ -82,7 +82,7 @@ func (a *app) report(err error) {
 	}
 	lead := a.errStyle.Red("wayout:") + " "
 	for line := range strings.Lines(err.Error()) {
-		fmt.Fprintln(a.stderr, lead+text.Safe(line))
+		fmt.Fprintln(a.stderr, lead+terminal.Safe(line))
 		lead = ""
 	}
 }

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/diag"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -33,7 +33,7 @@ func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
 	var tally []string
 	for _, severity := range []level.Severity{level.SeverityError, level.SeverityWarning, level.SeverityNote} {
 		if counts[severity] > 0 {
-			tally = append(tally, text.Plural(counts[severity], string(severity)))
+			tally = append(tally, terminal.Plural(counts[severity], string(severity)))
 		}
 	}
 	var asides []string
@@ -52,9 +52,9 @@ func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
 	if asides != nil {
 		line += " (" + strings.Join(asides, "; ") + ")"
 	}
-	fmt.Fprintln(a.out, a.style.Bold(text.Safe(r.File)+":"), line)
+	fmt.Fprintln(a.out, a.style.Bold(terminal.Safe(r.File)+":"), line)
 	if open := unproved(r); open != nil {
-		fmt.Fprintf(a.out, "  %s %s", a.style.Yellow("not proved:"), text.English.List(open))
+		fmt.Fprintf(a.out, "  %s %s", a.style.Yellow("not proved:"), terminal.English.List(open))
 		if r.Limit != "" {
 			fmt.Fprint(a.out, "; ", whyStopped(r.Limit))
 		}
@@ -64,7 +64,7 @@ func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
 
 // proved words the verdicts of a report.
 func (a *app) proved(l *loaded, r *wayout.CheckReport) string {
-	ticks := func(n int) string { return story.Teller{}.Time(l.World, n) }
+	ticks := func(n int) string { return narrate.Teller{}.Time(l.World, n) }
 	var words string
 	switch {
 	case r.Status == wayout.Unsolvable:
@@ -116,5 +116,5 @@ func (a *app) tellTotals(files int, codes map[exitCode]int) {
 			parts = append(parts, fmt.Sprint(n, " ", words))
 		}
 	}
-	fmt.Fprintf(a.out, "%s: %s\n", text.Plural(files, "level"), strings.Join(parts, ", "))
+	fmt.Fprintf(a.out, "%s: %s\n", terminal.Plural(files, "level"), strings.Join(parts, ", "))
 }

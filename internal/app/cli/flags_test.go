@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"example.com/wayout/internal/dev/promise"
+	"example.com/wayout/internal/dev/apipin"
 )
 
 func TestCommandsAndFlagsAreKept(t *testing.T) {
@@ -19,7 +19,7 @@ func TestCommandsAndFlagsAreKept(t *testing.T) {
 			}
 		})
 	}
-	promise.Keep(t, "testdata/flags.txt", lines)
+	apipin.Keep(t, "testdata/flags.txt", lines)
 }
 
 func TestEachCommandHasHelpAndAnExample(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"runtime"
 	"time"
 
-	"example.com/wayout/internal/base/atomicfile"
+	"example.com/wayout/internal/base/files"
 )
 
 // An outcome is what became of one seed of a batch.
@@ -78,7 +78,7 @@ func (f *generateFlags) makeFile(ctx context.Context, seed uint64) outcome {
 	}
 	path := filepath.Join(f.output, fmt.Sprintf("level-%d.%s", seed, extension))
 	if err = os.MkdirAll(f.output, 0o777); err == nil {
-		err = atomicfile.Write(path, made.file)
+		err = files.Write(path, made.file)
 	}
 	if err != nil {
 		return outcome{err: unwritable(path, err)}

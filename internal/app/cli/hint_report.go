@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
@@ -47,7 +47,7 @@ func (p hintPage) roomByID(id string) string {
 	if room, ok := p.w.FindRoom(id); ok {
 		return p.room(p.w, room)
 	}
-	return p.Style.Cyan(text.Safe(id))
+	return p.Style.Cyan(terminal.Safe(id))
 }
 
 // write prints the verdict and the leads. more is what asks for more detail.
@@ -120,7 +120,7 @@ func (p hintPage) pace() string {
 const mostLeads = 12
 
 func (p hintPage) writeLeads() {
-	table, inRoom := text.Table{Indent: "  "}, map[string]int{}
+	table, inRoom := terminal.Table{Indent: "  "}, map[string]int{}
 	for _, lead := range p.Open {
 		inRoom[lead.Room]++
 	}
@@ -132,11 +132,11 @@ func (p hintPage) writeLeads() {
 		if p.detail > 1 {
 			table.Row(p.urgency(lead), p.lead(lead))
 		} else if n := inRoom[lead.Room]; n > 0 { // a nudge names each room once
-			table.Row(p.urgency(lead), p.placed(p.Lang.Pick(text.Plural(n, "thing")+" to do", fmt.Sprint("有 ", n, " 件事可做")), lead.Room))
+			table.Row(p.urgency(lead), p.placed(p.Lang.Pick(terminal.Plural(n, "thing")+" to do", fmt.Sprint("有 ", n, " 件事可做")), lead.Room))
 			inRoom[lead.Room] = 0
 		}
 		for i, hint := range lead.Hints {
-			table.Row("", p.Style.Dim(fmt.Sprintf("  %d. %s", i+1, text.Safe(hint))))
+			table.Row("", p.Style.Dim(fmt.Sprintf("  %d. %s", i+1, terminal.Safe(hint))))
 		}
 	}
 	table.Write(p.out)

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout/examples"
-	"example.com/wayout/internal/base/input"
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/format/read"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/resolved"
@@ -146,9 +146,9 @@ func (a *app) loadQuietly(ctx context.Context, path string, f *levelFlags) (*loa
 // readInput returns the file at path, or stdin for "-", and its name for messages.
 func (a *app) readInput(path string) (name string, data []byte, err error) {
 	if path == "-" {
-		data, err = input.Read("<stdin>", a.stdin)
+		data, err = files.ReadFrom("<stdin>", a.stdin)
 		return "<stdin>", data, err
 	}
-	data, err = input.File(path)
+	data, err = files.Read(path)
 	return path, data, err
 }

@@ -8,7 +8,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"example.com/wayout/internal/base/atomicfile"
+	"example.com/wayout/internal/base/files"
 )
 
 // writeOutput writes a result to the file at path, whole or not at all; or to
@@ -21,7 +21,7 @@ func (a *app) writeOutput(path string, data []byte) error {
 	held := make(chan os.Signal, 1) // so that Ctrl-C leaves no temporary file
 	signal.Notify(held, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(held)
-	if err := atomicfile.Write(path, data); err != nil {
+	if err := files.Write(path, data); err != nil {
 		return unwritable(path, err)
 	}
 	return nil

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/internal/tool/play"
@@ -19,7 +19,7 @@ import (
 type playFlags struct {
 	level  levelFlags
 	search searchFlags
-	lang   text.Lang
+	lang   terminal.Lang
 	route  string
 }
 
@@ -31,7 +31,7 @@ func (a *app) playCommand() *cobra.Command {
 		Long: `Play a level by choosing from numbered lists. After each choice it looks ahead,
 and says so if you can no longer win. Commands, one on a line, typed or piped:
 
-` + playHelp(text.English) + `
+` + playHelp(terminal.English) + `
 
 --timeout and --max-memory bound each hint. The exit code is 1 if you leave a
 game that is lost or can no longer be won in time, and 2 if a piped line fails.`,
@@ -48,7 +48,7 @@ game that is lost or can no longer be won in time, and 2 if a piped line fails.`
 	return cmd
 }
 
-func playHelp(lang text.Lang) string {
+func playHelp(lang terminal.Lang) string {
 	return lang.Pick(`  NUMBER       make that choice
   wait [TIME]  let the clock run
   undo         take back the last choice
@@ -109,7 +109,7 @@ func (a *app) play(ctx context.Context, path string, f *playFlags) error {
 		case err != nil && !g.interactive: // the rest of a script would mean something else
 			return fmt.Errorf("line %d of the input: %w", n, err)
 		case err != nil:
-			fmt.Fprintln(a.out, text.Safe(err.Error()))
+			fmt.Fprintln(a.out, terminal.Safe(err.Error()))
 		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/internal/tool/play"
@@ -30,7 +30,7 @@ func (g *game) obey(ctx context.Context, line string) error {
 		return nil
 	}
 	if !g.interactive {
-		fmt.Fprintln(g.out, ">", text.Safe(line))
+		fmt.Fprintln(g.out, ">", terminal.Safe(line))
 	}
 	switch word {
 	case "w", "wait", "等待":
@@ -162,7 +162,7 @@ func (g *game) save(path string) error {
 		err = g.writeOutput(path, append(data, '\n'))
 	}
 	if err == nil && path != "-" {
-		fmt.Fprintln(g.out, g.say("Saved %s.", "已保存 %s。", text.Safe(path)))
+		fmt.Fprintln(g.out, g.say("Saved %s.", "已保存 %s。", terminal.Safe(path)))
 	}
 	return err
 }

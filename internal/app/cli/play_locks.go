@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -14,12 +14,12 @@ import (
 )
 
 func (g *game) showLocks(s *rules.State) {
-	table, w := text.Table{Indent: "  "}, s.World
+	table, w := terminal.Table{Indent: "  "}, s.World
 	locks := play.Locks(s)
 	for _, lock := range locks {
 		var what string
 		if lock.Kind == rules.Act {
-			what = text.Safe(w.ActionName(lock.Index))
+			what = terminal.Safe(w.ActionName(lock.Index))
 		} else {
 			what = g.door(s, lock.Step)
 		}
@@ -36,7 +36,7 @@ func (g *game) showLocks(s *rules.State) {
 func (g *game) door(s *rules.State, st rules.Step) string {
 	w := s.World
 	far := g.room(w, w.Doors[st.Index].Beyond(s.Players[st.Players.First()].Room))
-	return g.say("%s to %s", "通往%[2]s的%[1]s", cmp.Or(text.Safe(w.Level.Doors[st.Index].Name), g.Lang.Pick("door", "门")), far)
+	return g.say("%s to %s", "通往%[2]s的%[1]s", cmp.Or(terminal.Safe(w.Level.Doors[st.Index].Name), g.Lang.Pick("door", "门")), far)
 }
 
 // lacks lists all that keeps a door or an action from starting.
@@ -120,19 +120,19 @@ func (g *game) wantsTest(c *world.Cond, value bool) string {
 	some, relation := compare.Holds(1, c.Number), fmt.Sprint(compare, " ", c.Number)
 	switch {
 	case c.Kind == world.On && some:
-		return text.Safe(w.Flags[c.Index].Name)
+		return terminal.Safe(w.Flags[c.Index].Name)
 	case c.Kind == world.On:
-		return g.say("%s off", "%s解除", text.Safe(w.Flags[c.Index].Name))
+		return g.say("%s off", "%s解除", terminal.Safe(w.Flags[c.Index].Name))
 	case c.Kind == world.Done && some:
-		return text.Safe(w.ActionName(c.Index))
+		return terminal.Safe(w.ActionName(c.Index))
 	case c.Kind == world.Done:
-		return g.say("%s not done", "尚未完成%s", text.Safe(w.ActionName(c.Index)))
+		return g.say("%s not done", "尚未完成%s", terminal.Safe(w.ActionName(c.Index)))
 	case c.Kind == world.Held && compare == cond.AtLeast:
 		return g.Bag(w, world.Bag{{Item: c.Index, Count: c.Number}})
 	case c.Kind == world.Held && compare == cond.Less && c.Number == 1:
-		return g.say("no %s", "不带%s", text.Safe(w.Items[c.Index].Name))
+		return g.say("no %s", "不带%s", terminal.Safe(w.Items[c.Index].Name))
 	case c.Kind == world.Held:
-		return text.Safe(w.Items[c.Index].Name) + " " + relation
+		return terminal.Safe(w.Items[c.Index].Name) + " " + relation
 	case c.Kind == world.At && compare == cond.AtLeast:
 		return g.say("%s standing in %s", "%s守在%s", g.players(c.Number), g.room(w, c.Index))
 	case c.Kind == world.At:

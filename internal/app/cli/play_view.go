@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/verdict"
@@ -15,10 +15,10 @@ import (
 
 func (g *game) introduce() {
 	w := g.level.World
-	if name := text.Safe(w.Level.Name); name != "" {
+	if name := terminal.Safe(w.Level.Name); name != "" {
 		fmt.Fprintln(g.out, g.Style.Bold(name))
 	}
-	if story := text.Safe(w.Level.Text); story != "" {
+	if story := terminal.Safe(w.Level.Text); story != "" {
 		fmt.Fprintln(g.out, story)
 	}
 	var aims []string
@@ -49,7 +49,7 @@ func (g *game) show() {
 	g.writeList(g.out, "On: ", "生效中：", g.flagsOn(s))
 	g.showCharacters(s)
 	g.showLocks(s)
-	table := text.Table{Indent: "  ", Right: []int{0}}
+	table := terminal.Table{Indent: "  ", Right: []int{0}}
 	for i, c := range g.Choices() {
 		table.Row(g.Style.Bold(strconv.Itoa(i+1)), g.tellChoice(c, false))
 	}
@@ -67,7 +67,7 @@ func (g *game) ending(s *rules.State) string {
 	case s.Outcome == rules.Won:
 		return g.Style.Green(g.say("You won in %s!", "通关！用时 %s。", g.span(s.Time))) + " " + after
 	case npc != world.None:
-		return g.Style.Red(g.say("Caught by %s in %s.", "在%[2]s被%[1]s抓住了。", text.Safe(s.World.NPCName(npc)), text.Safe(s.World.RoomName(s.World.NPCs[npc].RoomAt(s.Time))))) + " " + after
+		return g.Style.Red(g.say("Caught by %s in %s.", "在%[2]s被%[1]s抓住了。", terminal.Safe(s.World.NPCName(npc)), terminal.Safe(s.World.RoomName(s.World.NPCs[npc].RoomAt(s.Time))))) + " " + after
 	}
 	return g.Style.Red(g.say("Caught in a doorway.", "在门口被抓住了。")) + " " + after
 }
@@ -110,7 +110,7 @@ func (g *game) showPlayers(s *rules.State) {
 		}
 		if p.Doing == rules.Idle && len(w.Level.Rooms) > 0 && w.Level.Rooms[p.Room].Text != "" && !slices.Contains(described, p.Room) {
 			described = append(described, p.Room)
-			fmt.Fprintln(g.out, " ", g.Style.Dim(text.Safe(w.Level.Rooms[p.Room].Text)))
+			fmt.Fprintln(g.out, " ", g.Style.Dim(terminal.Safe(w.Level.Rooms[p.Room].Text)))
 		}
 	}
 }
@@ -122,7 +122,7 @@ func (g *game) doing(w *world.World, p rules.Player) string {
 	case p.Doing == rules.Take:
 		return g.say("searching %s until %s", "正在搜索%s，%s 结束", g.room(w, p.Room), g.at(p.Until))
 	case p.Doing == rules.Act:
-		return g.say("busy with %s until %s", "正忙于%s，%s 结束", text.Safe(w.ActionName(p.Index)), g.at(p.Until))
+		return g.say("busy with %s until %s", "正忙于%s，%s 结束", terminal.Safe(w.ActionName(p.Index)), g.at(p.Until))
 	case len(w.Rooms) == 1:
 		return g.say("free", "空闲")
 	}
@@ -140,7 +140,7 @@ func (g *game) held(s *rules.State) (things []string) {
 
 func (g *game) flagsOn(s *rules.State) (names []string) {
 	for flag, offAt := range s.OffAt {
-		switch name := text.Safe(s.World.Flags[flag].Name); offAt {
+		switch name := terminal.Safe(s.World.Flags[flag].Name); offAt {
 		case 0:
 		case rules.Forever:
 			names = append(names, name)
@@ -161,7 +161,7 @@ func (g *game) showCharacters(s *rules.State) {
 		if !near && !n.Guard {
 			continue
 		}
-		line := g.say("%s is in %s", "%s在%s", text.Safe(w.NPCName(i)), g.room(w, here))
+		line := g.say("%s is in %s", "%s在%s", terminal.Safe(w.NPCName(i)), g.room(w, here))
 		if next != here {
 			line += g.say(", and goes to %s next", "，下一刻去%s", g.room(w, next))
 		}
@@ -170,7 +170,7 @@ func (g *game) showCharacters(s *rules.State) {
 		}
 		fmt.Fprintln(g.out, line+g.say(".", "。"))
 		if about := w.Level.NPCs[i].Text; near && about != "" {
-			fmt.Fprintln(g.out, " ", g.Style.Dim(text.Safe(about)))
+			fmt.Fprintln(g.out, " ", g.Style.Dim(terminal.Safe(about)))
 		}
 	}
 }
@@ -205,13 +205,13 @@ func (g *game) offer(s *rules.State, c play.Choice) string {
 	case rules.Take:
 		what = g.say("Pick up %s", "拾取%s", g.Bag(w, w.Rooms[c.Index].Items))
 	case rules.Act:
-		what, cost = text.Safe(w.ActionName(c.Index)), w.Actions[c.Index].Consumes
+		what, cost = terminal.Safe(w.ActionName(c.Index)), w.Actions[c.Index].Consumes
 	case rules.Move:
 		door := &w.Doors[c.Index]
 		far := door.Beyond(s.Players[c.Players.First()].Room)
 		what, cost = g.say("Go to %s", "前往%s", g.room(w, far)), slices.Concat(door.Toll, s.Lock(door))
 		if name := w.Level.Doors[c.Index].Name; name != "" {
-			remarks = append(remarks, text.Safe(name))
+			remarks = append(remarks, terminal.Safe(name))
 		}
 		if w.Rooms[far].Exit {
 			remarks = append(remarks, g.say("exit", "出口"))

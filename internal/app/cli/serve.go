@@ -12,13 +12,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout/internal/app/web"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 )
 
 type serveFlags struct {
 	addr, format string
 	search       searchFlags
-	lang         text.Lang
+	lang         terminal.Lang
 }
 
 func (a *app) serveCommand() *cobra.Command {

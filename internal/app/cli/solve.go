@@ -11,17 +11,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/wording/narrate"
 )
 
 type solveFlags struct {
 	level     levelFlags
 	search    searchFlags
-	lang      text.Lang
+	lang      terminal.Lang
 	algorithm string
 	everyStep bool
 }
@@ -91,11 +91,11 @@ func (a *app) solveLoaded(ctx context.Context, l *loaded, f *solveFlags) (*wayou
 }
 
 func (a *app) tellSolution(w *world.World, s *wayout.Solution, f *solveFlags) {
-	teller := story.Teller{Lang: f.lang, Style: a.style}
+	teller := narrate.Teller{Lang: f.lang, Style: a.style}
 	from := rules.Begin(w)
-	heading := []string{a.style.Bold(text.Safe(w.Level.Name))}
+	heading := []string{a.style.Bold(terminal.Safe(w.Level.Name))}
 	if s.Route != nil {
-		heading = append(heading, a.style.Dim(text.Safe(w.Level.Text)), teller.Opening(from))
+		heading = append(heading, a.style.Dim(terminal.Safe(w.Level.Text)), teller.Opening(from))
 	}
 	if heading = slices.DeleteFunc(heading, func(line string) bool { return line == "" }); len(heading) > 0 {
 		fmt.Fprint(a.out, strings.Join(heading, "\n"), "\n\n")
@@ -111,7 +111,7 @@ func (a *app) tellSolution(w *world.World, s *wayout.Solution, f *solveFlags) {
 	fmt.Fprintln(a.out, a.verdictLine(teller, w, s))
 }
 
-func (a *app) verdictLine(t story.Teller, w *world.World, s *wayout.Solution) string {
+func (a *app) verdictLine(t narrate.Teller, w *world.World, s *wayout.Solution) string {
 	say := func(english, chinese string, args ...any) string {
 		return fmt.Sprintf(t.Lang.Pick(english, chinese), args...)
 	}
@@ -122,7 +122,7 @@ func (a *app) verdictLine(t story.Teller, w *world.World, s *wayout.Solution) st
 			steps = s.Time // people count a maze's steps in cells, not corridors
 		}
 		line := a.style.Green(say("Solved", "已通关")) + say(" in %s (%s), proved fastest.", "：用时 %s（%s），已证明最快。",
-			t.Time(w, s.Time), t.Lang.Pick(text.Plural(steps, "step"), fmt.Sprint("共 ", steps, " 步")))
+			t.Time(w, s.Time), t.Lang.Pick(terminal.Plural(steps, "step"), fmt.Sprint("共 ", steps, " 步")))
 		if w.TimeLimit != world.None {
 			line += say(" The limit is %s.", "时限为 %s。", t.Time(w, w.TimeLimit))
 		}
@@ -143,8 +143,8 @@ func (a *app) verdictLine(t story.Teller, w *world.World, s *wayout.Solution) st
 	return a.unknownLine(t.Lang, s.Limit) + "\n" + found + say(".", "。")
 }
 
-func (a *app) unknownLine(lang text.Lang, limit wayout.Limit) string {
-	if lang == text.English {
+func (a *app) unknownLine(lang terminal.Lang, limit wayout.Limit) string {
+	if lang == terminal.English {
 		return a.style.Yellow("Unknown") + ": " + whyStopped(limit) + "."
 	}
 	why := "搜索被中断"

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -20,7 +20,7 @@ type teamPage struct {
 }
 
 func (p teamPage) write() {
-	if name := text.Safe(p.w.Level.Name); name != "" {
+	if name := terminal.Safe(p.w.Level.Name); name != "" {
 		fmt.Fprintln(p.out, p.Style.Bold(name))
 	}
 	fmt.Fprint(p.out, p.premise(), "\n\n")
@@ -51,7 +51,7 @@ func (p teamPage) premise() string {
 }
 
 func (p teamPage) writeSizes() {
-	table := text.Table{Indent: "  ", Right: []int{0}}
+	table := terminal.Table{Indent: "  ", Right: []int{0}}
 	row := func(players, time, against, idle, wait string) {
 		if p.TimeLimit == nil {
 			table.Row(players, time, idle, wait)
@@ -112,7 +112,7 @@ func (p teamPage) reasons() (lines []string) {
 	for _, t := range p.Teams {
 		if t.Reason != nil && !slices.Contains(told, t.Reason.Message) {
 			told = append(told, t.Reason.Message)
-			lines = append(lines, p.say("%s cannot win: %s.", "%s无法通关：%s。", p.players(t.Players), text.Safe(t.Reason.Message)))
+			lines = append(lines, p.say("%s cannot win: %s.", "%s无法通关：%s。", p.players(t.Players), terminal.Safe(t.Reason.Message)))
 		}
 	}
 	if i := slices.IndexFunc(p.Teams, func(t wayout.TeamResult) bool { return t.Status == wayout.Unknown }); i >= 0 {

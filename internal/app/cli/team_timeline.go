@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/level"
 )
@@ -52,8 +52,8 @@ func (p teamPage) writeSchedule(t *wayout.TeamResult) {
 	}
 	fmt.Fprint(p.out, title, "\n\n")
 	line := newTimeline(t.Time)
-	table := text.Table{Indent: "  ", Right: []int{2, 3}}
-	axis := p.Style.Dim("0" + text.PadLeft(p.at(t.Time), line.columns+1))
+	table := terminal.Table{Indent: "  ", Right: []int{2, 3}}
+	axis := p.Style.Dim("0" + terminal.PadLeft(p.at(t.Time), line.columns+1))
 	if slices.ContainsFunc(t.Steps, func(st level.Step) bool { return st.Do != level.Move }) {
 		table.Row(p.head("Puzzle", "谜题"), p.head("Who", "谁"), p.head("Start", "开始"), p.head("Slack", "余量"), axis)
 		p.addJobs(&table, line, t)
@@ -76,7 +76,7 @@ func (p teamPage) writeSchedule(t *wayout.TeamResult) {
 	}
 }
 
-func (p teamPage) addJobs(table *text.Table, line timeline, t *wayout.TeamResult) {
+func (p teamPage) addJobs(table *terminal.Table, line timeline, t *wayout.TeamResult) {
 	for i, st := range t.Steps {
 		if st.Do == level.Move {
 			continue

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/diag"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/wording/narrate"
 )
 
 type verifyFlags struct {
@@ -65,7 +65,7 @@ func (a *app) verify(ctx context.Context, levelPath, routePath string, f *verify
 	case f.search.json:
 		err = a.printJSON(v)
 	case v.Valid:
-		fmt.Fprintf(a.out, "%s: the route wins in %s (%s).\n", a.style.Green("Valid"), story.Teller{}.Time(l.World, v.Time), text.Plural(len(file.Steps), "step"))
+		fmt.Fprintf(a.out, "%s: the route wins in %s (%s).\n", a.style.Green("Valid"), narrate.Teller{}.Time(l.World, v.Time), terminal.Plural(len(file.Steps), "step"))
 	case v.Step > 0:
 		illegal := route.Illegal{Step: v.Step, Reason: v.Reason}
 		diag.Render(a.out, file.Diagnostic(v.Step, illegal.Error()), bool(a.style))

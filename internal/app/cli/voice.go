@@ -10,23 +10,23 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
 // A voice words results for people who run and play rooms, who read seconds as m:ss.
 type voice struct {
-	story.Teller
+	narrate.Teller
 	unit string
 }
 
-func (a *app) voice(lang text.Lang, unit string) voice {
-	return voice{story.Teller{Lang: lang, Style: a.style}, unit}
+func (a *app) voice(lang terminal.Lang, unit string) voice {
+	return voice{narrate.Teller{Lang: lang, Style: a.style}, unit}
 }
 
 // say formats the wording that is in the voice's language.
@@ -60,11 +60,11 @@ func (v voice) span(time int) string {
 }
 
 func (v voice) players(n int) string {
-	return v.Lang.Pick(text.Plural(n, "player"), fmt.Sprint(n, " 人"))
+	return v.Lang.Pick(terminal.Plural(n, "player"), fmt.Sprint(n, " 人"))
 }
 
 func (v voice) room(w *world.World, room int) string {
-	return v.Style.Cyan(text.Safe(w.RoomName(room)))
+	return v.Style.Cyan(terminal.Safe(w.RoomName(room)))
 }
 
 // job names a take or an action, or a move by where it leads.
@@ -72,13 +72,13 @@ func (v voice) job(w *world.World, st level.Step) string {
 	switch st.Do {
 	case level.Act:
 		action, _ := w.FindAction(st.Action)
-		return text.Safe(w.ActionName(action))
+		return terminal.Safe(w.ActionName(action))
 	case level.Take:
 		room, _ := w.FindRoom(st.Room)
-		return v.say("search %s", "搜索%s", text.Safe(w.RoomName(room)))
+		return v.say("search %s", "搜索%s", terminal.Safe(w.RoomName(room)))
 	}
 	room, _ := w.FindRoom(st.To)
-	return v.say("go to %s", "前往%s", text.Safe(w.RoomName(room)))
+	return v.say("go to %s", "前往%s", terminal.Safe(w.RoomName(room)))
 }
 
 // teamOf returns the players of a step.
@@ -104,7 +104,7 @@ func flow(lead string, phrases []string, joint string) string {
 		if i < len(phrases)-1 {
 			phrase += joint
 		}
-		if last := lines[len(lines)-1]; i > 0 && text.Width(last+phrase) > width {
+		if last := lines[len(lines)-1]; i > 0 && terminal.Width(last+phrase) > width {
 			lines[len(lines)-1] = strings.TrimRight(last, " ")
 			lines = append(lines, "  ")
 		}

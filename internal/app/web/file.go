@@ -14,8 +14,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"example.com/wayout/internal/base/atomicfile"
-	"example.com/wayout/internal/base/input"
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/format/read"
 )
 
@@ -51,7 +50,7 @@ func (f *file) bytes() (data []byte, version string, err error) {
 	case err == nil && info.Size() > largestLevel:
 		return nil, "", tooLarge()
 	}
-	data, err = input.File(f.path)
+	data, err = files.Read(f.path)
 	return data, versionOf(data), err
 }
 
@@ -87,7 +86,7 @@ func (f *file) save(edited snapshot) (snapshot, error) {
 	case len(data) > largestLevel:
 		return snapshot{}, tooLarge()
 	}
-	if err := atomicfile.Write(f.path, data); err != nil {
+	if err := files.Write(f.path, data); err != nil {
 		return snapshot{}, problem(http.StatusInternalServerError, "cannot save: %v", err)
 	}
 	return snapshot{edited.Source, versionOf(data)}, nil

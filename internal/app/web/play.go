@@ -11,7 +11,7 @@ import (
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/internal/tool/play"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -27,9 +27,9 @@ type line struct {
 	Notes []string `json:"notes,omitempty"` // the designer's own words
 }
 
-func (t task) teller() story.Teller { return story.Teller{Lang: t.lang} }
+func (t task) teller() narrate.Teller { return narrate.Teller{Lang: t.lang} }
 
-func (t task) line(told story.Line) line {
+func (t task) line(told narrate.Line) line {
 	l := line{Text: told.Text, Notes: told.Notes}
 	if len(t.world.Start) > 1 {
 		l.Who = t.teller().Players(told.Players)

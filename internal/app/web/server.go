@@ -15,8 +15,8 @@ import (
 	"strings"
 	"time"
 
-	"example.com/wayout/internal/app/page"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/app/assets"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/tool/draw"
 )
 
@@ -27,7 +27,7 @@ const DefaultAddr = "127.0.0.1:7447"
 type Options struct {
 	Path      string        // the one file that it may read and write; "" for none
 	Format    string        // of that file; "" to tell it from the name and content
-	Lang      text.Lang     // that the page starts in
+	Lang      terminal.Lang // that the page starts in
 	Timeout   time.Duration // of each request; 0 for none
 	MaxMemory int64         // of all requests together; 0 for no limit
 }
@@ -77,7 +77,7 @@ func serveAsset(w http.ResponseWriter, r *http.Request) {
 	if kind, ok := map[string]string{"js": "text/javascript", "css": "text/css", "txt": "text/plain", "": "text/html"}[extension]; ok {
 		w.Header().Set("Content-Type", kind+"; charset=utf-8")
 	}
-	http.FileServerFS(page.Files()).ServeHTTP(w, r)
+	http.FileServerFS(assets.Files()).ServeHTTP(w, r)
 }
 
 // ServeHTTP answers a request, if it comes from this machine's own page or programs.

@@ -16,7 +16,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/wayout/internal/base/atomicfile"
+	"example.com/wayout/internal/base/files"
 )
 
 func main() {
@@ -45,13 +45,13 @@ func release(dir, version string, targets []string) (err error) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
-		if err := atomicfile.Write(filepath.Join(dir, name), archive); err != nil {
+		if err := files.Write(filepath.Join(dir, name), archive); err != nil {
 			return err
 		}
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
 		fmt.Println(filepath.Join(dir, name))
 	}
-	return atomicfile.Write(filepath.Join(dir, "SHA256SUMS"), sums)
+	return files.Write(filepath.Join(dir, "SHA256SUMS"), sums)
 }
 
 // build returns the archive for a target such as "linux/amd64", and its file name.

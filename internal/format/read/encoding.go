@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
-	"example.com/wayout/internal/base/input"
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/level"
 )
 
@@ -17,7 +17,7 @@ const saveAsUTF8 = "save the file as UTF-8"
 
 // decodeText sets the file's text from its bytes, and reports whether it could.
 func (f *file) decodeText(data []byte) bool {
-	if len(data) > input.MaxSize {
+	if len(data) > files.MaxSize {
 		f.mistakes.Errorf(level.Position{}, "split the level", "the file is larger than the limit of 64 MiB")
 		return false
 	}

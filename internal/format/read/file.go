@@ -7,7 +7,6 @@ import (
 	"unsafe"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/prefault"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/level"
 )
@@ -57,7 +56,7 @@ func reserve[T any](f *file, n int) []T {
 	if n == 0 || !f.take(f.kept, n*int(unsafe.Sizeof(value))) {
 		return nil
 	}
-	return prefault.Make[T](n)[:0]
+	return make([]T, 0, n)
 }
 
 // advise adds a warning or a note, unless there are too many to read already.

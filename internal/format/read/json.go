@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/wayout/internal/base/prefault"
 	"example.com/wayout/level"
 )
 
@@ -51,7 +50,7 @@ func (p *jsonParser) grow() bool {
 	if !p.take(p.scratch, (n-cap(p.nodes))*nodeBytes) {
 		return false
 	}
-	p.nodes = append(prefault.Make[node](n)[:0], p.nodes...)
+	p.nodes = append(make([]node, 0, n), p.nodes...)
 	return true
 }
 

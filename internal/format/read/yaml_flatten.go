@@ -6,7 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"example.com/wayout/internal/base/input"
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/model/ident"
 )
 
@@ -80,7 +80,7 @@ func (c *flattener) surveyAlias(n *yaml.Node) (extent, bool) {
 	c.aliased = c.aliased.plus(size)
 	if !complete {
 		c.mistakes.Errorf(placeOf(n), "move it out of the value that it names", "the alias *%s contains itself", n.Value)
-	} else if c.aliased.values > maxAliased || c.aliased.bytes > input.MaxSize {
+	} else if c.aliased.values > maxAliased || c.aliased.bytes > files.MaxSize {
 		c.mistakes.Errorf(placeOf(n), "use fewer aliases within aliases", "the aliases expand to more than the limit of 1,000,000 values or 64 MiB")
 	}
 	return size, c.mistakes.Empty()

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"iter"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -24,7 +24,7 @@ func teamOf(w *world.World, stated *level.Step) (team rules.Team, reason string)
 	}
 	for _, p := range stated.Players {
 		if p < 1 || p > len(w.Start) {
-			return 0, fmt.Sprintf("there is no player %d: the team has %s, counted from 1", p, text.Plural(len(w.Start), "player"))
+			return 0, fmt.Sprintf("there is no player %d: the team has %s, counted from 1", p, terminal.Plural(len(w.Start), "player"))
 		}
 		if team&rules.Only(p-1) != 0 {
 			return 0, fmt.Sprintf("it names player %d twice", p)
@@ -57,7 +57,7 @@ func match(s *rules.State, stated *level.Step, team rules.Team) (st rules.Step, 
 		return st, reason
 	}
 	if ticks := st.Duration(s.World); stated.Until != Unstated && stated.Until != s.Time+ticks {
-		return st, fmt.Sprintf("it takes %s, so it ends at %d, not at %d", text.Plural(ticks, "tick"), s.Time+ticks, stated.Until)
+		return st, fmt.Sprintf("it takes %s, so it ends at %d, not at %d", terminal.Plural(ticks, "tick"), s.Time+ticks, stated.Until)
 	}
 	return st, ""
 }
@@ -103,7 +103,7 @@ func matchDoor(s *rules.State, stated *level.Step, team rules.Team) (int, string
 	}
 	index := stated.Door - 1
 	if index < 0 || index >= len(w.Doors) {
-		return 0, fmt.Sprintf("there is no door %d: the level has %s, counted from 1", stated.Door, text.Plural(len(w.Doors), "door"))
+		return 0, fmt.Sprintf("there is no door %d: the level has %s, counted from 1", stated.Door, terminal.Plural(len(w.Doors), "door"))
 	}
 	door := &w.Doors[index]
 	beyond := door.Beyond(here)

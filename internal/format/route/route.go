@@ -5,7 +5,6 @@ package route
 import (
 	"slices"
 
-	"example.com/wayout/internal/base/prefault"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -20,7 +19,7 @@ func Of(from *rules.State, play rules.Play) level.Route {
 			rooms[i] = w.Doors[p.Index].Beyond(p.Room)
 		}
 	}
-	route := level.Route{Time: play.Time, Steps: prefault.Make[level.Step](len(play.Steps))}
+	route := level.Route{Time: play.Time, Steps: make([]level.Step, len(play.Steps))}
 	players := make([]int, 0, len(play.Steps)) // of all the steps, to spare an allocation for each
 	for i, st := range play.Steps {
 		step := &route.Steps[i]

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
@@ -28,7 +28,7 @@ func Why(s *rules.State, st rules.Step) string {
 		if st.Kind == rules.Act {
 			need = w.Actions[st.Index].Players
 		}
-		return fmt.Sprintf("%s is for %s, not %d", subject(s, st), text.Plural(need, "player"), st.Players.Size())
+		return fmt.Sprintf("%s is for %s, not %d", subject(s, st), terminal.Plural(need, "player"), st.Players.Size())
 	case rules.WrongRoom:
 		return misplaced(s, st)
 	case rules.Unmet:
@@ -122,9 +122,9 @@ func misplaced(s *rules.State, st rules.Step) string {
 	if a.Posts != nil {
 		var posts []string
 		for _, post := range a.Posts {
-			posts = append(posts, text.Plural(post.Players, "player")+" in "+w.RoomName(post.Room))
+			posts = append(posts, terminal.Plural(post.Players, "player")+" in "+w.RoomName(post.Room))
 		}
-		return subject(s, st) + " needs " + text.English.List(posts)
+		return subject(s, st) + " needs " + terminal.English.List(posts)
 	}
 	for p := range st.Players.Players() {
 		if room := s.Players[p].Room; room != here {
@@ -156,7 +156,7 @@ func unmet(s *rules.State, who string, c *world.Cond, starting rules.Team) strin
 	}
 	reason := fmt.Sprintf("%s requires `%s`", who, s.World.Spell(c))
 	if facts != nil {
-		reason += ", but " + text.English.List(facts)
+		reason += ", but " + terminal.English.List(facts)
 	}
 	return reason
 }
@@ -175,7 +175,7 @@ func fact(s *rules.State, test *world.Cond, starting rules.Team) string {
 		if starting != 0 {
 			noun = "other player"
 		}
-		return w.RoomName(test.Index) + " holds " + text.Plural(value, noun)
+		return w.RoomName(test.Index) + " holds " + terminal.Plural(value, noun)
 	}
 	return fmt.Sprint("the time is ", s.Time)
 }

@@ -6,14 +6,14 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/level"
 )
 
 // Render prints a diagnostic for a terminal: its place and message, the source
 // line with a caret, its notes and its fix.
 func Render(w io.Writer, d level.Diagnostic, colour bool) {
-	style := text.Style(colour)
+	style := terminal.Style(colour)
 	paint := style.Red
 	switch d.Severity {
 	case level.SeverityWarning:
@@ -27,42 +27,42 @@ func Render(w io.Writer, d level.Diagnostic, colour bool) {
 	}
 	b.WriteString(paint(string(d.Severity)+":") + " ")
 	if d.Code != "" {
-		b.WriteString(text.Safe(d.Code) + ": ")
+		b.WriteString(terminal.Safe(d.Code) + ": ")
 	}
-	b.WriteString(style.Bold(text.Safe(d.Message)) + "\n")
+	b.WriteString(style.Bold(terminal.Safe(d.Message)) + "\n")
 	if d.Line > 0 && strings.TrimSpace(d.Excerpt) != "" {
 		number := strconv.Itoa(d.Line)
 		before, after := window(d.Excerpt, d.Column)
 		fmt.Fprintf(&b, "  %s %s\n", style.Dim(number+" |"), strings.TrimRight(before+after, " "))
-		fmt.Fprintf(&b, "  %s %s%s\n", style.Dim(text.PadLeft("|", len(number)+2)), text.Pad("", text.Width(before)), paint("^"))
+		fmt.Fprintf(&b, "  %s %s%s\n", style.Dim(terminal.PadLeft("|", len(number)+2)), terminal.Pad("", terminal.Width(before)), paint("^"))
 	}
 	writeNotes(&b, d, style)
 	io.WriteString(w, b.String())
 }
 
 func placeOf(d level.Diagnostic) string {
-	place := text.Safe(d.File)
+	place := terminal.Safe(d.File)
 	if d.Line > 0 {
 		place = strings.TrimPrefix(fmt.Sprintf("%s:%d:%d", place, d.Line, d.Column), ":")
 	}
 	return place
 }
 
-func writeNotes(b *strings.Builder, d level.Diagnostic, style text.Style) {
+func writeNotes(b *strings.Builder, d level.Diagnostic, style terminal.Style) {
 	notes := d.Notes[:len(d.Notes):len(d.Notes)]
 	if d.Fix != "" {
 		notes = append(notes, level.Note{Label: "fix", Text: d.Fix})
 	}
 	width := 0
 	for _, n := range notes {
-		width = max(width, text.Width(text.Safe(n.Label))+1)
+		width = max(width, terminal.Width(terminal.Safe(n.Label))+1)
 	}
 	for _, n := range notes {
-		label := text.Safe(n.Label)
+		label := terminal.Safe(n.Label)
 		if label != "" {
 			label += ":"
 		}
-		fmt.Fprintf(b, "  %s %s\n", text.Pad(style.Cyan(label), width), text.Safe(n.Text))
+		fmt.Fprintf(b, "  %s %s\n", terminal.Pad(style.Cyan(label), width), terminal.Safe(n.Text))
 	}
 }
 
@@ -97,4 +97,4 @@ func offsetOf(s string, n int) int {
 }
 
 // printable gives tabs a fixed width, since the gutter moves the tab stops.
-func printable(s string) string { return text.Safe(strings.ReplaceAll(s, "\t", "    ")) }
+func printable(s string) string { return terminal.Safe(strings.ReplaceAll(s, "\t", "    ")) }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/wayout/internal/base/prefault"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
 )
@@ -28,7 +27,7 @@ func (r *resolver) defineRooms() {
 	if len(rooms) == 0 {
 		rooms = []level.Room{{ID: "room"}}
 	}
-	r.Rooms = prefault.Make[Room](len(rooms))
+	r.Rooms = make([]Room, len(rooms))
 	for i := range rooms {
 		r.Rooms[i].ID, r.Rooms[i].Pile = rooms[i].ID, None
 	}

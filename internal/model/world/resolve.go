@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/base/prefault"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/level"
 )
@@ -29,7 +28,7 @@ func Resolve(l *level.Level) (*World, error) {
 	for i := range l.Rooms {
 		r.resolveRoom(&r.Rooms[i], &l.Rooms[i])
 	}
-	r.Doors = prefault.Make[Door](len(l.Doors))
+	r.Doors = make([]Door, len(l.Doors))
 	for i := range l.Doors {
 		r.resolveDoor(&r.Doors[i], &l.Doors[i])
 	}
@@ -182,7 +181,7 @@ func (w *World) link() {
 		ways[w.Doors[i].From]++
 		ways[w.Doors[i].To]++
 	}
-	shared := prefault.Make[int](2 * len(w.Doors))
+	shared := make([]int, 2*len(w.Doors))
 	for i, n := range ways {
 		w.Rooms[i].Doors, shared = shared[:0:n], shared[n:]
 	}

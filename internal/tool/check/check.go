@@ -1,5 +1,5 @@
 // Package check finds everything that is wrong with a level, and words it.
-// Package survey proves the facts, and package explain finds their causes.
+// Package softlock proves the facts, and package explain finds their causes.
 package check
 
 import (
@@ -14,8 +14,8 @@ import (
 	"example.com/wayout/internal/solve"
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/internal/tool/check/explain"
-	"example.com/wayout/internal/tool/survey"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/tool/softlock"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -27,7 +27,7 @@ const (
 
 // A Result is what is known about a level.
 type Result struct {
-	Facts    survey.Facts
+	Facts    softlock.Facts
 	Fastest  verdict.Answer
 	Trap     *rules.Play // a play that ends in a softlock
 	Findings []Finding   // in the order of the file
@@ -65,7 +65,7 @@ func Level(ctx context.Context, b *budget.Budget, w *world.World, ignore []strin
 	fastest := sync.OnceValues(func() (verdict.Answer, error) { return solve.From(b.Within(ctx), rules.Begin(w), solve.Options{}) })
 	var early sync.WaitGroup
 	defer early.Wait()
-	c.Facts = survey.Level(b, w, survey.Question{
+	c.Facts = softlock.Level(b, w, softlock.Question{
 		Traps: mostTraps, Accepted: c.acceptsSoftlock,
 		Slow: func() { early.Go(func() { _, _ = fastest() }) },
 	})
@@ -74,7 +74,7 @@ func Level(ctx context.Context, b *budget.Budget, w *world.World, ignore []strin
 	c.oddities()
 	undecided := c.skippable(explain.New(b, w))
 
-	if c.Facts.Winnable == survey.No {
+	if c.Facts.Winnable == softlock.No {
 		cancel()
 		c.Fastest.Bound = search.Never
 	} else if answer, err := fastest(); err != nil {
@@ -90,19 +90,19 @@ func Level(ctx context.Context, b *budget.Budget, w *world.World, ignore []strin
 
 // verdict reports a level that cannot be won, or not in time.
 func (c *checker) verdict() {
-	w, say := c.world, story.Teller{}
+	w, say := c.world, narrate.Teller{}
 	switch {
 	case c.Fastest.Unwinnable():
-		c.Facts.Winnable, c.Facts.Softlock = survey.No, survey.No
+		c.Facts.Winnable, c.Facts.Softlock = softlock.No, softlock.No
 		if f := about(Unsolvable); c.wants(f) {
 			f.Diagnostic = c.explain.Unwinnable(c.Facts.Used)
 			c.Findings = append(c.Findings, f)
 		}
 		return
 	case c.Fastest.Play != nil:
-		c.Facts.Winnable = survey.Yes
+		c.Facts.Winnable = softlock.Yes
 	}
-	if c.Facts.Winnable != survey.Yes || w.TimeLimit == world.None || c.Fastest.Bound <= w.TimeLimit {
+	if c.Facts.Winnable != softlock.Yes || w.TimeLimit == world.None || c.Fastest.Bound <= w.TimeLimit {
 		return
 	}
 	f := about(OutOfTime)
@@ -121,7 +121,7 @@ func (c *checker) verdict() {
 // softlocks reports each fatal step.
 func (c *checker) softlocks() {
 	waitingIsFatal := len(c.Facts.Fatal) > 0 && c.Facts.Fatal[0].Kind == rules.Idle
-	waitingAccepted := c.acceptsSoftlock(survey.Culprit{})
+	waitingAccepted := c.acceptsSoftlock(softlock.Culprit{})
 	for _, trap := range c.Facts.Traps {
 		f := softlockAt(trap.Culprit)
 		if f.Play = &trap.Play; !c.accepts(f) {
@@ -149,7 +149,7 @@ func (c *checker) softlocks() {
 	c.Omitted += unexplained
 }
 
-func softlockAt(culprit survey.Culprit) Finding {
+func softlockAt(culprit softlock.Culprit) Finding {
 	f := about(Softlock)
 	switch culprit.Kind {
 	case rules.Move:
@@ -162,4 +162,6 @@ func softlockAt(culprit survey.Culprit) Finding {
 	return f
 }
 
-func (c *checker) acceptsSoftlock(culprit survey.Culprit) bool { return c.accepts(softlockAt(culprit)) }
+func (c *checker) acceptsSoftlock(culprit softlock.Culprit) bool {
+	return c.accepts(softlockAt(culprit))
+}

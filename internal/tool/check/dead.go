@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/analysis/sweep"
+	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/tool/check/explain"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 	"example.com/wayout/level"
 )
 
@@ -22,7 +22,7 @@ func (c *checker) deadContent() {
 		return
 	}
 	dead := c.explain.Dead(c.Facts)
-	hopeless := c.Facts.Winnable == survey.No && !c.accepts(about(Unsolvable)) || rules.Begin(w).Outcome == rules.Won && !c.accepts(about(WonAtStart))
+	hopeless := c.Facts.Winnable == softlock.No && !c.accepts(about(Unsolvable)) || rules.Begin(w).Outcome == rules.Won && !c.accepts(about(WonAtStart))
 	report := func(f Finding, at level.Position, index int, word func(int, bool) (string, []level.Note)) {
 		if f.Position, f.Implied = at, f.Implied || hopeless; c.wants(f) {
 			f.Message, f.Notes = word(index, !f.Implied && c.counts[f.Code] <= mostReasons)
@@ -43,7 +43,7 @@ func (c *checker) deadContent() {
 		}
 	}
 	for i := range w.Actions {
-		if f, places := about(UnreachableAction), sweep.Places(w, i); !used.Actions[i] {
+		if f, places := about(UnreachableAction), reach.Places(w, i); !used.Actions[i] {
 			f.Action, f.Implied = i, len(places) == 1 && isDead(places[0])
 			report(f, w.Level.Actions[i].At, i, dead.Action)
 		}
@@ -98,19 +98,19 @@ func (c *checker) deadRooms() (first, behind []int) {
 // skippable reports the actions that some winning play never starts, and
 // returns those for which that is not decided.
 func (c *checker) skippable(x *explain.Explainer) (undecided []int) {
-	if c.Facts.Winnable == survey.No {
+	if c.Facts.Winnable == softlock.No {
 		return nil
 	}
 	for i := range c.world.Actions {
-		answer := survey.Yes
-		neverStarted := c.Facts.Winnable == survey.Yes && c.Facts.Used != nil && !c.Facts.Used.Actions[i]
+		answer := softlock.Yes
+		neverStarted := c.Facts.Winnable == softlock.Yes && c.Facts.Used != nil && !c.Facts.Used.Actions[i]
 		if !neverStarted {
 			answer = x.Skippable(i)
 		}
 		switch answer {
-		case survey.Yes:
+		case softlock.Yes:
 			c.reportSkippable(i, neverStarted)
-		case survey.Unknown:
+		case softlock.Unknown:
 			undecided = append(undecided, i)
 		}
 	}

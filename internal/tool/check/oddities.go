@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -123,7 +123,7 @@ func (c *checker) starts() {
 		if room, _ := w.FindRoom(id); !slices.Contains(w.Start, room) {
 			f := about(UnusedStart)
 			f.Room, f.Position = room, w.Level.Where("start", i)
-			f.Message = fmt.Sprintf(`nobody starts in "%s": `+"`start`"+` names %d rooms for %s`, w.RoomName(room), len(w.Level.Start), text.Plural(len(w.Start), "player"))
+			f.Message = fmt.Sprintf(`nobody starts in "%s": `+"`start`"+` names %d rooms for %s`, w.RoomName(room), len(w.Level.Start), terminal.Plural(len(w.Start), "player"))
 			c.add(f)
 		}
 	}

@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"html"
 
-	"example.com/wayout/internal/app/page"
+	"example.com/wayout/internal/app/assets"
 	"example.com/wayout/internal/model/rules"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/wording/narrate"
 )
 
 const pageStyle = `:root{color-scheme:light dark;font:14px/1.5 ` + fontFamily + `}
@@ -54,7 +54,7 @@ body{background:#14181f;color:#e8ecf2}
 <script>%s</script>
 <template id="licences">%s</template>
 `, p.subject.Pick("This picture is laid out by a script.", "此图需要启用脚本才能排版。"),
-			question, pack(page.Graphviz()), page.Viewer(), html.EscapeString(string(page.GraphvizLicences())))
+			question, pack(assets.Graphviz()), assets.Viewer(), html.EscapeString(string(assets.GraphvizLicences())))
 	}
 	out.WriteString("</html>\n")
 	return out.Bytes()
@@ -66,7 +66,7 @@ func (p *Picture) walkthrough() (steps []string) {
 	if p.view != Map || p.graph == nil || s.Route == nil {
 		return nil
 	}
-	teller := story.Teller{Lang: s.Lang}
+	teller := narrate.Teller{Lang: s.Lang}
 	for _, line := range teller.Steps(rules.Begin(s.World), *s.Route) {
 		if len(s.Start) > 1 {
 			line.Text = teller.Players(line.Players) + ": " + line.Text

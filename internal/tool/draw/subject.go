@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -18,11 +18,11 @@ import (
 type subject struct {
 	*world.World
 	Marks
-	text.Lang
+	terminal.Lang
 	keys map[world.Name]int // the hue of each name that some lock asks for
 }
 
-func newSubject(w *world.World, marks Marks, lang text.Lang) *subject {
+func newSubject(w *world.World, marks Marks, lang terminal.Lang) *subject {
 	s := &subject{World: w, Marks: marks, Lang: lang, keys: map[world.Name]int{}}
 	var keys []world.Name
 	for i := range w.Doors {
@@ -118,10 +118,10 @@ func (s *subject) stack(x world.Stack) string {
 	return s.Items[x.Item].Name + " ×" + strconv.Itoa(x.Count)
 }
 
-func (s *subject) ticks(n int) string { return story.Teller{Lang: s.Lang}.Time(s.World, n) }
+func (s *subject) ticks(n int) string { return narrate.Teller{Lang: s.Lang}.Time(s.World, n) }
 
 func (s *subject) players(n int) string {
-	return s.Pick(text.Plural(n, "player"), strconv.Itoa(n)+" 人")
+	return s.Pick(terminal.Plural(n, "player"), strconv.Itoa(n)+" 人")
 }
 
 // itemRow names a thing that can be gained.

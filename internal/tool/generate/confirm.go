@@ -11,7 +11,7 @@ import (
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
 	"example.com/wayout/internal/solve/verdict"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 )
 
 // A level that is right by construction is put to the checker and the solver as
@@ -52,7 +52,7 @@ func confirm(b *budget.Budget, r *Result, known bool, wanted window) error {
 	if err != nil {
 		return faulty(err.Error())
 	}
-	if fault := faultIn(w, survey.Level(b, w, survey.Question{Work: surveyWork})); fault != "" {
+	if fault := faultIn(w, softlock.Level(b, w, softlock.Question{Work: surveyWork})); fault != "" {
 		return faulty(fault)
 	}
 	if !known {
@@ -76,11 +76,11 @@ func faulty(fault string) error {
 const unwinnable = "it cannot be won"
 
 // faultIn names a guarantee that a level is proved to break, or returns "".
-func faultIn(w *world.World, facts survey.Facts) string {
+func faultIn(w *world.World, facts softlock.Facts) string {
 	switch {
-	case facts.Winnable == survey.No:
+	case facts.Winnable == softlock.No:
 		return unwinnable
-	case facts.Softlock == survey.Yes:
+	case facts.Softlock == softlock.Yes:
 		return "it has a softlock"
 	case facts.Used == nil:
 		return ""

@@ -4,11 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/wayout/internal/analysis/plain"
+	"example.com/wayout/internal/analysis/statespace"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve/plain"
 	"example.com/wayout/level"
 )
 
@@ -96,7 +97,7 @@ type plays struct {
 func listPlays(w *world.World) plays {
 	p := plays{entered: make([]bool, len(w.Rooms))}
 	begin := rules.Begin(w)
-	codec, ids := plain.NewCodec(begin), map[[4]uint64]int{}
+	codec, ids := statespace.NewCodec(begin), map[[4]uint64]int{}
 	var moments []*rules.State
 	id := func(s *rules.State) int {
 		var key [4]uint64

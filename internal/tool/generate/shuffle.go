@@ -13,7 +13,7 @@ import (
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/generate/dice"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 )
 
 // A shuffler moves the items of a designer's level. That may have anything in
@@ -24,7 +24,7 @@ type shuffler struct {
 	budget *budget.Budget
 	dice   *dice.Dice
 
-	original survey.Facts
+	original softlock.Facts
 	patience int               // how many arrangements each method may put to the checker
 	faults   map[string]string // by fingerprint, of all that were checked; "" if sound
 	err      error             // what ended the shuffle
@@ -74,7 +74,7 @@ func newShuffler(b *budget.Budget, w *world.World, d *dice.Dice) (*shuffler, err
 	if cause := s.explore(s.fixed, all, false).fault(); cause != "" {
 		return nil, fmt.Errorf("--shuffle cannot mend this level: wherever its items lie, %s; run `wayout check` on it", cause)
 	}
-	if s.original = survey.Level(b, w, survey.Question{}); !decided(s.original) {
+	if s.original = softlock.Level(b, w, softlock.Question{}); !decided(s.original) {
 		return nil, s.original.Limit
 	}
 	s.patience = max(40, min(300, 3000/(len(s.loose)+len(s.Actions))))
@@ -84,8 +84,8 @@ func newShuffler(b *budget.Budget, w *world.World, d *dice.Dice) (*shuffler, err
 	return s, nil
 }
 
-func decided(f survey.Facts) bool {
-	return f.Winnable != survey.Unknown && f.Softlock != survey.Unknown && f.Used != nil
+func decided(f softlock.Facts) bool {
+	return f.Winnable != softlock.Unknown && f.Softlock != softlock.Unknown && f.Used != nil
 }
 
 // fills yields the sound arrangements that assumed fill finds among some places.
@@ -154,7 +154,7 @@ func (s *shuffler) check(a arrangement) (fault string, err error) {
 	if err != nil {
 		return "", faulty(err.Error())
 	}
-	facts := survey.Level(s.budget, w, survey.Question{})
+	facts := softlock.Level(s.budget, w, softlock.Question{})
 	switch fault := faultIn(w, facts); {
 	case fault != "":
 		return fault, nil

@@ -13,7 +13,7 @@ import (
 	"example.com/wayout/internal/solve"
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/internal/tool/play"
-	"example.com/wayout/internal/tool/team"
+	"example.com/wayout/internal/tool/teamreport"
 	"example.com/wayout/level"
 )
 
@@ -37,21 +37,21 @@ func Advise(b, after *budget.Budget, from *rules.State) (Advice, error) {
 	if err != nil || answer.Play == nil || from.Outcome != rules.Playing {
 		return Advice{Answer: answer}, err
 	}
-	answer.Play = new(team.Tidy(after, from, *answer.Play))
-	schedule, err := team.Analyze(after, from, *answer.Play)
+	answer.Play = new(teamreport.Tidy(after, from, *answer.Play))
+	schedule, err := teamreport.Analyze(after, from, *answer.Play)
 	if err != nil { // no time is left to say more than the verdict
 		return Advice{Answer: answer}, nil
 	}
 	return Advice{answer, leads(from, schedule.Steps)}, nil
 }
 
-func leads(from *rules.State, steps []team.Step) []Lead {
+func leads(from *rules.State, steps []teamreport.Step) []Lead {
 	w := from.World
 	var leads []Lead
 	soonest := len(steps)
 	for _, open := range play.Open(from) {
 		lead := Lead{open, place(from, open), world.None}
-		if i := slices.IndexFunc(steps, func(st team.Step) bool { return jobOf(from, st) == open }); i >= 0 {
+		if i := slices.IndexFunc(steps, func(st teamreport.Step) bool { return jobOf(from, st) == open }); i >= 0 {
 			lead.Within, soonest = steps[i].At+steps[i].Slack-from.Time, min(soonest, i)
 		} else if open.Kind == rules.Act && from.Done[open.Index] {
 			continue
@@ -59,7 +59,7 @@ func leads(from *rules.State, steps []team.Step) []Lead {
 		leads = append(leads, lead)
 	}
 	// If the play begins with none of those, the way on is through a door.
-	if soonest == len(steps) || slices.ContainsFunc(steps[:soonest], func(st team.Step) bool { return jobOf(from, st).Kind != rules.Idle }) {
+	if soonest == len(steps) || slices.ContainsFunc(steps[:soonest], func(st teamreport.Step) bool { return jobOf(from, st).Kind != rules.Idle }) {
 		if i := firstDoor(w, steps[:soonest]); i >= 0 {
 			st := steps[i]
 			leads = append(leads, Lead{rules.Step{Kind: rules.Move, Index: st.Index}, st.Room, st.At + st.Slack - from.Time})
@@ -70,7 +70,7 @@ func leads(from *rules.State, steps []team.Step) []Lead {
 }
 
 // firstDoor returns the first move that takes time or, failing that, the last move; or -1.
-func firstDoor(w *world.World, steps []team.Step) int {
+func firstDoor(w *world.World, steps []teamreport.Step) int {
 	found := -1
 	for i, st := range steps {
 		if st.Kind == rules.Move {
@@ -83,7 +83,7 @@ func firstDoor(w *world.World, steps []team.Step) int {
 }
 
 // jobOf returns a step as [play.Open] would list it, or no step for a mere walk.
-func jobOf(from *rules.State, st team.Step) rules.Step {
+func jobOf(from *rules.State, st teamreport.Step) rules.Step {
 	w := from.World
 	if st.Kind != rules.Move {
 		return rules.Step{Kind: st.Kind, Index: st.Index}

@@ -3,7 +3,6 @@ package task
 import (
 	"slices"
 
-	"example.com/wayout/internal/base/prefault"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -153,7 +152,7 @@ func (c *compiler) addMoves() {
 	for i := range w.Doors {
 		doors += bit(!c.kept.dropsDoor(i))
 	}
-	c.Moves = prefault.Make[Op](2 * doors)[:0]
+	c.Moves = make([]Op, 0, 2*doors)
 	special := c.kept.special
 	for i := range w.Doors {
 		if c.kept.dropsDoor(i) {

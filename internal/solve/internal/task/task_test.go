@@ -3,18 +3,19 @@ package task_test
 import (
 	"testing"
 
-	"example.com/wayout/internal/analysis/plain"
+	"example.com/wayout/internal/analysis/statespace"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/plain"
 )
 
 // keptOnly is the plain space without the states in which a player has begun a
 // step that the task dropped, or done an action that it dropped.
-func keptOnly(t *task.Task) plain.Estimator {
+func keptOnly(t *task.Task) statespace.Estimator {
 	kept := map[[2]int]bool{}
 	for _, ops := range [][]task.Op{t.Moves, t.Takes, t.Acts} {
 		for _, op := range ops {
@@ -50,7 +51,7 @@ func TestDroppedStepsAreNeverNeeded(t *testing.T) {
 		compiled := task.Compile(from)
 		dropped += len(w.Actions) - len(compiled.Acts)
 		want := plain.Solve(budget.Unlimited(), from).Bound
-		got := search.AStar(budget.Unlimited(), plain.NewSpace(from, keptOnly(compiled)), search.Options{}).Bound
+		got := search.AStar(budget.Unlimited(), statespace.New(from, keptOnly(compiled)), search.Options{}).Bound
 		if min(from.Time+got, search.Never) != want {
 			t.Fatalf("seed %d: the least time is %d, but %d with only the kept steps", seed, want, from.Time+got)
 		}

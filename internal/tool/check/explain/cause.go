@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/analysis/sweep"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/analysis/reach"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 	"example.com/wayout/level"
 )
 
@@ -36,17 +36,17 @@ const (
 
 // least returns a number from 1 to most that passes a test, which 0 fails, or 0
 // if it finds none. It is exact if the number before it is proved to fail.
-func least(most int, passes func(int) survey.Answer) (n int, exact bool) {
-	if passes(most) != survey.Yes {
+func least(most int, passes func(int) softlock.Answer) (n int, exact bool) {
+	if passes(most) != softlock.Yes {
 		return 0, false
 	}
 	low, high, exact := 0, most, true
 	for high-low > 1 {
 		middle := min(4*low+1, (low+high)/2) // small numbers are likelier, and quicker to try
-		if answer := passes(middle); answer == survey.Yes {
+		if answer := passes(middle); answer == softlock.Yes {
 			high = middle
 		} else {
-			low, exact = middle, answer == survey.No
+			low, exact = middle, answer == softlock.No
 		}
 	}
 	return high, exact
@@ -57,10 +57,10 @@ func (x *Explainer) shortage(all []need) *cause {
 	supply := x.world.Supply()
 	for item := 0; item < len(supply) && !x.tired(); item++ {
 		spender := slices.IndexFunc(all, func(n need) bool { return n.spends() && n.clause.Index == item })
-		if spender < 0 || supply[item] == x.world.Items[item].Max || x.canWin(nil, gathering(item)) != survey.No {
+		if spender < 0 || supply[item] == x.world.Items[item].Max || x.canWin(nil, gathering(item)) != softlock.No {
 			continue
 		}
-		if more, exact := least(mostExtraItems, func(n int) survey.Answer { return x.canWin(nil, gathering(item), holding(item, n)) }); exact {
+		if more, exact := least(mostExtraItems, func(n int) softlock.Answer { return x.canWin(nil, gathering(item), holding(item, n)) }); exact {
 			return because(fmt.Sprintf("the route needs %s, and %s", x.count(item, supply[item]+more), thereIs(supply[item])),
 				x.place(all[spender]), x.firstWinning(x.placing(item, more, x.world.Start[0]))...)
 		}
@@ -93,7 +93,7 @@ func (x *Explainer) shortTimer(flag int) *cause {
 	if lasts == 0 {
 		return nil
 	}
-	more, exact := least(min(lasts+mostExtraTicks, cond.MaxNumber-lasts), func(n int) survey.Answer { return x.canWin(nil, x.lasting(flag, lasts+n)) })
+	more, exact := least(min(lasts+mostExtraTicks, cond.MaxNumber-lasts), func(n int) softlock.Answer { return x.canWin(nil, x.lasting(flag, lasts+n)) })
 	if more == 0 {
 		return nil
 	}
@@ -109,7 +109,7 @@ func (x *Explainer) earlyDeadline(n need) *cause {
 	if c.Kind != world.Time || c.Index > 0 || c.Compare.Holds(c.Number+1, c.Number) {
 		return nil
 	}
-	more, exact := least(min(c.Number+mostExtraTicks, cond.MaxNumber-c.Number), func(ticks int) survey.Answer { return x.canWin(nil, x.postponing(n, ticks)) })
+	more, exact := least(min(c.Number+mostExtraTicks, cond.MaxNumber-c.Number), func(ticks int) softlock.Answer { return x.canWin(nil, x.postponing(n, ticks)) })
 	if more == 0 {
 		return nil
 	}
@@ -125,7 +125,7 @@ func (x *Explainer) teamSize([]need) *cause {
 	players, at := len(x.world.Start), x.world.Level.Where("players", 0)
 	for more := 1; more <= mostExtraPlayers && players+more <= world.MaxPlayers && x.rewardsNumbers(); more++ {
 		if e := x.fielding(players + more); x.wins(nil, e) {
-			return because(fmt.Sprintf("the team is too small: %s cannot win, and %d can", text.Plural(players, "player"), players+more), at, e)
+			return because(fmt.Sprintf("the team is too small: %s cannot win, and %d can", terminal.Plural(players, "player"), players+more), at, e)
 		}
 	}
 	return nil
@@ -154,7 +154,7 @@ func (x *Explainer) leftBehind(all []need) *cause {
 			someOut.Parts = append(someOut.Parts, has(world.At, room, 1))
 		}
 	}
-	if !x.wins(nil, aiming(&world.Cond{Kind: world.All, Parts: append(sweep.Conjuncts(w.Goal), someOut)})) {
+	if !x.wins(nil, aiming(&world.Cond{Kind: world.All, Parts: append(reach.Conjuncts(w.Goal), someOut)})) {
 		return nil
 	}
 	found := &cause{text: "a teammate is left behind: a player can get out, but never the whole team", at: w.Level.Where("players", 0)}

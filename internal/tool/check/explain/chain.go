@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/analysis/sweep"
+	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -18,7 +18,7 @@ import (
 type chain struct {
 	*Explainer
 	from    *rules.State
-	might   *sweep.Result
+	might   *reach.Result
 	midPlay bool
 
 	links []link
@@ -45,7 +45,7 @@ const (
 	mostSearched = 1_000_000 // rooms, after which chains are cut short
 )
 
-func (x *Explainer) newChain(from *rules.State, might *sweep.Result, midPlay bool) *chain {
+func (x *Explainer) newChain(from *rules.State, might *reach.Result, midPlay bool) *chain {
 	return &chain{Explainer: x, from: from, might: might, midPlay: midPlay, cycle: world.None}
 }
 
@@ -243,7 +243,7 @@ func (c *chain) followUnusedDoor(index int) {
 
 func (c *chain) followAction(index int) {
 	action, at := &c.world.Actions[index], c.world.Level.Actions[index].At
-	places := sweep.Places(c.world, index)
+	places := reach.Places(c.world, index)
 	missed := slices.DeleteFunc(slices.Clone(places), c.entered)
 	switch {
 	case action.Players > len(c.from.Players):

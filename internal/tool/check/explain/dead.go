@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/analysis/sweep"
+	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 	"example.com/wayout/level"
 )
 
@@ -15,18 +15,18 @@ import (
 type Dead struct {
 	*Explainer
 	from     *rules.State
-	might    *sweep.Result
-	used     *survey.Content
-	afterWin *survey.Content // what would be used if play went on after a win; nil if not known
+	might    *reach.Result
+	used     *softlock.Content
+	afterWin *softlock.Content // what would be used if play went on after a win; nil if not known
 }
 
 // Dead returns the explainer of the content that is not in facts.Used.
-func (x *Explainer) Dead(facts survey.Facts) *Dead {
+func (x *Explainer) Dead(facts softlock.Facts) *Dead {
 	x.begin()
 	d := &Dead{Explainer: x, from: rules.Begin(x.world), used: facts.Used}
-	d.might = sweep.From(d.from, sweep.Options{})
+	d.might = reach.From(d.from, reach.Options{})
 	hoped := !slices.Equal(d.might.Rooms, d.used.Rooms) || !slices.Equal(d.might.Doors, d.used.Doors) || !slices.Equal(d.might.Actions, d.used.Actions)
-	if hoped && facts.Winnable == survey.Yes {
+	if hoped && facts.Winnable == softlock.Yes {
 		x.left = max(x.left, 2*facts.Work)
 		d.afterWin = x.survey(aiming(&world.Cond{Kind: world.Any})).Used
 	}
@@ -114,7 +114,7 @@ func (d *Dead) never(sites ...site) []level.Note {
 }
 
 // Skippable says whether some winning play never starts an action.
-func (x *Explainer) Skippable(action int) survey.Answer {
+func (x *Explainer) Skippable(action int) softlock.Answer {
 	x.left = min(trialWork, x.levelLeft)
 	return x.canWin(nil, edit{apply: func(d *draft) { d.Actions[action].Requires = &world.Cond{Kind: world.Any} }})
 }
@@ -125,7 +125,7 @@ func (x *Explainer) Overlap(a, b int) (overlap bool, fix string) {
 	x.begin()
 	both := aiming(&world.Cond{Kind: world.All, Parts: []*world.Cond{has(world.Done, a, 1), has(world.Done, b, 1)}})
 	inTurns := edit{apply: func(d *draft) { d.Turns = true }}
-	if !x.wins(nil, both) || x.canWin(nil, both, inTurns) != survey.No {
+	if !x.wins(nil, both) || x.canWin(nil, both, inTurns) != softlock.No {
 		return false, ""
 	}
 	token := edit{apply: func(d *draft) {

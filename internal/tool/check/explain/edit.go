@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/analysis/sweep"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/analysis/reach"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
@@ -60,7 +60,7 @@ func (d *draft) condition(s site) **world.Cond {
 
 func (d *draft) require(s site, clauses ...*world.Cond) {
 	c := d.condition(s)
-	*c = &world.Cond{Kind: world.All, Parts: append(sweep.Conjuncts(*c), clauses...)}
+	*c = &world.Cond{Kind: world.All, Parts: append(reach.Conjuncts(*c), clauses...)}
 }
 
 func (d *draft) remove(n need) {
@@ -78,7 +78,7 @@ func (d *draft) remove(n need) {
 		without(&d.Actions[n.index].Consumes)
 	default:
 		c := d.condition(n.site)
-		rest := slices.DeleteFunc(sweep.Conjuncts(*c), func(clause *world.Cond) bool { return clause == n.clause })
+		rest := slices.DeleteFunc(reach.Conjuncts(*c), func(clause *world.Cond) bool { return clause == n.clause })
 		if *c = nil; len(rest) > 0 {
 			*c = &world.Cond{Kind: world.All, Parts: rest}
 		}
@@ -258,7 +258,7 @@ func aiming(goal *world.Cond) edit {
 }
 
 // fixText joins the fixes of edits that are needed together.
-func fixText(edits []edit) string { return text.English.List(fixesOf(edits)) }
+func fixText(edits []edit) string { return terminal.English.List(fixesOf(edits)) }
 
 func fixesOf(edits []edit) []string {
 	var fixes []string

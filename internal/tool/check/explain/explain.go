@@ -12,10 +12,10 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 )
 
-// Allowances of work, in the units of [survey.Question].
+// Allowances of work, in the units of [softlock.Question].
 const (
 	trialWork   = 1_000_000 // for one question about an edited level
 	findingWork = 3_000_000 // for one finding
@@ -47,33 +47,33 @@ func (x *Explainer) spend(work int) {
 	x.left, x.levelLeft = x.left-work, x.levelLeft-work
 }
 
-func (x *Explainer) draftBytes() int { return survey.CopyBytes(x.world) }
+func (x *Explainer) draftBytes() int { return softlock.CopyBytes(x.world) }
 
 func (x *Explainer) tired() bool { return x.left <= 0 || x.budget.Err() != nil }
 
 // canWin says whether a play wins the edited level from a moment of the real
 // one, or from its beginning if that is nil.
-func (x *Explainer) canWin(from *rules.State, edits ...edit) survey.Answer {
+func (x *Explainer) canWin(from *rules.State, edits ...edit) softlock.Answer {
 	if x.tired() || x.budget.Take(x.draftBytes()) != nil {
-		return survey.Unknown
+		return softlock.Unknown
 	}
 	defer x.budget.Release(x.draftBytes())
-	answer, work := survey.CanWin(x.budget, x.draft(from, edits).state(), min(x.left, trialWork))
+	answer, work := softlock.CanWin(x.budget, x.draft(from, edits).state(), min(x.left, trialWork))
 	x.spend(work)
 	return answer
 }
 
 func (x *Explainer) wins(from *rules.State, edits ...edit) bool {
-	return x.canWin(from, edits...) == survey.Yes
+	return x.canWin(from, edits...) == softlock.Yes
 }
 
 // survey surveys the edited level.
-func (x *Explainer) survey(edits ...edit) survey.Facts {
+func (x *Explainer) survey(edits ...edit) softlock.Facts {
 	if x.tired() || x.budget.Take(x.draftBytes()) != nil {
-		return survey.Facts{Limit: budget.ErrWork}
+		return softlock.Facts{Limit: budget.ErrWork}
 	}
 	defer x.budget.Release(x.draftBytes())
-	facts := survey.Level(x.budget, x.draft(nil, edits).World, survey.Question{Work: x.left})
+	facts := softlock.Level(x.budget, x.draft(nil, edits).World, softlock.Question{Work: x.left})
 	x.spend(facts.Work)
 	return facts
 }

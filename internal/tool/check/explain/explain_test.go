@@ -4,22 +4,22 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/wayout/internal/analysis/plain"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/format/read"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/solve/plain"
+	"example.com/wayout/internal/tool/softlock"
 )
 
-func eachLevel(t *testing.T, test func(x *Explainer, facts survey.Facts)) {
+func eachLevel(t *testing.T, test func(x *Explainer, facts softlock.Facts)) {
 	for seed := range testlevel.Seeds(500) {
 		features := []testlevel.Features{testlevel.Timeless, testlevel.Everything}[seed%2]
 		w, err := world.Resolve(testlevel.Random(seed, features, 5))
 		if err != nil {
 			t.Fatal(err)
 		}
-		if facts := survey.Level(budget.Unlimited(), w, survey.Question{Traps: 3, Work: 50_000}); facts.Limit == nil {
+		if facts := softlock.Level(budget.Unlimited(), w, softlock.Question{Traps: 3, Work: 50_000}); facts.Limit == nil {
 			if test(New(budget.Unlimited(), w), facts); t.Failed() {
 				t.Fatalf("seed %d", seed)
 			}
@@ -29,8 +29,8 @@ func eachLevel(t *testing.T, test func(x *Explainer, facts survey.Facts)) {
 
 func TestFixesLetThePlainSearchWin(t *testing.T) {
 	unwinnable, fixed := 0, 0
-	eachLevel(t, func(x *Explainer, facts survey.Facts) {
-		if facts.Winnable == survey.Yes {
+	eachLevel(t, func(x *Explainer, facts softlock.Facts) {
+		if facts.Winnable == softlock.Yes {
 			return
 		}
 		c := x.cause(nil)
@@ -52,7 +52,7 @@ func TestFixesLetThePlainSearchWin(t *testing.T) {
 // After a remedy, the trap's own play must be illegal or leave a win.
 func TestRemediesCloseTheirTraps(t *testing.T) {
 	traps, cured := 0, 0
-	eachLevel(t, func(x *Explainer, facts survey.Facts) {
+	eachLevel(t, func(x *Explainer, facts softlock.Facts) {
 		for _, trap := range facts.Traps {
 			x.begin()
 			p := x.newPitfall(trap)

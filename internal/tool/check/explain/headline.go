@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/analysis/sweep"
+	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 )
 
 // This file says in one sentence what a fatal step does wrong.
@@ -87,7 +87,7 @@ func (p *pitfall) crossing() string {
 	if missing := p.missing(); len(missing) > 0 {
 		return fmt.Sprintf("%s can be passed without %s", door, p.wish(missing[0], true))
 	}
-	if p.canWin(p.after, aiming(has(world.At, p.world.Doors[p.Index].Beyond(far), 1))) == survey.No {
+	if p.canWin(p.after, aiming(has(world.At, p.world.Doors[p.Index].Beyond(far), 1))) == softlock.No {
 		return door + " can leave a player with no way back and no way to win"
 	}
 	return p.doing() + " can leave no way to win"
@@ -96,10 +96,10 @@ func (p *pitfall) crossing() string {
 // missing returns the tests that are wanted later and that could have been
 // made to hold before the fatal step.
 func (p *pitfall) missing() []*world.Cond {
-	return p.obtainable(p.wanted, sweep.From(p.before, sweep.Options{}))
+	return p.obtainable(p.wanted, reach.From(p.before, reach.Options{}))
 }
 
-func (p *pitfall) obtainable(of []need, might *sweep.Result) []*world.Cond {
+func (p *pitfall) obtainable(of []need, might *reach.Result) []*world.Cond {
 	var tests []*world.Cond
 	for _, n := range of {
 		for test, negated := range n.clause.Tests() {

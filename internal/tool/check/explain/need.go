@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/wayout/internal/analysis/sweep"
+	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -73,7 +73,7 @@ func (n words) place(of need) level.Position {
 func needs(w *world.World, s site) []need {
 	var all []need
 	clauses := func(field string, c *world.Cond) {
-		for _, clause := range sweep.Conjuncts(c) {
+		for _, clause := range reach.Conjuncts(c) {
 			all = append(all, need{s, field, clause})
 		}
 	}

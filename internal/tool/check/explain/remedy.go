@@ -3,10 +3,10 @@ package explain
 import (
 	"slices"
 
-	"example.com/wayout/internal/analysis/sweep"
+	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 )
 
 const (
@@ -15,7 +15,7 @@ const (
 )
 
 // remedy returns edits that each cure the fatal step, as far as it finds any in its allowance.
-func (p *pitfall) remedy(facts survey.Facts) []edit {
+func (p *pitfall) remedy(facts softlock.Facts) []edit {
 	if !facts.AllFatal {
 		return nil
 	}
@@ -37,9 +37,9 @@ func (p *pitfall) remedy(facts survey.Facts) []edit {
 
 // cures reports whether, after an edit, the level can be won, the step is not
 // fatal, no other step has become so, and no room is lost.
-func (p *pitfall) cures(e edit, was survey.Facts) bool {
+func (p *pitfall) cures(e edit, was softlock.Facts) bool {
 	now := p.survey(e)
-	if now.Winnable != survey.Yes || !now.AllFatal || now.Used == nil || was.Used == nil {
+	if now.Winnable != softlock.Yes || !now.AllFatal || now.Used == nil || was.Used == nil {
 		return false
 	}
 	for room, entered := range was.Used.Rooms {
@@ -47,10 +47,10 @@ func (p *pitfall) cures(e edit, was survey.Facts) bool {
 			return false
 		}
 	}
-	if slices.ContainsFunc(now.Fatal, func(c survey.Culprit) bool { return c == p.Culprit || !slices.Contains(was.Fatal, c) }) {
+	if slices.ContainsFunc(now.Fatal, func(c softlock.Culprit) bool { return c == p.Culprit || !slices.Contains(was.Fatal, c) }) {
 		return false
 	}
-	if !slices.Contains(now.Fatal, survey.Culprit{}) {
+	if !slices.Contains(now.Fatal, softlock.Culprit{}) {
 		return true
 	}
 	// Waiting is fatal, so a step that now does nothing but take time may be too,
@@ -59,9 +59,9 @@ func (p *pitfall) cures(e edit, was survey.Facts) bool {
 	if !legal {
 		return true
 	}
-	answer, work := survey.CanWin(p.budget, after, trialWork)
+	answer, work := softlock.CanWin(p.budget, after, trialWork)
 	p.spend(work)
-	return answer == survey.Yes
+	return answer == softlock.Yes
 }
 
 // remedies returns edits that might cure the step, in groups of which one edit
@@ -122,7 +122,7 @@ func (p *pitfall) renewals(test *world.Cond) []edit {
 // for what is missing later, or else for something that can be had before it.
 func (p *pitfall) guards() []edit {
 	shut := p.draft(p.before, []edit{{apply: func(d *draft) { d.require(p.step, &world.Cond{Kind: world.Any}) }}})
-	might := sweep.From(shut.from, sweep.Options{})
+	might := reach.From(shut.from, reach.Options{})
 	missing, others := p.obtainable(p.wanted, might), p.obtainable(allNeeds(p.world), might)
 	var edits []edit
 	for _, test := range missing {

@@ -5,20 +5,20 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/wayout/internal/analysis/sweep"
+	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 	"example.com/wayout/level"
 )
 
 // A pitfall is a trap that is being explained.
 type pitfall struct {
 	*Explainer
-	survey.Trap
+	softlock.Trap
 	before, after *rules.State  // the fatal step; after is at its end, if it is safe to wait for that
 	step          site          // a take is its room
-	might         *sweep.Result // from after
+	might         *reach.Result // from after
 	wanted        []need        // what the rest of the game needs and cannot have
 	fixes         []edit        // that the chain suggests
 	then          []level.Note
@@ -27,7 +27,7 @@ type pitfall struct {
 
 // Softlock explains one trap, of a level about which facts are known. It also
 // returns the play up to the end of the fatal step.
-func (x *Explainer) Softlock(trap survey.Trap, facts survey.Facts) (level.Diagnostic, rules.Play) {
+func (x *Explainer) Softlock(trap softlock.Trap, facts softlock.Facts) (level.Diagnostic, rules.Play) {
 	x.begin()
 	p := x.newPitfall(trap)
 	p.findLoss()
@@ -43,7 +43,7 @@ func (x *Explainer) Softlock(trap survey.Trap, facts survey.Facts) (level.Diagno
 	return d, play
 }
 
-func (x *Explainer) newPitfall(trap survey.Trap) *pitfall {
+func (x *Explainer) newPitfall(trap softlock.Trap) *pitfall {
 	p := &pitfall{Explainer: x, Trap: trap}
 	p.before, p.after, _ = trap.Replay(x.world)
 	if trap.Kind == rules.Idle {
@@ -64,7 +64,7 @@ func (x *Explainer) newPitfall(trap survey.Trap) *pitfall {
 
 // OnlyWaits reports whether a fatal step does no harm but to take time: it is a
 // free move that can be walked straight back, or it is as fatal to stand still.
-func (x *Explainer) OnlyWaits(trap survey.Trap) bool {
+func (x *Explainer) OnlyWaits(trap softlock.Trap) bool {
 	x.begin()
 	before, after, _ := trap.Replay(x.world)
 	last := trap.Play.Steps[len(trap.Play.Steps)-1]
@@ -72,12 +72,12 @@ func (x *Explainer) OnlyWaits(trap survey.Trap) bool {
 		return true
 	}
 	before.WaitUntil(last.At + last.Duration(x.world))
-	return before.Outcome == rules.Playing && x.canWin(before) == survey.No
+	return before.Outcome == rules.Playing && x.canWin(before) == softlock.No
 }
 
 // findLoss finds what the rest of the game needs and cannot have.
 func (p *pitfall) findLoss() {
-	if p.might = sweep.From(p.after, sweep.Options{}); !p.might.MightWin() {
+	if p.might = reach.From(p.after, reach.Options{}); !p.might.MightWin() {
 		c := p.newChain(p.after, p.might, true).followWin()
 		for _, l := range slices.Backward(c.links) {
 			p.wanted = append(p.wanted, l.need)
@@ -101,8 +101,8 @@ func (p *pitfall) findLoss() {
 	if p.wanted = p.obstacles(p.after, all); len(p.wanted) > 0 {
 		p.then = []level.Note{{Label: "then", Text: p.sayUnmet(p.wanted, "no play from here"), Position: p.place(p.wanted[0])}}
 	}
-	for _, clause := range sweep.Conjuncts(p.world.Goal) {
-		if clause.IsTest() && clause.Kind <= world.Done && p.canWin(p.after, aiming(clause)) == survey.No {
+	for _, clause := range reach.Conjuncts(p.world.Goal) {
+		if clause.IsTest() && clause.Kind <= world.Done && p.canWin(p.after, aiming(clause)) == softlock.No {
 			p.then = append(p.then, level.Note{Label: "lost", Text: "the goal needs " + p.wish(clause, true) + ", and that is now out of reach for good"})
 			break
 		}

@@ -7,7 +7,7 @@ import (
 
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -109,7 +109,7 @@ func labelled(label string, notes []level.Note) []level.Note {
 // tellPlay tells a play from the beginning. Of a long one it leaves out the moves
 // on which nothing happens.
 func (x *Explainer) tellPlay(play rules.Play) []level.Note {
-	w, teller := x.world, story.Teller{}
+	w, teller := x.world, narrate.Teller{}
 	s, busyUntil := rules.Begin(w), 0
 	var notes []level.Note
 	for i, step := range play.Steps {

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/analysis/sweep"
+	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/survey"
+	"example.com/wayout/internal/tool/softlock"
 	"example.com/wayout/level"
 )
 
@@ -23,12 +23,12 @@ func Unwinnable(b *budget.Budget, w *world.World) level.Diagnostic {
 
 // Unwinnable returns the reason why no play wins the level, given that none
 // does. used is what its plays use, or nil if that is not known.
-func (x *Explainer) Unwinnable(used *survey.Content) level.Diagnostic {
+func (x *Explainer) Unwinnable(used *softlock.Content) level.Diagnostic {
 	c := x.cause(used)
 	return level.Diagnostic{Code: "unsolvable", Severity: level.SeverityError, Message: c.text, Position: c.at, Notes: c.notes, Fix: fixText(c.edits)}
 }
 
-func (x *Explainer) cause(used *survey.Content) *cause {
+func (x *Explainer) cause(used *softlock.Content) *cause {
 	x.begin()
 	from := rules.Begin(x.world)
 	if npc := from.Catcher(); npc != world.None {
@@ -37,7 +37,7 @@ func (x *Explainer) cause(used *survey.Content) *cause {
 			at:   x.world.Level.NPCs[npc].At, edits: x.firstWinning(x.calming(npc)),
 		}
 	}
-	if might := sweep.From(from, sweep.Options{}); !might.MightWin() {
+	if might := reach.From(from, reach.Options{}); !might.MightWin() {
 		c := x.newChain(from, might, false).followWin()
 		found := &cause{text: c.headline(), at: c.at, edits: c.fix()}
 		if notes := c.notes("why"); len(notes) > 1 {
@@ -90,7 +90,7 @@ func (c *chain) fix() []edit {
 		}
 		edits = append(edits, candidates[0])
 		from := c.draft(nil, edits).state()
-		might := sweep.From(from, sweep.Options{})
+		might := reach.From(from, reach.Options{})
 		if might.MightWin() || len(from.World.Doors) != len(c.world.Doors) {
 			break
 		}
@@ -110,7 +110,7 @@ func (c *chain) candidates() []edit {
 		if l.test.Kind == world.At && len(c.world.Start) < world.MaxPlayers {
 			edits = append(edits, c.fielding(len(c.world.Start)+1))
 		}
-		if l.kind != atGoal || len(sweep.Conjuncts(c.world.Goal)) > 1 || c.world.HasExit {
+		if l.kind != atGoal || len(reach.Conjuncts(c.world.Goal)) > 1 || c.world.HasExit {
 			edits = append(edits, c.removing(l.need))
 		}
 	}
@@ -119,7 +119,7 @@ func (c *chain) candidates() []edit {
 
 // frontier returns the doors and actions that play gets to but never uses, and
 // the rooms behind those doors that ask for something.
-func (x *Explainer) frontier(used *survey.Content) []site {
+func (x *Explainer) frontier(used *softlock.Content) []site {
 	if used == nil {
 		return nil
 	}
@@ -140,7 +140,7 @@ func (x *Explainer) frontier(used *survey.Content) []site {
 		}
 	}
 	for i := range x.world.Actions {
-		places := sweep.Places(x.world, i)
+		places := reach.Places(x.world, i)
 		near := places == nil || slices.ContainsFunc(places, func(room int) bool { return used.Rooms[room] })
 		if s := (site{kind: atAction, index: i}); !used.Actions[i] && near && len(needs(x.world, s)) > 0 && len(sites) < mostCandidates {
 			sites = append(sites, s)
@@ -150,7 +150,7 @@ func (x *Explainer) frontier(used *survey.Content) []site {
 }
 
 // howFar tells how far play gets, and what blocks it there.
-func (x *Explainer) howFar(used *survey.Content, blocked []site) []level.Note {
+func (x *Explainer) howFar(used *softlock.Content, blocked []site) []level.Note {
 	if used == nil {
 		return nil
 	}
@@ -162,7 +162,7 @@ func (x *Explainer) howFar(used *survey.Content, blocked []site) []level.Note {
 	}
 	var notes []level.Note
 	if len(entered) > longestList && len(entered) < len(used.Rooms) {
-		notes = append(notes, level.Note{Label: "reach", Text: fmt.Sprintf("play gets to %d of the %s", len(entered), text.Plural(len(used.Rooms), "room"))})
+		notes = append(notes, level.Note{Label: "reach", Text: fmt.Sprintf("play gets to %d of the %s", len(entered), terminal.Plural(len(used.Rooms), "room"))})
 	} else if len(entered) < len(used.Rooms) {
 		notes = append(notes, level.Note{Label: "reach", Text: "play gets only to " + list(entered)})
 	}

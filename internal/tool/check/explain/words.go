@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/wayout/internal/base/text"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/wording/story"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -22,7 +22,7 @@ func (n words) room(room int) string     { return quote(n.w.RoomName(room)) }
 func (n words) action(action int) string { return quote(n.w.ActionName(action)) }
 func (n words) item(item int) string     { return quote(n.w.Items[item].Name) }
 func (n words) flag(flag int) string     { return quote(n.w.Flags[flag].Name) }
-func (n words) ticks(ticks int) string   { return story.Teller{}.Time(n.w, ticks) }
+func (n words) ticks(ticks int) string   { return narrate.Teller{}.Time(n.w, ticks) }
 
 // door names a door by the room that it leads to, unless it has a name.
 func (n words) door(door, far int) string {
@@ -110,7 +110,7 @@ func list(names []string) string {
 	if len(names) > longestList {
 		names = append(names[:longestList-1:longestList-1], fmt.Sprint(len(names)-longestList+1, " more"))
 	}
-	return text.English.List(names)
+	return terminal.English.List(names)
 }
 
 func thereIs(count int) string {

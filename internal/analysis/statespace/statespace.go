@@ -1,0 +1,91 @@
+// Package statespace is the search space with no shortcuts: every moment that the
+// rules allow, tick by tick. It is what `bfs` and `astar` search, and what
+// every tuned search is compared with.
+package statespace
+
+import (
+	"slices"
+
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/rules"
+)
+
+// An Estimator returns a number of ticks within which no play from a state
+// wins sooner, or [search.Never].
+type Estimator func(*rules.State) int
+
+// A Space is the [search.Space] of all plays that begin at one state.
+type Space struct {
+	codec      *Codec
+	from       *rules.State
+	estimator  Estimator
+	now, after *rules.State
+	choices    []rules.Step
+	packed     []uint64
+}
+
+// New returns the space of plays from a state. The estimator may be nil.
+func New(from *rules.State, estimator Estimator) *Space {
+	codec := NewCodec(from)
+	return &Space{codec: codec, from: from, estimator: estimator, now: from.Clone(), after: from.Clone(), packed: make([]uint64, codec.Words())}
+}
+
+// Start implements [search.Space].
+func (p *Space) Start() []uint64 { return slices.Clone(p.pack(p.from)) }
+
+// Won implements [search.Space].
+func (p *Space) Won(state []uint64) bool { return p.codec.Outcome(state) == rules.Won }
+
+// Estimate implements [search.Space].
+func (p *Space) Estimate(state []uint64) int {
+	if p.codec.Outcome(state) == rules.Lost {
+		return search.Never
+	}
+	if p.estimator == nil || p.Won(state) {
+		return 0
+	}
+	p.codec.Unpack(state, p.after)
+	return p.estimator(p.after)
+}
+
+// Expand implements [search.Space]. A tick costs 1, and starting a step nothing.
+func (p *Space) Expand(state []uint64, next *search.Successors) {
+	p.codec.Unpack(state, p.now)
+	p.choices = p.now.Choices(p.choices[:0])
+	for _, step := range p.choices {
+		p.after.CopyFrom(p.now)
+		if p.after.Start(step); p.after.Outcome != rules.Lost {
+			next.Add(p.pack(p.after), 0)
+		}
+	}
+	if p.now.Tick(); p.now.Outcome != rules.Lost {
+		next.Add(p.pack(p.now), 1)
+	}
+}
+
+func (p *Space) pack(s *rules.State) []uint64 {
+	p.codec.Pack(s, p.packed)
+	return p.packed
+}
+
+// Play returns the steps along a path of the space.
+func (p *Space) Play(path [][]uint64) rules.Play {
+	var play rules.Play
+	s := p.from.Clone()
+	for _, want := range path[1:] {
+		choices := s.Choices(nil)
+		i := slices.IndexFunc(choices, func(step rules.Step) bool {
+			p.after.CopyFrom(s)
+			p.after.Start(step)
+			return slices.Equal(p.pack(p.after), want)
+		})
+		if i < 0 {
+			s.Tick()
+			continue
+		}
+		play.Steps = append(play.Steps, rules.Timed{At: s.Time, Step: choices[i]})
+		s.Start(choices[i])
+	}
+	play.Time = s.Time
+	return play
+}

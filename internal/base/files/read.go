@@ -1,0 +1,58 @@
+// Package files reads and writes whole files. It refuses to read one that is too
+// large without holding it, and writes one whole or not at all.
+package files
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"example.com/wayout/level"
+)
+
+// MaxSize is the format's limit on the size of a file.
+const MaxSize = 64 << 20
+
+// Read returns the content of the file at path.
+func Read(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	defer f.Close()
+	return ReadFrom(path, f)
+}
+
+// ReadFrom returns all that r holds. The name is for messages.
+func ReadFrom(name string, r io.Reader) ([]byte, error) {
+	var content bytes.Buffer
+	if f, ok := r.(*os.File); ok {
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() > MaxSize {
+				return nil, tooLarge(name)
+			}
+			content.Grow(int(info.Size()) + bytes.MinRead)
+		}
+	}
+	if _, err := content.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
+		return nil, unreadable(name, err)
+	}
+	if content.Len() > MaxSize {
+		return nil, tooLarge(name)
+	}
+	return content.Bytes(), nil
+}
+
+func unreadable(name string, err error) error {
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		err = path.Err
+	}
+	return fmt.Errorf("cannot read %s: %w", name, err)
+}
+
+func tooLarge(name string) error {
+	return level.Diagnostics{{Severity: level.SeverityError, File: name, Message: "the file is larger than the limit of 64 MiB", Fix: "split the level"}}
+}

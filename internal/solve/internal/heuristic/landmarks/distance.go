@@ -1,0 +1,117 @@
+package landmarks
+
+import (
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/pqueue"
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/world"
+)
+
+// A Way is a door in one direction, and the time that it takes.
+type Way struct{ From, To, Time int }
+
+// Distances are the least times that it takes to get to the places that a win
+// must visit, or [search.Never]. They may depend on the phase of the clock, and
+// are indexed by room*Period + phase.
+type Distances struct {
+	Period int
+	ToNeed [][]int // nil for a need that has no room, or that is not measured
+	ToExit []int   // 0 everywhere in a level with no exit
+}
+
+// mostDistances caps the entries of the tables. On a huge map only some needs
+// get one.
+const mostDistances = 1 << 22
+
+// measure returns the distances on a map whose doors are all open.
+func (o *Outline) measure(b *budget.Budget, account *budget.Account, w *world.World) (Distances, error) {
+	bytes := BytesPerWay * (len(w.Rooms) + len(o.Ways))
+	if err := b.Take(bytes); err != nil {
+		return Distances{}, err
+	}
+	defer b.Release(bytes)
+	return o.MeasureOn(b, account, w, NewMap(len(w.Rooms), o.Ways))
+}
+
+// MeasureOn returns the distances on a map that has each room once for each
+// phase of some period.
+func (o *Outline) MeasureOn(b *budget.Budget, account *budget.Account, w *world.World, m Map) (d Distances, err error) {
+	d.Period = len(m) / len(w.Rooms)
+	distanceTo := func(rooms []int) ([]int, error) {
+		if err := account.Take(8 * len(m)); err != nil {
+			return nil, err
+		}
+		var targets []int
+		for _, room := range rooms {
+			for phase := range d.Period {
+				targets = append(targets, room*d.Period+phase)
+			}
+		}
+		return m.DistancesTo(b, targets)
+	}
+	var exits []int
+	for i := range w.Rooms {
+		if w.Rooms[i].Exit || !w.HasExit {
+			exits = append(exits, i)
+		}
+	}
+	if d.ToExit, err = distanceTo(exits); err != nil {
+		return d, err
+	}
+	d.ToNeed = make([][]int, len(o.Needs))
+	byRoom := map[int][]int{}
+	for i, need := range o.Needs {
+		if need.Room != world.None && byRoom[need.Room] == nil && len(byRoom)*len(m) < mostDistances {
+			if byRoom[need.Room], err = distanceTo([]int{need.Room}); err != nil {
+				return d, err
+			}
+		}
+		d.ToNeed[i] = byRoom[need.Room]
+	}
+	return d, nil
+}
+
+// A Map holds the ways into each room.
+type Map [][]Way
+
+// BytesPerWay is about what a way or a room takes while a map is made.
+const BytesPerWay = 72
+
+// NewMap returns the map of some ways among so many rooms.
+func NewMap(rooms int, ways []Way) Map {
+	into := make(Map, rooms)
+	for _, way := range ways {
+		into[way.To] = append(into[way.To], way)
+	}
+	return into
+}
+
+// DistancesTo returns the least time from each room to the nearest target, or
+// [search.Never]. It is Dijkstra's search, backwards.
+func (into Map) DistancesTo(b *budget.Budget, targets []int) ([]int, error) {
+	distance := make([]int, len(into))
+	for room := range distance {
+		distance[room] = search.Never
+	}
+	var open pqueue.Queue[int]
+	for _, room := range targets {
+		distance[room] = 0
+		open.Push(0, room)
+	}
+	for popped := 0; open.Len() > 0; popped++ {
+		if popped%4096 == 0 && b.Err() != nil {
+			return nil, b.Err()
+		}
+		nearest, room := open.Pop()
+		if nearest > distance[room] {
+			continue
+		}
+		for _, way := range into[room] {
+			if d := nearest + way.Time; d < distance[way.From] {
+				distance[way.From] = d
+				open.Push(d, way.From)
+			}
+		}
+	}
+	return distance, nil
+}

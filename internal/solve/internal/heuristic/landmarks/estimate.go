@@ -1,0 +1,156 @@
+// Package landmarks bounds from below the time that is left to a win, in any
+// level. It is the estimate of `astar`.
+//
+// It finds, once, the steps that every win needs and the order among them (an
+// [Outline]), and how far each room is from them. For one player the bound is
+// then the shortest [Tour] of the needs that are left. For a team it is the
+// longest chain of needs, or their total work shared out, whichever is more.
+// Guards, the clock, spending and negation only ever delay a win beyond that.
+package landmarks
+
+import (
+	"slices"
+
+	"example.com/wayout/internal/analysis/statespace"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+)
+
+// tourSets keeps the tour's table small beside the search that it guides.
+const tourSets = 1 << 12
+
+// New returns an estimator for the states that can follow from, which is not
+// safe for concurrent use. Its memory is taken from the account, and the error
+// is the budget's.
+func New(b *budget.Budget, account *budget.Account, from *rules.State) (statespace.Estimator, error) {
+	outline, err := NewOutline(b, from)
+	if err != nil {
+		return nil, err
+	}
+	if !outline.Winnable {
+		return func(*rules.State) int { return search.Never }, nil
+	}
+	w := from.World
+	e := &estimator{world: w, needs: outline.Needs, ready: make([]int, len(from.Players)), rooms: make([]int, len(from.Players))}
+	if e.Distances, err = outline.measure(b, account, w); err != nil {
+		return nil, err
+	}
+	e.findTails()
+	if len(from.Players) == 1 {
+		e.tour, err = NewTour(b, account, e.needs, e.Distances, boundFor(w, from.Players[0]), tourSets)
+	}
+	return e.estimate, err
+}
+
+type estimator struct {
+	world *world.World
+	needs []Need
+	Distances
+	tails []int // by need: the least time from its end to a win
+	tour  *Tour // for one player
+
+	ready, rooms []int // by player: how soon it can start a step, and where
+}
+
+func (e *estimator) findTails() {
+	e.tails = make([]int, len(e.needs))
+	for i, need := range slices.Backward(e.needs) {
+		if need.Room != world.None {
+			e.tails[i] = max(e.tails[i], e.ToExit[need.Room])
+		}
+		for earlier := need.After; earlier != 0; earlier &= earlier - 1 {
+			e.tails[earlier.First()] = max(e.tails[earlier.First()], need.Time+e.tails[i])
+		}
+	}
+}
+
+func (e *estimator) estimate(s *rules.State) int {
+	left, bound := e.progress(s)
+	bound = max(bound, e.leaving(s))
+	if left == 0 {
+		return min(bound, search.Never)
+	}
+	if e.world.Turns {
+		latest := slices.Max(e.ready)
+		for p := range e.ready {
+			e.ready[p] = latest
+		}
+	}
+	bound = max(bound, e.longestChain(left))
+	if e.tour != nil {
+		bound = max(bound, e.ready[0]+e.tour.Ahead(left).From(e.rooms[0], 0))
+	} else {
+		bound = max(bound, e.sharedWork(left))
+	}
+	return min(bound, search.Never)
+}
+
+// progress returns the needs that have not started, and a bound from those that
+// are running.
+func (e *estimator) progress(s *rules.State) (left Set, bound int) {
+	for i := range e.needs {
+		need := &e.needs[i]
+		if need.Kind == rules.Act && s.Done[need.Index] {
+			continue
+		}
+		running := slices.IndexFunc(s.Players, func(p rules.Player) bool { return p.Doing == need.Kind && p.Index == need.Index })
+		if running >= 0 {
+			bound = max(bound, s.Players[running].Until-s.Time+e.tails[i])
+		} else if need.Kind == rules.Act || !s.Emptied[e.world.Rooms[need.Index].Pile] {
+			left |= 1 << i
+		}
+	}
+	return left, bound
+}
+
+// leaving notes when and where each player is next free, and returns the time
+// that the last of them takes to an exit. One who is busy in an exit is there.
+func (e *estimator) leaving(s *rules.State) (bound int) {
+	for i, p := range s.Players {
+		if e.ready[i], e.rooms[i] = 0, boundFor(e.world, p); p.Doing != rules.Idle {
+			e.ready[i] = p.Until - s.Time
+		}
+		if e.world.HasExit && (p.Doing == rules.Move || !e.world.Rooms[p.Room].Exit) {
+			bound = max(bound, e.ready[i]+e.ToExit[e.rooms[i]])
+		}
+	}
+	return bound
+}
+
+// longestChain returns the longest time, over the needs, to get a player to
+// one, do it, and do all that must follow it.
+func (e *estimator) longestChain(left Set) (bound int) {
+	for ; left != 0; left &= left - 1 {
+		i, start := left.First(), search.Never
+		for p, ready := range e.ready {
+			if to := e.ToNeed[i]; to != nil {
+				ready += to[e.rooms[p]]
+			}
+			start = min(start, ready)
+		}
+		bound = max(bound, start+e.needs[i].Time+e.tails[i])
+	}
+	return bound
+}
+
+// sharedWork returns when the needs would end if the players, as they come
+// free, could share the work in any way. It reorders e.ready.
+func (e *estimator) sharedWork(left Set) int {
+	work, serial, tail := 0, 0, search.Never
+	for ; left != 0; left &= left - 1 {
+		need := &e.needs[left.First()]
+		work, serial, tail = work+need.Time*need.Players, serial+need.Time, min(tail, e.tails[left.First()])
+	}
+	if e.world.Turns {
+		return e.ready[0] + serial + tail
+	}
+	slices.Sort(e.ready)
+	end := search.Never
+	for p, ready := range e.ready {
+		work += ready
+		end = min(end, (work+p)/(p+1))
+	}
+	return end + tail
+}

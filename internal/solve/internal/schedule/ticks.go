@@ -1,0 +1,149 @@
+package schedule
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/wayout/internal/analysis/statespace"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
+	store "example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/verdict"
+)
+
+// ticks is the plain space with two shortcuts that are sound for every team:
+// no step is tried that cannot matter to a win, and states that differ only in
+// which player is which are one, since no rule names a player.
+type ticks struct {
+	*statespace.Space // for Won and Estimate
+	off               techniques
+	codec             *statespace.Codec
+	from              *rules.State
+	matters           [rules.Act + 1][]bool // by kind of step and index
+	now, after        *rules.State
+	steps             []rules.Step
+	packed            []uint64
+}
+
+// The work of the searches that come before the last, in states.
+const (
+	glanceWork = 1 << 15
+	beamWork   = 1 << 18
+	beamWidth  = 64
+)
+
+// tickByTick improves on what is known of a level until it is settled. A level
+// that does not yield at a glance gets a beam next, for a route to show.
+func (tune tuning) tickByTick(b *budget.Budget, t *store.Task, a verdict.Answer, anyWin bool) verdict.Answer {
+	settled := func() bool { return a.Limit != nil || a.Optimal() || a.Unwinnable() || anyWin && a.Play != nil }
+	if settled() {
+		return a
+	}
+	account := b.Open()
+	defer account.Close()
+	var estimator statespace.Estimator
+	estimator, a.Limit = landmarks.New(b, account, t.From)
+	s := newTicks(t, estimator, tune.off)
+	for round := 0; !settled(); round++ {
+		var options search.Options
+		if a.Play != nil {
+			options.Below = a.Play.Time - t.From.Time
+		}
+		var r search.Result
+		switch options.Work = []int{glanceWork, beamWork, 0}[round]; round {
+		case 1:
+			r = search.Beam(b, s, beamWidth, options)
+		default:
+			r = search.AStar(b, s, options)
+		}
+		found := verdict.Of(t.From, r, s.play)
+		a = verdict.Answer{Play: cmp.Or(found.Play, a.Play), Bound: max(found.Bound, a.Bound), Limit: found.Limit}
+	}
+	return a
+}
+
+func newTicks(t *store.Task, estimator statespace.Estimator, off techniques) *ticks {
+	w, from := t.World, t.From
+	s := &ticks{Space: statespace.New(from, estimator), off: off, codec: statespace.NewCodec(from), from: from, now: from.Clone(), after: from.Clone()}
+	s.packed = make([]uint64, s.codec.Words())
+	s.matters[rules.Move], s.matters[rules.Take], s.matters[rules.Act] = make([]bool, len(w.Doors)), make([]bool, len(w.Rooms)), make([]bool, len(w.Actions))
+	for _, ops := range [...][]store.Op{t.Moves, t.Takes, t.Acts} {
+		for _, op := range ops {
+			s.matters[op.Kind][op.Index] = true
+		}
+	}
+	return s
+}
+
+// Start implements [search.Space].
+func (s *ticks) Start() []uint64 { return slices.Clone(s.pack(s.from.Clone())) }
+
+// Expand implements [search.Space].
+func (s *ticks) Expand(state []uint64, next *search.Successors) {
+	s.codec.Unpack(state, s.now)
+	s.follow(s.now, func(step rules.Step) bool {
+		if step.Kind == rules.Idle {
+			next.Add(s.packed, 1)
+		} else {
+			next.Add(s.packed, 0)
+		}
+		return true
+	})
+}
+
+// follow packs each successor of a state, and calls more with the step that
+// leads there, which is Idle for a tick, until that returns false.
+func (s *ticks) follow(now *rules.State, more func(rules.Step) bool) {
+	s.steps = append(now.Choices(s.steps[:0]), rules.Step{})
+	for _, step := range s.steps {
+		if step.Kind != rules.Idle && !s.matters[step.Kind][step.Index] {
+			continue
+		}
+		s.after.CopyFrom(now)
+		if advance(s.after, step); s.after.Outcome == rules.Lost {
+			continue
+		}
+		if s.pack(s.after); !more(step) {
+			return
+		}
+	}
+}
+
+func advance(s *rules.State, step rules.Step) {
+	if step.Kind == rules.Idle {
+		s.Tick()
+	} else {
+		s.Start(step)
+	}
+}
+
+// pack sorts the players of a state, and packs it.
+func (s *ticks) pack(state *rules.State) []uint64 {
+	if s.off&symmetry == 0 {
+		slices.SortFunc(state.Players, func(a, b rules.Player) int {
+			return cmp.Or(a.Room-b.Room, int(a.Doing)-int(b.Doing), a.Index-b.Index, a.Until-b.Until)
+		})
+	}
+	s.codec.Pack(state, s.packed)
+	return s.packed
+}
+
+// play returns the steps along a path, with the players as they really are.
+func (s *ticks) play(path [][]uint64) (play rules.Play) {
+	now := s.from.Clone()
+	for _, want := range path[1:] {
+		var taken rules.Step
+		s.follow(now, func(step rules.Step) bool {
+			taken = step
+			return !slices.Equal(s.packed, want)
+		})
+		if taken.Kind != rules.Idle {
+			play.Steps = append(play.Steps, rules.Timed{At: now.Time, Step: taken})
+		}
+		advance(now, taken)
+	}
+	play.Time = now.Time
+	return play
+}

@@ -1,0 +1,73 @@
+package sequential
+
+import (
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/solve/internal/heuristic/pdb"
+)
+
+const (
+	firstLayers = 12 // of a new pattern
+	refinedFor  = 4  // samples that choose the stop that a pattern adds
+)
+
+// hireTrainers gives the run a trainer for each player, if patterns can help with all.
+func (r *run) hireTrainers() {
+	for _, view := range pdb.Views(r.space.Chart) {
+		var t *pdb.Trainer
+		if view != nil && !r.tuning.noPatterns {
+			t = pdb.NewTrainer(r.budget, r.account, view, 2*r.bound, !r.tuning.noPrices)
+		}
+		if r.trainers = append(r.trainers, t); t == nil {
+			r.trainers = nil
+			return
+		}
+	}
+}
+
+// train gives the space a better bound for a round, and returns its size in nodes.
+func (r *run) train(round int) (nodes int, err error) {
+	var sum pdb.Sum
+	for player, t := range r.trainers {
+		if err := r.teach(t, round, r.samplesOf(player, round)); err != nil {
+			return 0, err
+		}
+		patterns, err := t.Patterns()
+		if err != nil {
+			return 0, err
+		}
+		if sum, nodes = append(sum, patterns), nodes+t.Nodes(); len(r.trainers) == 1 && !r.tuning.noSteering {
+			r.space.patterns = patterns
+		}
+	}
+	r.space.bound = sum
+	return nodes, nil
+}
+
+// teach takes long steps in the first round, and later makes the patterns larger.
+func (r *run) teach(t *pdb.Trainer, round int, samples []pdb.Sample) error {
+	if round == 0 {
+		if err := t.Cover(firstLayers); err != nil {
+			return err
+		}
+		return t.Train(samples, 8, 1, 0.15)
+	}
+	if !r.tuning.noRefining {
+		if err := t.Refine(samples[:min(len(samples), refinedFor)], 3*firstLayers<<min(round, 12)); err != nil {
+			return err
+		}
+	}
+	return t.Train(samples, 5+2*round, 0.3, 0.05)
+}
+
+// samplesOf returns the states to train a player's patterns on: first the
+// start, and then those that the last round spent its work on.
+func (r *run) samplesOf(player, round int) (samples []pdb.Sample) {
+	visits := r.visits
+	if round == 0 || len(visits) == 0 {
+		visits = []visit{{r.space.Start(), search.Never}}
+	}
+	for _, v := range visits {
+		samples = append(samples, pdb.Sample{Store: v.state, Place: r.space.positions[player].Get(v.state), Slack: v.slack})
+	}
+	return samples
+}

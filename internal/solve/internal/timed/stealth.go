@@ -1,0 +1,176 @@
+// Package timed is the tuned search for one player among guards, timed flags
+// and tests of the clock.
+//
+// It does not go tick by tick. A node is the earliest arrival in a safe
+// interval: a stretch of time in which nobody catches in a room. A room that no
+// guard enters has one such interval, however long the patrols are, and waiting,
+// walking and working are leaps from one change to the next. These things keep
+// the nodes few:
+//
+//   - a node that another can copy is dropped (dominance.go);
+//   - times are compared by the clock of the guards nearby, and not by the
+//     common period of them all (regions.go);
+//   - one node stands for all the times at which a button could have been
+//     pressed (timers.go);
+//   - the rest is bounded by a tour of the steps that every win needs (guide.go),
+//     which waits for the guards (timetable.go).
+//
+// It searches in stages: greedily for any win, which also proves quickly that
+// there is none, and then for the fastest.
+//
+// The cost follows the length of a wait in one case: a test of the clock such as
+// `time >= 900000`, or the end of a long timer, that is read next to a patrol.
+// Every round of that patrol until then is a case of its own.
+//
+// A node costs about 120 bytes, and 16 for each timed flag while any is running.
+package timed
+
+import (
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
+	"example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/verdict"
+)
+
+// A Technique is a shortcut that can be switched off, to measure what it is worth.
+type Technique uint8
+
+// The techniques.
+const (
+	Tour          Technique = 1 << iota // bound the rest by a tour of the needed steps
+	Timetable                           // let that tour wait for the guards
+	LocalClocks                         // compare times by the clock of a region
+	ElasticTimers                       // one node for all the times to press a button
+	FirstRoute                          // look for any win, and then a good one, before the fastest
+	Boons                               // where any win will do, more keys are better
+
+	allTechniques Technique = 1<<iota - 1
+)
+
+// Options say how to search.
+type Options struct {
+	AnyWin bool      // stop at the first win found
+	Off    Technique // those not to use
+}
+
+// Solve finds the fastest win of a task with one player, who is free.
+func Solve(b *budget.Budget, t *task.Task, options Options) verdict.Answer {
+	return solve(b, t, options, []stage{
+		{greedy, size{1 << 8, 0}, 1 << 16},
+		{exact, size{1 << 10, 0}, 1 << 13},
+		{hasty, size{1 << 12, 1 << 10}, 1 << 13},
+		{exact, size{1 << 12, 1 << 10}, 1 << 16},
+		{exact, size{1 << 15, 1 << 13}, 1 << 20},
+		{greedy, size{1 << 15, 1 << 13}, 1 << 23},
+		{hasty, size{1 << 18, 1 << 16}, 1 << 20},
+		{exact, size{1 << 18, 1 << 16}, 0},
+	})
+}
+
+// A stage is one search. Later ones have a larger tour and more work, so that a
+// level pays only for what it needs.
+type stage struct {
+	manner manner
+	size   size
+	work   int // the most nodes, or 0
+}
+
+// A manner is the order in which a search takes its nodes. In any manner, one
+// that runs out of nodes is a proof.
+type manner uint8
+
+const (
+	exact  manner = iota // by time and estimate: the first win is the fastest
+	hasty                // the estimate counts half as much again: a good win, soon
+	greedy               // by the estimate alone: any win, or proof that there is none
+)
+
+type solver struct {
+	Options
+	budget  *budget.Budget
+	account *budget.Account
+	layout  *layout
+	answer  verdict.Answer
+}
+
+func solve(b *budget.Budget, t *task.Task, options Options, stages []stage) verdict.Answer {
+	s := solver{Options: options, budget: b, account: b.Open(), answer: verdict.Answer{Bound: t.From.Time}}
+	defer s.account.Close()
+	s.answer.Limit = s.run(t, stages)
+	return s.answer
+}
+
+func (s *solver) run(t *task.Task, stages []stage) (err error) {
+	if err = s.prepare(t); err != nil {
+		return err
+	}
+	var g *guide
+	for i, stage := range stages {
+		if s.isDone() {
+			break
+		}
+		if !s.wants(stage.manner) {
+			continue
+		}
+		if s.answer.Play != nil {
+			if simpler := withoutEndlessTimers(t.From, s.answer.Play.Time); simpler != nil {
+				return s.run(task.Compile(simpler), stages[i:])
+			}
+		}
+		if g == nil || g.size != stage.size {
+			if g, err = s.layout.newGuide(stage.size); err != nil {
+				return err
+			}
+		}
+		if err = s.search(stage, g); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *solver) prepare(t *task.Task) error {
+	outline, err := landmarks.NewOutline(s.budget, t.From)
+	if err != nil {
+		return err
+	}
+	if !outline.Winnable {
+		s.answer.Bound = never
+		return nil
+	}
+	s.layout, err = newLayout(s.budget, s.account, t, outline, s.Off)
+	return err
+}
+
+func (s *solver) isDone() bool {
+	return s.answer.Optimal() || s.answer.Unwinnable() || s.AnyWin && s.answer.Play != nil
+}
+
+func (s *solver) wants(m manner) bool {
+	return m == exact || s.layout.uses(FirstRoute) && (m == hasty || s.answer.Play == nil)
+}
+
+// search runs one stage, and adds what it finds and proves to the answer.
+func (s *solver) search(stage stage, g *guide) error {
+	b, now, below := s.budget, s.layout.From.Time, never
+	account := b.Open()
+	defer account.Close()
+	if s.answer.Play != nil {
+		below = s.answer.Play.Time
+	}
+	space := newSpace(s.layout, account, g, stage.manner, below)
+	result := search.Result{Bound: never}
+	if space.addStart() {
+		result = search.AStar(b, space, search.Options{Work: stage.work, OldestFirst: stage.manner == greedy})
+	}
+	if space.best != noNode {
+		s.answer.Play = space.play(space.best)
+	}
+	bound := space.bound
+	if !space.failed(result.Err) && (stage.manner == exact || result.Bound == never) {
+		bound = now + result.Bound
+	}
+	s.answer.Bound = max(s.answer.Bound, min(bound, space.below))
+	return space.err
+}

@@ -1,0 +1,259 @@
+package softlock
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"example.com/wayout/internal/base/mdd"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+)
+
+// setRules are the rules of play for whole sets of moments that share a
+// position. They follow package rules clause by clause: a condition is a set,
+// and a cost or an effect is an update.
+type setRules struct {
+	*mdd.Table
+	skeleton *skeleton
+	vars     *variables
+	world    *world.World
+
+	fixed   map[*world.Cond]mdd.Set // the conditions that do not depend on the position
+	effects map[string][]*effect    // by the step that starts and the steps that end
+	key     []byte
+}
+
+// An effect is one way in which a start or a tick can turn out. Each bars the
+// moments to which it does not apply.
+type effect struct {
+	update mdd.Update
+	event  bool // it uses up a pile, a lock or an action
+}
+
+func (r *setRules) where(yes bool) mdd.Set {
+	if yes {
+		return mdd.All
+	}
+	return mdd.Empty
+}
+
+// holds returns the moments at a position in which a condition holds.
+func (r *setRules) holds(c *world.Cond, at *rules.State, starting rules.Team) mdd.Set {
+	if c == nil {
+		return mdd.All
+	}
+	set, known := r.fixed[c]
+	if known {
+		return set
+	}
+	switch c.Kind {
+	case world.At, world.Time:
+		return r.where(at.Holds(c, starting))
+	case world.Not:
+		set = r.Without(mdd.All, r.holds(c.Parts[0], at, starting))
+	case world.All, world.Any:
+		set = r.where(c.Kind == world.All)
+		for _, part := range c.Parts {
+			if s := r.holds(part, at, starting); c.Kind == world.All {
+				set = r.And(set, s)
+			} else {
+				set = r.Or(set, s)
+			}
+		}
+	case world.Held:
+		set = r.Where(r.vars.held[c.Index], func(n int) bool { return c.Compare.Holds(n, c.Number) })
+	case world.On:
+		set = r.Where(r.vars.flag[c.Index], func(left int) bool { return c.Compare.Holds(min(left, 1), c.Number) })
+	case world.Done:
+		set = r.Where(r.vars.done[c.Index], func(n int) bool { return c.Compare.Holds(n, c.Number) })
+	}
+	if !slices.ContainsFunc(c.Parts, func(part *world.Cond) bool { _, ok := r.fixed[part]; return !ok }) {
+		r.fixed[c] = set
+	}
+	return set
+}
+
+// judge returns the moments at a position that are lost, and those that are won
+// unless they are lost.
+func (r *setRules) judge(at *rules.State) (lost, won mdd.Set) {
+	for i := range r.world.NPCs {
+		npc := &r.world.NPCs[i]
+		if npc.Guard && slices.ContainsFunc(at.Players, func(p rules.Player) bool { return p.In() == npc.RoomAt(at.Time) }) {
+			lost = r.Or(lost, r.holds(npc.Catches, at, 0))
+		}
+	}
+	inside := func(p rules.Player) bool { return p.Doing == rules.Move || !r.world.Rooms[p.Room].Exit }
+	if r.world.HasExit && slices.ContainsFunc(at.Players, inside) {
+		return lost, mdd.Empty
+	}
+	return lost, r.holds(r.world.Goal, at, 0)
+}
+
+// passes returns the moments at a position whose next tick takes nobody past a
+// guard in a doorway.
+func (r *setRules) passes(at *rules.State) mdd.Set {
+	safe := mdd.All
+	for i := range r.world.NPCs {
+		npc := &r.world.NPCs[i]
+		for _, p := range at.Players {
+			if npc.Guard && p.Doing == rules.Move && npc.RoomAt(at.Time+1) == p.Room && npc.RoomAt(at.Time) == r.world.Doors[p.Index].Beyond(p.Room) && !r.skeleton.stepwise {
+				safe = r.Without(safe, r.holds(npc.Catches, at, 0))
+			}
+		}
+	}
+	return safe
+}
+
+// allows returns the moments at a position in which the conditions of a step
+// hold. Its costs are part of its effects.
+func (r *setRules) allows(at *rules.State, step rules.Step) mdd.Set {
+	isOne := func(n int) bool { return n == 1 }
+	switch c := r.skeleton.culprit(step.Kind, step.Index); c.Kind {
+	case rules.Take:
+		return r.where(r.vars.emptied[r.world.Rooms[c.Index].Pile] != world.None)
+	case rules.Act:
+		action := &r.world.Actions[c.Index]
+		set := r.holds(action.Requires, at, step.Players)
+		if done := r.vars.done[c.Index]; !action.Repeat && done != world.None {
+			set = r.Without(set, r.Where(done, isOne))
+		}
+		return set
+	}
+	far := &r.world.Rooms[r.skeleton.Doors[step.Index].Beyond(at.Players[step.Players.First()].Room)]
+	unlocked := r.where(far.UnlockedBy == nil)
+	for _, action := range far.UnlockedBy {
+		unlocked = r.Or(unlocked, r.Where(r.vars.done[action], isOne))
+	}
+	return r.And(r.And(r.holds(r.world.Doors[step.Index].Requires, at, step.Players), r.holds(far.Requires, at, step.Players)), unlocked)
+}
+
+// outcomes returns the effects of starting a step, or of a tick if its kind is
+// Idle, upon which the steps of some players end.
+func (r *setRules) outcomes(start Culprit, ending []rules.Player) []*effect {
+	r.key = binary.AppendUvarint(append(r.key[:0], byte(start.Kind)), uint64(start.Index))
+	for _, p := range ending {
+		r.key = binary.AppendUvarint(binary.AppendUvarint(append(r.key, byte(p.Doing)), uint64(p.Index)), uint64(p.Room))
+	}
+	effects, known := r.effects[string(r.key)]
+	if !known {
+		effects = r.end(r.start(start), ending)
+		r.effects[string(r.key)] = effects
+	}
+	return effects
+}
+
+func (r *setRules) start(c Culprit) []*effect {
+	effects := []*effect{{}}
+	switch c.Kind {
+	case rules.Idle:
+		for flag, f := range r.world.Flags {
+			if f.Lasts > 0 {
+				r.change(effects, r.vars.flag[flag], func(left int) int { return max(0, left-1) })
+			}
+		}
+	case rules.Take:
+		effects = r.firstTime(effects, r.vars.emptied[r.world.Rooms[c.Index].Pile])
+	case rules.Act:
+		r.spend(effects, r.world.Actions[c.Index].Consumes)
+	case rules.Move:
+		door := &r.world.Doors[c.Index]
+		if r.spend(effects, door.Toll); door.Lock != world.None {
+			first := r.firstTime(effects, r.vars.opened[door.Lock])
+			r.spend(first, door.Consumes)
+			effects = append(r.laterTime(effects, r.vars.opened[door.Lock]), first...)
+		}
+	}
+	return effects
+}
+
+func (r *setRules) end(effects []*effect, ending []rules.Player) []*effect {
+	var changes []world.Change
+	var ended []Culprit
+	for _, p := range ending {
+		switch c := r.skeleton.culprit(p.Doing, p.Index); {
+		case c.Kind == rules.Move:
+			changes = append(changes, r.world.Doors[c.Index].Changes...)
+			room := &r.world.Rooms[r.skeleton.Doors[c.Index].Beyond(p.Room)]
+			if r.world.AutoPickup && r.vars.traits.wants(room.Items) {
+				first := r.firstTime(effects, r.vars.emptied[room.Pile])
+				r.gain(first, room.Items)
+				effects = append(r.laterTime(effects, r.vars.emptied[room.Pile]), first...)
+			}
+		case c.Kind == rules.Take:
+			r.gain(effects, r.world.Rooms[c.Index].Items)
+		case !slices.Contains(ended, c):
+			action := &r.world.Actions[c.Index]
+			r.gain(effects, action.Gives)
+			r.change(effects, r.vars.done[c.Index], func(int) int { return 1 })
+			for _, e := range effects {
+				e.event = e.event || !action.Repeat
+			}
+			changes, ended = append(changes, action.Changes...), append(ended, c)
+		}
+	}
+	r.changeFlags(effects, changes)
+	return effects
+}
+
+// changeFlags applies clears, then sets, then toggles, of which two cancel.
+func (r *setRules) changeFlags(effects []*effect, changes []world.Change) {
+	var toggled []int
+	for how := world.Clear; how <= world.Toggle; how++ {
+		for _, c := range changes {
+			switch i := slices.Index(toggled, c.Flag); {
+			case c.How != how:
+			case how == world.Clear:
+				r.change(effects, r.vars.flag[c.Flag], func(int) int { return 0 })
+			case how == world.Set:
+				r.change(effects, r.vars.flag[c.Flag], func(int) int { return max(1, r.world.Flags[c.Flag].Lasts) })
+			case i < 0:
+				toggled = append(toggled, c.Flag)
+			default:
+				toggled = slices.Delete(toggled, i, i+1)
+			}
+		}
+	}
+	for _, flag := range toggled {
+		r.change(effects, r.vars.flag[flag], func(left int) int { return (1 - min(left, 1)) * max(1, r.world.Flags[flag].Lasts) })
+	}
+}
+
+func (r *setRules) change(effects []*effect, variable int, f func(int) int) {
+	for _, e := range effects {
+		if variable != world.None {
+			e.update = r.Then(e.update, variable, f)
+		}
+	}
+}
+
+func (r *setRules) spend(effects []*effect, bag world.Bag) {
+	for _, s := range bag {
+		r.change(effects, r.vars.held[s.Item], func(n int) int { return max(n-s.Count, mdd.Barred) })
+	}
+}
+
+func (r *setRules) gain(effects []*effect, bag world.Bag) {
+	for _, s := range bag {
+		variable := r.vars.held[s.Item]
+		r.change(effects, variable, func(n int) int { return min(n+s.Count, r.vars.sizes[variable]-1) })
+	}
+}
+
+// firstTime returns copies of effects that use up a pile or a lock, and
+// laterTime copies that find it used.
+func (r *setRules) firstTime(effects []*effect, variable int) []*effect {
+	return r.fork(effects, variable, [2]int{1, mdd.Barred})
+}
+
+func (r *setRules) laterTime(effects []*effect, variable int) []*effect {
+	return r.fork(effects, variable, [2]int{mdd.Barred, 1})
+}
+
+func (r *setRules) fork(effects []*effect, variable int, to [2]int) []*effect {
+	var copies []*effect
+	for _, e := range effects {
+		copies = append(copies, &effect{e.update, e.event || to[0] == 1})
+	}
+	r.change(copies, variable, func(used int) int { return to[used] })
+	return slices.DeleteFunc(copies, func(e *effect) bool { return r.Image(mdd.All, e.update) == mdd.Empty })
+}

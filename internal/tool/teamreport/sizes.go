@@ -1,0 +1,161 @@
+package teamreport
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"example.com/wayout/internal/analysis/earliest"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve"
+	"example.com/wayout/internal/solve/verdict"
+)
+
+// A Size is what is known of a team of one size.
+type Size struct {
+	From           *rules.State // the start of the level for this team
+	verdict.Answer              // its play is polished
+	Schedule       *Schedule    // of that play; nil if there is none, or no time was left to analyse it
+	Open           []Opening    // likewise
+}
+
+// Players returns the size of the team.
+func (s Size) Players() int { return len(s.From.Players) }
+
+// A Range is what is known of teams of consecutive sizes.
+type Range struct {
+	Sizes []Size
+	Floor int // no team of any size wins sooner; [earliest.Never] if none wins
+}
+
+// DefaultMax returns the largest team worth trying unasked. A room where
+// walking takes no time is booked by teams of up to six or so. On a map each
+// further player multiplies the search, so one more than the level's own will do;
+// and none where there are many errands and only one player moves at a time,
+// since such a level is solved at sizes far beyond the reach of a larger team.
+func DefaultMax(w *world.World) int {
+	most := max(6, len(w.Start)+2)
+	if slices.ContainsFunc(w.Doors, func(d world.Door) bool { return d.Time > 0 }) {
+		most = len(w.Start) + 1
+		if (len(w.Start) == 1 || w.Turns) && errands(w) > mostErrands {
+			most = len(w.Start)
+		}
+	}
+	return min(most, world.MaxPlayers)
+}
+
+// mostErrands is how many errands a further player is given a share of unasked.
+const mostErrands = 12
+
+// errands counts the actions, and the rooms that hold items.
+func errands(w *world.World) int {
+	n := len(w.Actions)
+	for i := range w.Rooms {
+		if len(w.Rooms[i].Items) > 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// Solve finds the fastest schedule for each team size from least to most.
+//
+// All sizes are searched at once, so that the cores and the time are shared
+// evenly among those still unsolved. A size that runs out of memory is tried
+// again alone.
+func Solve(ctx context.Context, b *budget.Budget, w *world.World, least, most int) (Range, error) {
+	r := Range{Sizes: make([]Size, most-least+1)}
+	if times, err := earliest.Of(b, withPlayers(w, world.MaxPlayers)); err == nil {
+		r.Floor = times.Win()
+	}
+	after, stop := Grace(ctx)
+	defer stop()
+	errs := make([]error, len(r.Sizes))
+	var group sync.WaitGroup
+	for i := range r.Sizes {
+		r.Sizes[i] = Size{From: rules.Begin(withPlayers(w, least+i)), Answer: verdict.Answer{Bound: r.Floor}}
+		group.Go(func() { errs[i] = r.Sizes[i].solve(b, after) })
+	}
+	group.Wait()
+	for i := range r.Sizes {
+		if errs[i] == nil && least < most && errors.Is(r.Sizes[i].Limit, budget.ErrMemory) {
+			errs[i] = r.Sizes[i].solve(b, after)
+		}
+	}
+	return r, errors.Join(errs...)
+}
+
+// Grace returns a budget that ends a quarter of a second after ctx, for
+// analysing the best play of a search that ctx cut short.
+func Grace(ctx context.Context) (*budget.Budget, context.CancelFunc) {
+	later, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	forget := context.AfterFunc(ctx, func() { time.AfterFunc(time.Second/4, cancel) })
+	return budget.New(later, 0), func() { forget(); cancel() }
+}
+
+// withPlayers returns the world for a team of another size.
+func withPlayers(w *world.World, players int) *world.World {
+	l, sized := *w.Level, *w
+	l.Players, sized.Level, sized.Start = players, &l, make([]int, players)
+	for i := range sized.Start {
+		if len(l.Start) > 0 {
+			sized.Start[i], _ = w.FindRoom(l.Start[i%len(l.Start)])
+		}
+	}
+	return &sized
+}
+
+// solve searches within b, adds what it learns to what is known, and polishes
+// and analyses the best play within after.
+func (s *Size) solve(b, after *budget.Budget) error {
+	if s.Unwinnable() {
+		return nil
+	}
+	found, err := solve.From(b, s.From, solve.Options{})
+	if err != nil {
+		return err
+	}
+	s.Bound, s.Limit = max(s.Bound, found.Bound), found.Limit
+	if found.Play != nil && (s.Play == nil || found.Play.Time <= s.Play.Time) {
+		s.Play, s.Schedule = new(Polish(after, s.From, *found.Play)), nil
+		if schedule, err := Analyze(after, s.From, *s.Play); err == nil {
+			s.Schedule = &schedule
+		}
+		s.Open, _ = openings(after, s.From, *s.Play)
+	}
+	if s.Optimal() {
+		s.Limit = nil
+	}
+	return nil
+}
+
+// Smallest returns the smallest team of the range that wins within the time
+// limit. It returns 0 if none does, or if a smaller one is left in doubt.
+func (r Range) Smallest() int {
+	for _, s := range r.Sizes {
+		limit := s.From.World.TimeLimit
+		switch {
+		case s.Play != nil && (limit == world.None || s.Play.Time <= limit):
+			return s.Players()
+		case !s.Unwinnable() && (limit == world.None || s.Bound <= limit):
+			return 0
+		}
+	}
+	return 0
+}
+
+// Enough returns the size past which another player adds nothing: every smaller
+// team of the range is proved slower, and no larger one faster. It returns 0 if
+// there is no such proof, as when the largest team is the only fastest and is
+// still above the floor.
+func (r Range) Enough() int {
+	best := slices.MinFunc(r.Sizes, func(a, b Size) int { return a.Bound - b.Bound })
+	if !best.Optimal() || best.Bound > r.Floor && best.From == r.Sizes[len(r.Sizes)-1].From {
+		return 0
+	}
+	return best.Players()
+}
