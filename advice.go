@@ -10,7 +10,6 @@ import (
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
 	"example.com/wayout/internal/tool/hint"
-	"example.com/wayout/internal/tool/play"
 	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
@@ -77,7 +76,7 @@ func (a *Advice) describe(at hint.Position) {
 	}
 	for _, p := range at.Players {
 		if at.Placed {
-			a.Rooms = append(a.Rooms, w.Rooms[play.Heading(w, p)].ID)
+			a.Rooms = append(a.Rooms, w.Rooms[p.Heading(w)].ID)
 		}
 	}
 	a.Have = map[string]int{}
@@ -117,14 +116,14 @@ func leadOf(w *world.World, found hint.Lead, detail int) Lead {
 	if found.Within != world.None {
 		lead.Within = &found.Within
 	}
-	if found.Kind == rules.Act {
+	if found.Kind == world.Act {
 		lead.Room, lead.Players = cmp.Or(lead.Room, hint.Area(w, found.Index)), w.Actions[found.Index].Players
 	}
 	switch {
 	case detail < 2:
-	case found.Kind == rules.Act:
+	case found.Kind == world.Act:
 		lead.Do, lead.Action, lead.Hints = level.Act, w.Actions[found.Index].ID, slices.Clone(w.Level.Actions[found.Index].Hints)
-	case found.Kind == rules.Move:
+	case found.Kind == world.Move:
 		lead.Do, lead.To = level.Move, w.Rooms[w.Doors[found.Index].Beyond(found.Room)].ID
 	default:
 		lead.Do, lead.Room = level.Take, w.Rooms[found.Index].ID

@@ -5,7 +5,7 @@ import (
 	"context"
 	"fmt"
 
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/write"
 	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/tool/generate"
@@ -122,7 +122,7 @@ func (o GenerateOptions) internal(ctx context.Context) (generate.Options, error)
 		return options, fmt.Errorf("there is no --style %q: use dungeon or room", o.Style)
 	}
 	var err error
-	if options.Lang, err = terminal.ParseLang(cmp.Or(o.Lang, "en")); err != nil {
+	if options.Lang, err = catalog.ParseLang(cmp.Or(o.Lang, "en")); err != nil {
 		return options, fmt.Errorf("there is no --lang %q: %w", o.Lang, err)
 	}
 	if o.Shuffle != nil {

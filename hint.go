@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -55,7 +55,7 @@ const asideTime = 3 * time.Second
 // Hint says whether a level can still be won from a position and how soon,
 // whether the team is behind, and what it can turn to.
 func Hint(ctx context.Context, l *level.Level, options HintOptions) (*Advice, error) {
-	lang, err := terminal.ParseLang(cmp.Or(options.Lang, "en"))
+	lang, err := catalog.ParseLang(cmp.Or(options.Lang, "en"))
 	if err != nil {
 		return nil, fmt.Errorf("there is no language %q: %w", options.Lang, err)
 	}

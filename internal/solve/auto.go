@@ -3,6 +3,7 @@ package solve
 import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/eventgraph"
 	"example.com/wayout/internal/solve/internal/schedule"
 	"example.com/wayout/internal/solve/internal/sequential"
@@ -33,7 +34,7 @@ func finishStep(from *rules.State) *rules.State {
 		return from
 	}
 	for _, p := range from.Players {
-		if p.Doing != rules.Idle {
+		if p.Doing != world.Idle {
 			free := from.Clone()
 			free.WaitUntil(p.Until)
 			return free

@@ -134,18 +134,3 @@ func (r *Result) MightReach(player, room int) bool {
 
 // MightWin reports whether some play might win.
 func (r *Result) MightWin() bool { return r.Stranded() == world.None && r.Might(r.world.Goal, 0) }
-
-// Conjuncts returns, in a new slice, the conditions that all hold exactly when c does.
-func Conjuncts(c *world.Cond) []*world.Cond {
-	if c == nil {
-		return nil
-	}
-	if c.Kind != world.All {
-		return []*world.Cond{c}
-	}
-	var parts []*world.Cond
-	for _, part := range c.Parts {
-		parts = append(parts, Conjuncts(part)...)
-	}
-	return parts
-}

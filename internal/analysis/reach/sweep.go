@@ -93,13 +93,13 @@ func begin(s *rules.State, options Options) *Result {
 // finish places a player, at the end of the step under way.
 func (r *Result) finish(player int, p rules.Player) {
 	switch p.Doing {
-	case rules.Move:
+	case world.Move:
 		door := &r.world.Doors[p.Index]
 		p.Room = door.Beyond(p.Room)
 		r.change(door.Changes)
-	case rules.Take:
+	case world.Take:
 		r.gain(r.world.Rooms[p.Index].Items, false)
-	case rules.Act:
+	case world.Act:
 		r.act(p.Index)
 	}
 	r.enter(p.Room, player)
@@ -168,7 +168,7 @@ func (r *Result) block(step int, conds []*world.Cond, bags []world.Bag, unlocker
 		return
 	}
 	r.blocked[step] = true
-	wait := func(kind world.Kind, index int) {
+	wait := func(kind world.CondKind, index int) {
 		name := world.Name{Kind: kind, Index: index}
 		r.waiting[name] = append(r.waiting[name], step)
 	}
@@ -195,7 +195,7 @@ func (r *Result) block(step int, conds []*world.Cond, bags []world.Bag, unlocker
 	}
 }
 
-func (r *Result) wake(kind world.Kind, index int) {
+func (r *Result) wake(kind world.CondKind, index int) {
 	if len(r.waiting) > 0 {
 		r.queue = append(r.queue, r.waiting[world.Name{Kind: kind, Index: index}]...)
 	}
@@ -267,7 +267,7 @@ func (r *Result) change(changes []world.Change) {
 	}
 }
 
-func (r *Result) raise(fact *bool, kind world.Kind, index int) {
+func (r *Result) raise(fact *bool, kind world.CondKind, index int) {
 	if !*fact {
 		*fact = true
 		r.wake(kind, index)

@@ -45,7 +45,7 @@ func NewCodec(from *rules.State) *Codec {
 	c := &Codec{world: w, outcome: layout.Field(int(rules.Lost)), time: layout.Field(w.Clock.Settles + w.Clock.Period - 1)}
 	for range w.Start {
 		c.players = append(c.players, playerFields{
-			layout.Field(len(w.Rooms) - 1), layout.Field(int(rules.Act)),
+			layout.Field(len(w.Rooms) - 1), layout.Field(int(world.Act)),
 			layout.Field(max(len(w.Doors), len(w.Actions))), layout.Field(longest),
 		})
 	}
@@ -71,10 +71,10 @@ func (c *Codec) Pack(s *rules.State, packed []uint64) {
 	for i, p := range s.Players {
 		f := &c.players[i]
 		f.room.Set(packed, p.Room)
-		if p.Doing != rules.Idle {
+		if p.Doing != world.Idle {
 			f.doing.Set(packed, int(p.Doing))
 			f.left.Set(packed, p.Until-s.Time)
-			if p.Doing != rules.Take {
+			if p.Doing != world.Take {
 				f.index.Set(packed, p.Index)
 			}
 		}
@@ -102,11 +102,11 @@ func (c *Codec) Unpack(packed []uint64, s *rules.State) {
 	s.Outcome, s.Time = c.Outcome(packed), c.time.Get(packed)
 	for i := range c.players {
 		f := &c.players[i]
-		p := rules.Player{Room: f.room.Get(packed), Doing: rules.Kind(f.doing.Get(packed))}
-		if p.Doing != rules.Idle {
+		p := rules.Player{Room: f.room.Get(packed), Doing: world.StepKind(f.doing.Get(packed))}
+		if p.Doing != world.Idle {
 			p.Index, p.Until = f.index.Get(packed), s.Time+f.left.Get(packed)
 		}
-		if p.Doing == rules.Take {
+		if p.Doing == world.Take {
 			p.Index = p.Room
 		}
 		s.Players[i] = p

@@ -8,7 +8,7 @@ import (
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -24,7 +24,7 @@ type Options struct {
 	Report *wayout.CheckReport // gives the verdict, the faults and the fastest route
 	Route  *level.Route        // is shown in place of the fastest
 	Live   bool                // shows the position at the end of the route
-	Lang   terminal.Lang
+	Lang   catalog.Lang
 }
 
 // Picture draws a level. The error is [*route.Illegal] if a route breaks the rules.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/format/pddl"
 	"example.com/wayout/internal/format/write"
 )
@@ -83,21 +84,21 @@ func (f *convertFlags) target() (string, error) {
 }
 
 func (a *app) writePDDL(ctx context.Context, l *loaded, dir string) error {
-	files, err := await(ctx, func() (files [2][]byte, err error) {
-		files[0], files[1], err = pddl.Write(l.World)
-		return files, err
+	texts, err := await(ctx, func() (texts [2][]byte, err error) {
+		texts[0], texts[1], err = pddl.Write(l.World)
+		return texts, err
 	})
 	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return unwritable(dir, err)
+		return files.Unwritable(dir, err)
 	}
 	domain := filepath.Join(dir, "domain.pddl")
-	if err := a.writeOutput(domain, files[0]); err != nil {
+	if err := a.writeOutput(domain, texts[0]); err != nil {
 		return err
 	}
-	if err = a.writeOutput(filepath.Join(dir, "problem.pddl"), files[1]); err != nil {
+	if err = a.writeOutput(filepath.Join(dir, "problem.pddl"), texts[1]); err != nil {
 		os.Remove(domain) // it would not match an older problem
 	}
 	return err

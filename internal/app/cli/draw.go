@@ -16,8 +16,9 @@ import (
 	"example.com/wayout"
 	"example.com/wayout/internal/app/annotate"
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
+	"example.com/wayout/internal/model/corridor"
 	"example.com/wayout/internal/tool/draw"
 	"example.com/wayout/level"
 )
@@ -25,7 +26,7 @@ import (
 type drawFlags struct {
 	level                   levelFlags
 	search                  searchFlags
-	lang                    terminal.Lang
+	lang                    catalog.Lang
 	view, to, output, route string
 }
 
@@ -109,7 +110,7 @@ func (a *app) draw(ctx context.Context, path string, f *drawFlags) error {
 		return err
 	}
 	options := annotate.Options{View: draw.View(cmp.Or(f.view, string(draw.Map))), Lang: f.lang}
-	if f.view == "" && len(l.Rooms) == 1 && l.Level.Source.Format != "maze" {
+	if f.view == "" && len(l.Rooms) == 1 && !corridor.IsMaze(l.World) {
 		options.View = draw.Puzzles
 	}
 	var file *route.File

@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/level"
@@ -44,7 +46,7 @@ func (a *app) exit(cmd *cobra.Command, err error) int {
 	if failed := a.out.Flush(); errors.Is(failed, syscall.EPIPE) {
 		return int(exitBadInput) // the reader has left, and wants no message
 	} else if failed != nil {
-		err = unwritable("standard output", failed)
+		err = files.Unwritable("standard output", failed)
 	}
 	if err == nil {
 		return 0
@@ -74,9 +76,10 @@ func internalError(fault any) error {
 
 // report prints an error on stderr; each diagnostic, if it is a list of them.
 func (a *app) report(err error) {
+	err = diag.Localize(catalog.Printer{}, err)
 	if ds, ok := errors.AsType[level.Diagnostics](err); ok {
 		for _, d := range ds {
-			diag.Render(a.stderr, d, bool(a.errStyle))
+			diag.Render(a.stderr, d, catalog.Printer{}, a.errStyle)
 		}
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/wording/narrate"
@@ -28,7 +29,7 @@ func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
 			repeated++
 			continue
 		}
-		diag.Render(a.out, f.Diagnostic, bool(a.style))
+		diag.Render(a.out, f.Diagnostic, catalog.Printer{}, a.style)
 	}
 	var tally []string
 	for _, severity := range []level.Severity{level.SeverityError, level.SeverityWarning, level.SeverityNote} {
@@ -54,7 +55,7 @@ func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
 	}
 	fmt.Fprintln(a.out, a.style.Bold(terminal.Safe(r.File)+":"), line)
 	if open := unproved(r); open != nil {
-		fmt.Fprintf(a.out, "  %s %s", a.style.Yellow("not proved:"), terminal.English.List(open))
+		fmt.Fprintf(a.out, "  %s %s", a.style.Yellow("not proved:"), catalog.English.List(open))
 		if r.Limit != "" {
 			fmt.Fprint(a.out, "; ", whyStopped(r.Limit))
 		}

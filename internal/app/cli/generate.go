@@ -12,6 +12,7 @@ import (
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/tool/generate"
 )
@@ -20,7 +21,7 @@ type generateFlags struct {
 	options         wayout.GenerateOptions
 	level           levelFlags
 	search          searchFlags
-	lang            terminal.Lang
+	lang            catalog.Lang
 	keys, count     int
 	style, shape    string
 	shuffle, output string
@@ -80,7 +81,7 @@ func (f *generateFlags) add(cmd *cobra.Command) {
 	addLang(cmd, &f.lang)
 	// The locale must not change the level of a seed.
 	lang := flags.Lookup("lang")
-	f.lang, lang.DefValue, lang.Usage = terminal.English, "en", "language of the names and the summary"
+	f.lang, lang.DefValue, lang.Usage = catalog.English, "en", "language of the names and the summary"
 	flags.IntVar(&f.count, "count", 0, "make this many levels, from the seed upwards, in the folder -o")
 	flags.StringVarP(&f.output, "output", "o", "", "write to this `PATH` in place of standard output")
 	flags.BoolVarP(&f.quiet, "quiet", "q", false, "print no summary")
@@ -176,7 +177,7 @@ func (f *generateFlags) make(ctx context.Context, seed uint64) (made generated, 
 }
 
 // summary says in a line how hard a level is.
-func summary(lang terminal.Lang, seed uint64, g *wayout.Generated) string {
+func summary(lang catalog.Lang, seed uint64, g *wayout.Generated) string {
 	time := fmt.Sprint(g.Time)
 	if unit := g.Level.Unit; unit != "" {
 		time += " " + terminal.Safe(unit)

@@ -77,11 +77,11 @@ func (f *generateFlags) makeFile(ctx context.Context, seed uint64) outcome {
 		extension = "json"
 	}
 	path := filepath.Join(f.output, fmt.Sprintf("level-%d.%s", seed, extension))
-	if err = os.MkdirAll(f.output, 0o777); err == nil {
-		err = files.Write(path, made.file)
+	if err := os.MkdirAll(f.output, 0o777); err != nil {
+		return outcome{err: files.Unwritable(path, err)}
 	}
-	if err != nil {
-		return outcome{err: unwritable(path, err)}
+	if err := files.Write(path, made.file); err != nil {
+		return outcome{err: err}
 	}
 	return outcome{summary: summary(f.lang, seed, made.Generated)}
 }

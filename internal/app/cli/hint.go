@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/level"
 )
@@ -16,7 +16,7 @@ import (
 type hintFlags struct {
 	level          levelFlags
 	search         searchFlags
-	lang           terminal.Lang
+	lang           catalog.Lang
 	position       wayout.HintOptions
 	elapsed, route string
 	detail         string

@@ -88,7 +88,10 @@ func (f *levelFlags) override(l *level.Level) {
 func (f *levelFlags) resolve(l *level.Level) (*world.World, error) {
 	f.override(l)
 	w, err := world.Resolve(l)
-	mistakes, _ := errors.AsType[level.Diagnostics](err)
+	mistakes, invalid := errors.AsType[level.Diagnostics](err)
+	if invalid {
+		err = mistakes
+	}
 	for i := range mistakes {
 		if d := &mistakes[i]; d.Position == goalPlace {
 			d.File, d.Position = "--goal", level.Position{}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/solve/verdict"
@@ -19,7 +20,7 @@ import (
 type playFlags struct {
 	level  levelFlags
 	search searchFlags
-	lang   terminal.Lang
+	lang   catalog.Lang
 	route  string
 }
 
@@ -31,7 +32,7 @@ func (a *app) playCommand() *cobra.Command {
 		Long: `Play a level by choosing from numbered lists. After each choice it looks ahead,
 and says so if you can no longer win. Commands, one on a line, typed or piped:
 
-` + playHelp(terminal.English) + `
+` + playHelp(catalog.English) + `
 
 --timeout and --max-memory bound each hint. The exit code is 1 if you leave a
 game that is lost or can no longer be won in time, and 2 if a piped line fails.`,
@@ -48,7 +49,7 @@ game that is lost or can no longer be won in time, and 2 if a piped line fails.`
 	return cmd
 }
 
-func playHelp(lang terminal.Lang) string {
+func playHelp(lang catalog.Lang) string {
 	return lang.Pick(`  NUMBER       make that choice
   wait [TIME]  let the clock run
   undo         take back the last choice

@@ -18,7 +18,7 @@ func (g *game) showLocks(s *rules.State) {
 	locks := play.Locks(s)
 	for _, lock := range locks {
 		var what string
-		if lock.Kind == rules.Act {
+		if lock.Kind == world.Act {
 			what = terminal.Safe(w.ActionName(lock.Index))
 		} else {
 			what = g.door(s, lock.Step)
@@ -46,7 +46,7 @@ func (g *game) lacks(s *rules.State, st rules.Step) (needs []string) {
 		needs = append(needs, g.wants(c, true, func(part *world.Cond) bool { return s.Holds(part, st.Players) })...)
 	}
 	var cost world.Bag
-	if st.Kind == rules.Act {
+	if st.Kind == world.Act {
 		a := &w.Actions[st.Index]
 		unmet(a.Requires)
 		if cost = a.Consumes; st.Players.Size() < a.Players {

@@ -108,7 +108,7 @@ func (g *game) showPlayers(s *rules.State) {
 		} else if len(w.Rooms) > 1 {
 			fmt.Fprintln(g.out, g.say("You are %s.", "你%s。", line))
 		}
-		if p.Doing == rules.Idle && len(w.Level.Rooms) > 0 && w.Level.Rooms[p.Room].Text != "" && !slices.Contains(described, p.Room) {
+		if p.Doing == world.Idle && len(w.Level.Rooms) > 0 && w.Level.Rooms[p.Room].Text != "" && !slices.Contains(described, p.Room) {
 			described = append(described, p.Room)
 			fmt.Fprintln(g.out, " ", g.Style.Dim(terminal.Safe(w.Level.Rooms[p.Room].Text)))
 		}
@@ -117,11 +117,11 @@ func (g *game) showPlayers(s *rules.State) {
 
 func (g *game) doing(w *world.World, p rules.Player) string {
 	switch {
-	case p.Doing == rules.Move:
-		return g.say("on the way to %s until %s", "正前往%s，%s 到达", g.room(w, play.Heading(w, p)), g.at(p.Until))
-	case p.Doing == rules.Take:
+	case p.Doing == world.Move:
+		return g.say("on the way to %s until %s", "正前往%s，%s 到达", g.room(w, p.Heading(w)), g.at(p.Until))
+	case p.Doing == world.Take:
 		return g.say("searching %s until %s", "正在搜索%s，%s 结束", g.room(w, p.Room), g.at(p.Until))
-	case p.Doing == rules.Act:
+	case p.Doing == world.Act:
 		return g.say("busy with %s until %s", "正忙于%s，%s 结束", terminal.Safe(w.ActionName(p.Index)), g.at(p.Until))
 	case len(w.Rooms) == 1:
 		return g.say("free", "空闲")
@@ -202,11 +202,11 @@ func (g *game) offer(s *rules.State, c play.Choice) string {
 	var remarks []string
 	var cost world.Bag
 	switch c.Kind {
-	case rules.Take:
+	case world.Take:
 		what = g.say("Pick up %s", "拾取%s", g.Bag(w, w.Rooms[c.Index].Items))
-	case rules.Act:
+	case world.Act:
 		what, cost = terminal.Safe(w.ActionName(c.Index)), w.Actions[c.Index].Consumes
-	case rules.Move:
+	case world.Move:
 		door := &w.Doors[c.Index]
 		far := door.Beyond(s.Players[c.Players.First()].Room)
 		what, cost = g.say("Go to %s", "前往%s", g.room(w, far)), slices.Concat(door.Toll, s.Lock(door))

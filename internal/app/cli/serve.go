@@ -12,13 +12,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout/internal/app/web"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 )
 
 type serveFlags struct {
 	addr, format string
 	search       searchFlags
-	lang         terminal.Lang
+	lang         catalog.Lang
 }
 
 func (a *app) serveCommand() *cobra.Command {

@@ -11,7 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/model/corridor"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -21,7 +23,7 @@ import (
 type solveFlags struct {
 	level     levelFlags
 	search    searchFlags
-	lang      terminal.Lang
+	lang      catalog.Lang
 	algorithm string
 	everyStep bool
 }
@@ -105,7 +107,7 @@ func (a *app) tellSolution(w *world.World, s *wayout.Solution, f *solveFlags) {
 		fmt.Fprintln(a.out)
 	}
 	if s.Reason != nil {
-		diag.Render(a.out, *s.Reason, bool(a.style))
+		diag.Render(a.out, *s.Reason, catalog.Printer{}, a.style)
 		fmt.Fprintln(a.out)
 	}
 	fmt.Fprintln(a.out, a.verdictLine(teller, w, s))
@@ -118,7 +120,7 @@ func (a *app) verdictLine(t narrate.Teller, w *world.World, s *wayout.Solution) 
 	switch s.Status {
 	case wayout.Solved:
 		steps := len(s.Steps)
-		if w.Level.Source.Format == "maze" && (len(w.Start) == 1 || w.Turns) {
+		if corridor.IsMaze(w) && (len(w.Start) == 1 || w.Turns) {
 			steps = s.Time // people count a maze's steps in cells, not corridors
 		}
 		line := a.style.Green(say("Solved", "已通关")) + say(" in %s (%s), proved fastest.", "：用时 %s（%s），已证明最快。",
@@ -143,8 +145,8 @@ func (a *app) verdictLine(t narrate.Teller, w *world.World, s *wayout.Solution) 
 	return a.unknownLine(t.Lang, s.Limit) + "\n" + found + say(".", "。")
 }
 
-func (a *app) unknownLine(lang terminal.Lang, limit wayout.Limit) string {
-	if lang == terminal.English {
+func (a *app) unknownLine(lang catalog.Lang, limit wayout.Limit) string {
+	if lang == catalog.English {
 		return a.style.Yellow("Unknown") + ": " + whyStopped(limit) + "."
 	}
 	why := "搜索被中断"

@@ -12,14 +12,14 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 )
 
 type teamFlags struct {
 	level  levelFlags
 	search searchFlags
-	lang   terminal.Lang
+	lang   catalog.Lang
 	sizes  sizeRange
 	pace   float64
 }

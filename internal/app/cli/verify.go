@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/diag"
@@ -68,9 +69,9 @@ func (a *app) verify(ctx context.Context, levelPath, routePath string, f *verify
 		fmt.Fprintf(a.out, "%s: the route wins in %s (%s).\n", a.style.Green("Valid"), narrate.Teller{}.Time(l.World, v.Time), terminal.Plural(len(file.Steps), "step"))
 	case v.Step > 0:
 		illegal := route.Illegal{Step: v.Step, Reason: v.Reason}
-		diag.Render(a.out, file.Diagnostic(v.Step, illegal.Error()), bool(a.style))
+		diag.Render(a.out, file.Diagnostic(v.Step, illegal.Error()), catalog.Printer{}, a.style)
 	default:
-		diag.Render(a.out, file.Diagnostic(0, v.Reason), bool(a.style))
+		diag.Render(a.out, file.Diagnostic(0, v.Reason), catalog.Printer{}, a.style)
 	}
 	if err == nil && !v.Valid {
 		return exitNo

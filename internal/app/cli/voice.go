@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/ident"
@@ -25,7 +26,7 @@ type voice struct {
 	unit string
 }
 
-func (a *app) voice(lang terminal.Lang, unit string) voice {
+func (a *app) voice(lang catalog.Lang, unit string) voice {
 	return voice{narrate.Teller{Lang: lang, Style: a.style}, unit}
 }
 

@@ -8,7 +8,7 @@ import (
 	"example.com/wayout"
 	"example.com/wayout/examples"
 	"example.com/wayout/internal/app/annotate"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/read"
 	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/world"
@@ -31,7 +31,7 @@ func (t levelText) text() levelText { return t }
 type task struct {
 	*call
 	world *world.World
-	lang  terminal.Lang
+	lang  catalog.Lang
 }
 
 // withLevel reads the level of a request before the work begins.
@@ -41,7 +41,7 @@ func withLevel[In interface{ text() levelText }, Out any](work func(task, In) (O
 		if len(t.Source) > largestLevel {
 			return none, tooLarge()
 		}
-		lang, err := terminal.ParseLang(cmp.Or(t.Lang, "en"))
+		lang, err := catalog.ParseLang(cmp.Or(t.Lang, "en"))
 		if err != nil {
 			return none, problem(http.StatusBadRequest, "lang: %v", err)
 		}

@@ -118,8 +118,8 @@ func (t task) summary(s *rules.State) string {
 	w := t.world
 	var places, on []string
 	for i, p := range s.Players {
-		place := w.RoomName(play.Heading(w, p))
-		if p.Doing != rules.Idle {
+		place := w.RoomName(p.Heading(w))
+		if p.Doing != world.Idle {
 			place += fmt.Sprintf(t.lang.Pick(" (busy until %d)", "（忙到 %d）"), p.Until)
 		}
 		if len(s.Players) > 1 {
@@ -157,7 +157,7 @@ func (t task) choice(s *rules.State, c play.Choice) choice {
 		return choice{line: line{Text: t.lang.Pick("Wait ", "等待 ") + t.teller().Time(t.world, c.Until-s.Time)}}
 	}
 	out, room := choice{line: t.line(t.teller().Step(s, c.Step))}, s.Players[c.Players.First()].Room
-	if c.Kind == rules.Move {
+	if c.Kind == world.Move {
 		out.Door, room = c.Index+1, t.world.Doors[c.Index].Beyond(room)
 	}
 	out.Room = t.world.Rooms[room].ID

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"example.com/wayout/internal/app/assets"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/tool/draw"
 )
 
@@ -27,7 +27,7 @@ const DefaultAddr = "127.0.0.1:7447"
 type Options struct {
 	Path      string        // the one file that it may read and write; "" for none
 	Format    string        // of that file; "" to tell it from the name and content
-	Lang      terminal.Lang // that the page starts in
+	Lang      catalog.Lang  // that the page starts in
 	Timeout   time.Duration // of each request; 0 for none
 	MaxMemory int64         // of all requests together; 0 for no limit
 }

@@ -4,15 +4,16 @@ package budget
 
 import (
 	"context"
-	"errors"
 	"sync/atomic"
+
+	"example.com/wayout/internal/base/catalog"
 )
 
 var (
 	// ErrMemory says that the work needs more memory than it is allowed.
-	ErrMemory = errors.New("the memory limit was reached")
+	ErrMemory = catalog.MemoryLimitReached.Err()
 	// ErrWork says that a part of the work has done as much as it is allowed.
-	ErrWork = errors.New("the work limit was reached")
+	ErrWork = catalog.WorkLimitReached.Err()
 )
 
 // A Budget limits some work and shows how it is going. It is safe for

@@ -4,13 +4,8 @@ package files
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
-
-	"example.com/wayout/level"
 )
 
 // MaxSize is the format's limit on the size of a file.
@@ -32,7 +27,7 @@ func ReadFrom(name string, r io.Reader) ([]byte, error) {
 	if f, ok := r.(*os.File); ok {
 		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
 			if info.Size() > MaxSize {
-				return nil, tooLarge(name)
+				return nil, TooLargeError{name}
 			}
 			content.Grow(int(info.Size()) + bytes.MinRead)
 		}
@@ -41,18 +36,7 @@ func ReadFrom(name string, r io.Reader) ([]byte, error) {
 		return nil, unreadable(name, err)
 	}
 	if content.Len() > MaxSize {
-		return nil, tooLarge(name)
+		return nil, TooLargeError{name}
 	}
 	return content.Bytes(), nil
-}
-
-func unreadable(name string, err error) error {
-	if path, ok := errors.AsType[*fs.PathError](err); ok {
-		err = path.Err
-	}
-	return fmt.Errorf("cannot read %s: %w", name, err)
-}
-
-func tooLarge(name string) error {
-	return level.Diagnostics{{Severity: level.SeverityError, File: name, Message: "the file is larger than the limit of 64 MiB", Fix: "split the level"}}
 }

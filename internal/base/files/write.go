@@ -12,6 +12,13 @@ import (
 // it was. An existing file keeps its permissions, a symbolic link is followed,
 // and a device or pipe is written directly.
 func Write(path string, data []byte) error {
+	if err := write(path, data); err != nil {
+		return Unwritable(path, err)
+	}
+	return nil
+}
+
+func write(path string, data []byte) error {
 	old, err := os.Stat(path)
 	exists := err == nil
 	if exists && !old.Mode().IsRegular() {

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/read"
 	"example.com/wayout/internal/format/write"
 	"example.com/wayout/internal/model/diag"
@@ -97,7 +98,7 @@ func fuzz(f *testing.F, format string, seeds ...string) {
 			if d.Message == "" || d.Line > 0 && d.Column < 1 || d.Line == 0 && d.Severity == level.SeverityError && !strings.Contains(d.Message, "workbook") {
 				t.Errorf("badly placed: %#v", d)
 			}
-			diag.Render(io.Discard, d, true)
+			diag.Render(io.Discard, d, catalog.Printer{}, true)
 		}
 	})
 }

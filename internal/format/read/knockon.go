@@ -43,7 +43,7 @@ func (d *decoder) addMistakesOfNames(l *level.Level) {
 	unread := d.unreadNames()
 	for _, m := range found {
 		if m.Severity == level.SeverityError && !d.excused[m.Position] && !mentions(m.Message, unread) {
-			d.mistakes.Add(m)
+			d.mistakes.AddWorded(m)
 		}
 	}
 }

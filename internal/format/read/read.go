@@ -9,6 +9,7 @@
 package read
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -41,7 +42,7 @@ func Within(b *budget.Budget, name string, data []byte, format string) (*level.L
 		f.kept.Close()
 		return nil, err
 	}
-	diag.Sort(f.Warnings)
+	slices.SortStableFunc(f.Warnings, func(a, b level.Diagnostic) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
 	diag.Locate(f.Source, f.Warnings)
 	l.Source = f.Source
 	return l, nil

@@ -34,7 +34,7 @@ func (f *file) yamlMistake(err error) {
 		began = f.within(level.Position{Line: load.ContextMark.Line, Column: load.ContextMark.Column})
 	}
 	if !f.reportSlips(began.Line, at.Line) {
-		f.mistakes.Add(explainSyntax(load, f.lineAt(at.Line), at, began))
+		f.mistakes.AddWorded(explainSyntax(load, f.lineAt(at.Line), at, began))
 	}
 }
 
@@ -86,7 +86,7 @@ func (f *file) reportSlips(began, failed int) bool {
 		}
 	}
 	if near || len(found) > 100 {
-		f.mistakes.Add(found...)
+		f.mistakes.AddWorded(found...)
 		return true
 	}
 	return false

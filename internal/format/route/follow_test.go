@@ -127,11 +127,11 @@ func randomStep(random *rand.Rand, s *rules.State) rules.Step {
 	team |= rules.Only(random.IntN(len(s.Players))) // perhaps the same player
 	switch w := s.World; {
 	case len(w.Doors) > 0 && random.IntN(2) == 0:
-		return rules.Step{Kind: rules.Move, Index: random.IntN(len(w.Doors)), Players: team}
+		return rules.Step{Kind: world.Move, Index: random.IntN(len(w.Doors)), Players: team}
 	case len(w.Actions) > 0 && random.IntN(3) > 0:
-		return rules.Step{Kind: rules.Act, Index: random.IntN(len(w.Actions)), Players: team}
+		return rules.Step{Kind: world.Act, Index: random.IntN(len(w.Actions)), Players: team}
 	}
-	return rules.Step{Kind: rules.Take, Index: s.Players[team.First()].Room, Players: team}
+	return rules.Step{Kind: world.Take, Index: s.Players[team.First()].Room, Players: team}
 }
 
 func TestAnEndlessWaitIsSkipped(t *testing.T) {

@@ -35,16 +35,16 @@ func teamOf(w *world.World, stated *level.Step) (team rules.Team, reason string)
 }
 
 func match(s *rules.State, stated *level.Step, team rules.Team) (st rules.Step, reason string) {
-	st = rules.Step{Kind: rules.Take, Index: s.Players[team.First()].Room, Players: team}
+	st = rules.Step{Kind: world.Take, Index: s.Players[team.First()].Room, Players: team}
 	if o := s.Obstacle(st); o == rules.PlayOver || o == rules.PlayerBusy || o == rules.NotTheirTurn {
 		return st, Why(s, st) // the same for any step of this team
 	}
 	switch stated.Do {
 	case level.Move:
-		st.Kind = rules.Move
+		st.Kind = world.Move
 		st.Index, reason = matchDoor(s, stated, team)
 	case level.Act:
-		st.Kind = rules.Act
+		st.Kind = world.Act
 		st.Index, reason = matchAction(s.World, stated.Action)
 	case level.Take:
 	default:
@@ -131,7 +131,7 @@ func doorTo(s *rules.State, team rules.Team, id string) (int, string) {
 	for _, d := range w.Rooms[here].Doors {
 		switch {
 		case w.Doors[d].Beyond(here) != to:
-		case s.Obstacle(rules.Step{Kind: rules.Move, Index: d, Players: team}) != rules.Allowed:
+		case s.Obstacle(rules.Step{Kind: world.Move, Index: d, Players: team}) != rules.Allowed:
 			shut = d
 		case open != world.None:
 			return 0, fmt.Sprintf("doors %d and %d both lead to %s, so it needs a `door`", open+1, d+1, w.RoomName(to))

@@ -15,7 +15,7 @@ func Of(from *rules.State, play rules.Play) level.Route {
 	w := from.World
 	rooms := make([]int, len(from.Players)) // where each player will next be free
 	for i, p := range from.Players {
-		if rooms[i] = p.Room; p.Doing == rules.Move {
+		if rooms[i] = p.Room; p.Doing == world.Move {
 			rooms[i] = w.Doors[p.Index].Beyond(p.Room)
 		}
 	}
@@ -30,13 +30,13 @@ func Of(from *rules.State, play rules.Play) level.Route {
 		step.Players, players = slices.Clip(players), players[len(players):]
 		room := &rooms[st.Players.First()]
 		switch st.Kind {
-		case rules.Move:
+		case world.Move:
 			step.Do, step.Door, step.From = level.Move, st.Index+1, w.Rooms[*room].ID
 			*room = w.Doors[st.Index].Beyond(*room)
 			step.To = w.Rooms[*room].ID
-		case rules.Take:
+		case world.Take:
 			step.Do, step.Room = level.Take, w.Rooms[*room].ID
-		case rules.Act:
+		case world.Act:
 			step.Do, step.Action = level.Act, w.Actions[st.Index].ID
 			if inOneRoom(&w.Actions[st.Index]) {
 				step.Room = w.Rooms[*room].ID

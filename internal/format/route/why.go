@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -25,14 +26,14 @@ func Why(s *rules.State, st rules.Step) string {
 		return "the team plays in turns, and " + busy(s, (^s.Free()).First())
 	case rules.WrongNumber:
 		need := 1
-		if st.Kind == rules.Act {
+		if st.Kind == world.Act {
 			need = w.Actions[st.Index].Players
 		}
 		return fmt.Sprintf("%s is for %s, not %d", subject(s, st), terminal.Plural(need, "player"), st.Players.Size())
 	case rules.WrongRoom:
 		return misplaced(s, st)
 	case rules.Unmet:
-		if st.Kind == rules.Act {
+		if st.Kind == world.Act {
 			return unmet(s, subject(s, st), w.Actions[st.Index].Requires, st.Players)
 		}
 		return unmet(s, subject(s, st), w.Doors[st.Index].Requires, st.Players)
@@ -72,7 +73,7 @@ func Ending(s *rules.State) string {
 	for i, p := range s.Players {
 		switch {
 		case !w.HasExit:
-		case p.Doing == rules.Move:
+		case p.Doing == world.Move:
 			return fmt.Sprintf("%s is in a doorway until %d", player(s, i), p.Until)
 		case !w.Rooms[p.Room].Exit:
 			return fmt.Sprintf("%s is in %s, which is not an exit", player(s, i), w.RoomName(p.Room))
@@ -96,9 +97,9 @@ func busy(s *rules.State, p int) string {
 
 func subject(s *rules.State, st rules.Step) string {
 	switch w := s.World; st.Kind {
-	case rules.Act:
+	case world.Act:
 		return quoted(w.ActionName(st.Index))
-	case rules.Move:
+	case world.Move:
 		return "the door to " + w.RoomName(w.Doors[st.Index].Beyond(s.Players[st.Players.First()].Room))
 	}
 	return "picking up"
@@ -109,9 +110,9 @@ func misplaced(s *rules.State, st rules.Step) string {
 	here := s.Players[first].Room
 	where := fmt.Sprintf("%s is in %s", player(s, first), w.RoomName(here))
 	switch st.Kind {
-	case rules.Take:
+	case world.Take:
 		return where + ", not in " + w.RoomName(st.Index)
-	case rules.Move:
+	case world.Move:
 		d := &w.Doors[st.Index]
 		if here == d.To {
 			return fmt.Sprintf("door %d leads one way only, from %s to %s", st.Index+1, w.RoomName(d.From), w.RoomName(d.To))
@@ -124,7 +125,7 @@ func misplaced(s *rules.State, st rules.Step) string {
 		for _, post := range a.Posts {
 			posts = append(posts, terminal.Plural(post.Players, "player")+" in "+w.RoomName(post.Room))
 		}
-		return subject(s, st) + " needs " + terminal.English.List(posts)
+		return subject(s, st) + " needs " + catalog.English.List(posts)
 	}
 	for p := range st.Players.Players() {
 		if room := s.Players[p].Room; room != here {
@@ -156,7 +157,7 @@ func unmet(s *rules.State, who string, c *world.Cond, starting rules.Team) strin
 	}
 	reason := fmt.Sprintf("%s requires `%s`", who, s.World.Spell(c))
 	if facts != nil {
-		reason += ", but " + terminal.English.List(facts)
+		reason += ", but " + catalog.English.List(facts)
 	}
 	return reason
 }
@@ -194,7 +195,7 @@ func held(s *rules.State, item int) string {
 
 func unpaid(s *rules.State, st rules.Step) string {
 	var toll, lock world.Bag
-	if w := s.World; st.Kind == rules.Move {
+	if w := s.World; st.Kind == world.Move {
 		toll, lock = w.Doors[st.Index].Toll, s.Lock(&w.Doors[st.Index])
 	} else {
 		lock = w.Actions[st.Index].Consumes

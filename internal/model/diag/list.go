@@ -1,12 +1,11 @@
-// Package diag gathers diagnostics about one file and shows them.
 package diag
 
 import (
-	"cmp"
-	"fmt"
+	"errors"
 	"slices"
-	"strings"
 
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/level"
 )
 
@@ -14,17 +13,17 @@ import (
 const Cap = 25
 
 // A List gathers the mistakes in a file. The zero List is empty.
-type List struct{ found level.Diagnostics }
+type List struct{ found []Diagnostic }
 
-// Errorf adds a mistake, with a likely fix.
-func (l *List) Errorf(at level.Position, fix, format string, args ...any) {
+// Add adds a mistake, with a likely fix, unless the list is full.
+func (l *List) Add(at level.Position, message, fix catalog.Text) {
 	if !l.Full() {
-		l.Add(level.Diagnostic{Severity: level.SeverityError, Position: at, Fix: fix, Message: fmt.Sprintf(format, args...)})
+		l.Append(Mistake(at, message, fix))
 	}
 }
 
-// Add adds mistakes that are already written.
-func (l *List) Add(ds ...level.Diagnostic) { l.found = append(l.found, ds...) }
+// Append adds mistakes that are already made.
+func (l *List) Append(ds ...Diagnostic) { l.found = append(l.found, ds...) }
 
 // Len returns the number of mistakes.
 func (l *List) Len() int { return len(l.found) }
@@ -35,50 +34,46 @@ func (l *List) Empty() bool { return len(l.found) == 0 }
 // Full reports whether further mistakes would go unreported.
 func (l *List) Full() bool { return len(l.found) > Cap }
 
-// Err returns the mistakes as [level.Diagnostics] in the order of the file, or
-// nil if there are none.
+// Err returns the list as *[Mistakes], or nil if it is empty.
 func (l *List) Err(source level.Source) error {
-	if len(l.found) == 0 {
+	if l.Empty() {
 		return nil
 	}
 	found := slices.Clone(l.found)
 	Sort(found)
-	// An alias repeats the mistakes of the value that it names.
-	found = slices.CompactFunc(found, func(a, b level.Diagnostic) bool {
+	return &Mistakes{source, found}
+}
+
+// Mistakes is the error for a file that is not valid. [errors.As] also gives it as
+// [level.Diagnostics], in English.
+type Mistakes struct {
+	Source level.Source
+	Found  []Diagnostic // in the order of the file
+}
+
+// Word words the first [Cap] mistakes, and says so if there are more.
+func (m *Mistakes) Word(p catalog.Printer) level.Diagnostics {
+	// A YAML alias repeats the mistakes of the value that it names.
+	worded := slices.CompactFunc(Word(p, m.Source, m.Found...), func(a, b level.Diagnostic) bool {
 		return a.Line > 0 && a.Position == b.Position && a.Message == b.Message
 	})
-	if len(found) > Cap {
-		found = append(found[:Cap], level.Diagnostic{
-			Severity: level.SeverityNote,
-			Message:  fmt.Sprintf("there are more mistakes than these %d", Cap),
-		})
+	if len(worded) <= Cap {
+		return worded
 	}
-	Locate(source, found)
-	return found
+	return append(worded[:Cap], Word(p, m.Source, Diagnostic{Severity: level.SeverityNote, Message: catalog.MoreMistakes.With(Cap)})...)
 }
 
-// Sort puts diagnostics in the order of the file.
-func Sort(ds []level.Diagnostic) {
-	slices.SortStableFunc(ds, func(a, b level.Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-	})
-}
+func (m *Mistakes) Error() string { return m.Unwrap().Error() }
+func (m *Mistakes) Unwrap() error { return m.Word(catalog.Printer{}) }
 
-// Locate fills in the file name and source line of each diagnostic.
-func Locate(source level.Source, ds []level.Diagnostic) {
-	if len(ds) == 0 {
-		return
+// Localize returns an error as a reader should get it: what is wrong with a file
+// as [level.Diagnostics], and anything else as [catalog.Printer.Localize] does.
+func Localize(p catalog.Printer, err error) error {
+	if m, ok := errors.AsType[*Mistakes](err); ok {
+		return m.Word(p)
 	}
-	onLine := map[int][]int{}
-	for i := range ds {
-		ds[i].File = source.File
-		onLine[ds[i].Line] = append(onLine[ds[i].Line], i)
+	if large, ok := errors.AsType[files.TooLargeError](err); ok {
+		return Word(p, level.Source{File: large.Name}, Mistake(level.Position{}, large.Text(), catalog.SplitLevel))
 	}
-	number := 0
-	for line := range strings.SplitSeq(source.Text, "\n") {
-		number++
-		for _, i := range onLine[number] {
-			ds[i].Excerpt = line
-		}
-	}
+	return p.Localize(err)
 }

@@ -3,40 +3,42 @@ package diag
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/level"
 )
 
 // Render prints a diagnostic for a terminal: its place and message, the source
 // line with a caret, its notes and its fix.
-func Render(w io.Writer, d level.Diagnostic, colour bool) {
-	style := terminal.Style(colour)
-	paint := style.Red
+func Render(w io.Writer, d level.Diagnostic, p catalog.Printer, style terminal.Style) {
+	severity, paint := catalog.SeverityError, style.Red
 	switch d.Severity {
+	case level.SeverityError:
 	case level.SeverityWarning:
-		paint = style.Yellow
+		severity, paint = catalog.SeverityWarning, style.Yellow
 	case level.SeverityNote:
-		paint = style.Cyan
+		severity, paint = catalog.SeverityNote, style.Cyan
 	}
 	var b strings.Builder
 	if place := placeOf(d); place != "" {
 		b.WriteString(style.Bold(place+":") + " ")
 	}
-	b.WriteString(paint(string(d.Severity)+":") + " ")
+	message := style.Bold(terminal.Safe(d.Message))
 	if d.Code != "" {
-		b.WriteString(terminal.Safe(d.Code) + ": ")
+		message = p.Say(catalog.Labelled, terminal.Safe(d.Code), message)
 	}
-	b.WriteString(style.Bold(terminal.Safe(d.Message)) + "\n")
+	b.WriteString(p.Say(catalog.Labelled, catalog.Styled(severity, paint), message) + "\n")
 	if d.Line > 0 && strings.TrimSpace(d.Excerpt) != "" {
 		number := strconv.Itoa(d.Line)
 		before, after := window(d.Excerpt, d.Column)
 		fmt.Fprintf(&b, "  %s %s\n", style.Dim(number+" |"), strings.TrimRight(before+after, " "))
 		fmt.Fprintf(&b, "  %s %s%s\n", style.Dim(terminal.PadLeft("|", len(number)+2)), terminal.Pad("", terminal.Width(before)), paint("^"))
 	}
-	writeNotes(&b, d, style)
+	writeNotes(&b, d, p, style)
 	io.WriteString(w, b.String())
 }
 
@@ -48,21 +50,20 @@ func placeOf(d level.Diagnostic) string {
 	return place
 }
 
-func writeNotes(b *strings.Builder, d level.Diagnostic, style terminal.Style) {
-	notes := d.Notes[:len(d.Notes):len(d.Notes)]
+func writeNotes(b *strings.Builder, d level.Diagnostic, p catalog.Printer, style terminal.Style) {
+	notes := slices.Clone(d.Notes)
 	if d.Fix != "" {
-		notes = append(notes, level.Note{Label: "fix", Text: d.Fix})
+		notes = append(notes, level.Note{Label: p.Sprint(catalog.FixLabel), Text: d.Fix})
 	}
 	width := 0
-	for _, n := range notes {
-		width = max(width, terminal.Width(terminal.Safe(n.Label))+1)
+	for i, n := range notes {
+		if n.Label != "" {
+			notes[i].Label = p.Say(catalog.Label, terminal.Safe(n.Label))
+		}
+		width = max(width, terminal.Width(notes[i].Label))
 	}
 	for _, n := range notes {
-		label := terminal.Safe(n.Label)
-		if label != "" {
-			label += ":"
-		}
-		fmt.Fprintf(b, "  %s %s\n", terminal.Pad(style.Cyan(label), width), terminal.Safe(n.Text))
+		fmt.Fprintf(b, "  %s %s\n", terminal.Pad(style.Cyan(n.Label), width), terminal.Safe(n.Text))
 	}
 }
 

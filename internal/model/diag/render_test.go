@@ -4,13 +4,15 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/level"
 )
 
 func rendered(d level.Diagnostic, colour bool) string {
 	var b strings.Builder
-	diag.Render(&b, d, colour)
+	diag.Render(&b, d, catalog.Printer{}, terminal.Style(colour))
 	return b.String()
 }
 

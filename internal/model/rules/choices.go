@@ -1,19 +1,21 @@
 package rules
 
+import "example.com/wayout/internal/model/world"
+
 // Choices appends to steps every step that can start now: by player the take
 // and the moves, then the actions with each team that can do them.
 func (s *State) Choices(steps []Step) []Step {
 	free := s.Free()
 	for p := range free.Players() {
 		room := s.Players[p].Room
-		steps = s.offer(steps, Step{Take, room, Only(p)})
+		steps = s.offer(steps, Step{world.Take, room, Only(p)})
 		for _, door := range s.World.Rooms[room].Doors {
-			steps = s.offer(steps, Step{Move, door, Only(p)})
+			steps = s.offer(steps, Step{world.Move, door, Only(p)})
 		}
 	}
 	for i := range s.World.Actions {
 		if a := &s.World.Actions[i]; a.Repeat || !s.Done[i] {
-			steps = s.offerTeams(steps, Step{Kind: Act, Index: i}, free, a.Players)
+			steps = s.offerTeams(steps, Step{Kind: world.Act, Index: i}, free, a.Players)
 		}
 	}
 	return steps

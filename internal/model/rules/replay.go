@@ -62,7 +62,7 @@ func (s *State) waitWhile(time int, patient func() bool) {
 func (s *State) NextEnd() int {
 	next := Forever
 	for _, p := range s.Players {
-		if p.Doing != Idle {
+		if p.Doing != world.Idle {
 			next = min(next, p.Until)
 		}
 	}

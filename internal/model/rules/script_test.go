@@ -89,12 +89,12 @@ func try(t *testing.T, s *rules.State, command string) {
 	want, known := obstacles[refusal]
 	switch verb, what, _ := strings.Cut(step, " "); verb {
 	case "move":
-		st.Kind, st.Index = rules.Move, int(what[0]-'1')
+		st.Kind, st.Index = world.Move, int(what[0]-'1')
 	case "take":
-		st.Kind, st.Index = rules.Take, s.Players[st.Players.First()].Room
+		st.Kind, st.Index = world.Take, s.Players[st.Players.First()].Room
 	default:
 		action, found := s.World.FindAction(what)
-		st.Kind, st.Index, known = rules.Act, action, known && found && verb == "act"
+		st.Kind, st.Index, known = world.Act, action, known && found && verb == "act"
 	}
 	if !known {
 		t.Fatalf("bad command %q", command)

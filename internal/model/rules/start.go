@@ -6,20 +6,9 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// A Kind is what a step does.
-type Kind uint8
-
-// The kinds of step.
-const (
-	Idle Kind = iota
-	Move      // cross the door Index, from the room that the player is in
-	Take      // take what lies in the room Index
-	Act       // do the action Index
-)
-
 // A Step is something that free players start.
 type Step struct {
-	Kind    Kind
+	Kind    world.StepKind
 	Index   int
 	Players Team
 }
@@ -27,9 +16,9 @@ type Step struct {
 // Duration returns the ticks that a step takes.
 func (st Step) Duration(w *world.World) int {
 	switch st.Kind {
-	case Move:
+	case world.Move:
 		return w.Doors[st.Index].Time
-	case Act:
+	case world.Act:
 		return w.Actions[st.Index].Time
 	}
 	return 1
@@ -64,11 +53,11 @@ func (s *State) Obstacle(st Step) Obstacle {
 		return PlayerBusy
 	case s.World.Turns && free.Size() < len(s.Players):
 		return NotTheirTurn
-	case st.Kind == Act:
+	case st.Kind == world.Act:
 		return s.actObstacle(st)
 	case st.Players.Size() != 1:
 		return WrongNumber
-	case st.Kind == Move:
+	case st.Kind == world.Move:
 		return s.moveObstacle(st)
 	case s.Players[st.Players.First()].Room != st.Index:
 		return WrongRoom
@@ -99,7 +88,7 @@ func (s *State) moveObstacle(st Step) Obstacle {
 
 func (s *State) actObstacle(st Step) Obstacle {
 	action := &s.World.Actions[st.Index]
-	running := func(p Player) bool { return p.Doing == Act && p.Index == st.Index }
+	running := func(p Player) bool { return p.Doing == world.Act && p.Index == st.Index }
 	switch {
 	case s.Done[st.Index] && !action.Repeat, slices.ContainsFunc(s.Players, running):
 		return Started
@@ -149,16 +138,16 @@ func (s *State) spend(bag world.Bag) {
 // Start starts a step that is Allowed.
 func (s *State) Start(st Step) {
 	switch st.Kind {
-	case Move:
+	case world.Move:
 		door := &s.World.Doors[st.Index]
 		s.spend(door.Toll)
 		s.spend(s.Lock(door))
 		if door.Lock != world.None {
 			s.Opened[door.Lock] = true
 		}
-	case Take:
+	case world.Take:
 		s.Emptied[s.World.Rooms[st.Index].Pile] = true
-	case Act:
+	case world.Act:
 		s.spend(s.World.Actions[st.Index].Consumes)
 	}
 	until := s.Time + st.Duration(s.World)

@@ -39,16 +39,24 @@ const (
 
 // A Player is free, or busy with a step until a time.
 type Player struct {
-	Room  int  // during a Move, the room that was left
-	Doing Kind // Idle if free
-	Index int  // the door, room or action of that step
+	Room  int            // during a Move, the room that was left
+	Doing world.StepKind // Idle if free
+	Index int            // the door, room or action of that step
 	Until int
 }
 
 // In returns the room that the player is in, or [world.None] in a doorway.
 func (p Player) In() int {
-	if p.Doing == Move {
+	if p.Doing == world.Move {
 		return world.None
+	}
+	return p.Room
+}
+
+// Heading returns the room where the player is, or will be on arrival.
+func (p Player) Heading(w *world.World) int {
+	if p.Doing == world.Move {
+		return w.Doors[p.Index].Beyond(p.Room)
 	}
 	return p.Room
 }
@@ -141,7 +149,7 @@ func (s *State) Judge() {
 		return
 	}
 	for _, p := range s.Players {
-		if s.World.HasExit && (p.Doing == Move || !s.World.Rooms[p.Room].Exit) {
+		if s.World.HasExit && (p.Doing == world.Move || !s.World.Rooms[p.Room].Exit) {
 			return
 		}
 	}
@@ -172,7 +180,7 @@ func (s *State) playersIn(room int) (team Team) {
 // Free returns the players who are not busy.
 func (s *State) Free() (team Team) {
 	for p := range s.Players {
-		if s.Players[p].Doing == Idle {
+		if s.Players[p].Doing == world.Idle {
 			team |= Only(p)
 		}
 	}

@@ -29,7 +29,7 @@ func (s *State) doorwayCatcher() int {
 	for i := range s.World.NPCs {
 		n := &s.World.NPCs[i]
 		for _, p := range s.Players {
-			if n.Guard && p.Doing == Move && n.RoomAt(s.Time+1) == p.Room &&
+			if n.Guard && p.Doing == world.Move && n.RoomAt(s.Time+1) == p.Room &&
 				n.RoomAt(s.Time) == s.World.Doors[p.Index].Beyond(p.Room) && s.Holds(n.Catches, 0) {
 				return i
 			}
@@ -43,16 +43,16 @@ func (s *State) endSteps() {
 	changes := make([]world.Change, 0, 8)
 	ended := make([]int, 0, 8) // an action's effects happen once, however many do it
 	for i, p := range s.Players {
-		if p.Doing == Idle || p.Until != s.Time {
+		if p.Doing == world.Idle || p.Until != s.Time {
 			continue
 		}
 		s.Players[i] = Player{Room: p.Room}
 		switch {
-		case p.Doing == Move:
+		case p.Doing == world.Move:
 			door := &s.World.Doors[p.Index]
 			s.arrive(i, door.Beyond(p.Room))
 			changes = append(changes, door.Changes...)
-		case p.Doing == Take:
+		case p.Doing == world.Take:
 			s.gain(s.World.Rooms[p.Index].Items)
 		case !slices.Contains(ended, p.Index):
 			action := &s.World.Actions[p.Index]

@@ -2,27 +2,25 @@ package world
 
 import (
 	"iter"
-	"strconv"
-	"strings"
 
 	"example.com/wayout/internal/model/cond"
 )
 
 // A Cond is a resolved condition. A nil *Cond is true.
 type Cond struct {
-	Kind    Kind
+	Kind    CondKind
 	Parts   []*Cond // of All, Any and Not; none is nil
 	Index   int     // the item, flag, action or room; for Time the modulus, from 2, or 0
 	Compare cond.Compare
 	Number  int
 }
 
-// A Kind is the form of a condition. All of nothing is true; Any of nothing is false.
-type Kind uint8
+// A CondKind is the form of a condition. All of nothing is true; Any of nothing is false.
+type CondKind uint8
 
 // The forms. From Held on they are tests, which compare a value with a number.
 const (
-	All Kind = iota
+	All CondKind = iota
 	Any
 	Not
 	Held // how many of an item
@@ -63,6 +61,140 @@ func (c *Cond) tests(negated bool, yield func(*Cond, bool) bool) bool {
 	return true
 }
 
+// Has returns the test that the value of a name is at least count.
+func Has(name Name, count int) *Cond {
+	return &Cond{Kind: name.Kind, Index: name.Index, Compare: cond.AtLeast, Number: count}
+}
+
+// Name returns what a test reads.
+func (c *Cond) Name() Name { return Name{c.Kind, c.Index} }
+
+// Reads reports whether c tests a name, or with the Index None any name of that kind.
+func (c *Cond) Reads(name Name) bool {
+	for test := range c.Tests() {
+		if test.Kind == name.Kind && (test.Index == name.Index || name.Index == None) {
+			return true
+		}
+	}
+	return false
+}
+
+// CompareFor returns the comparison that holds exactly when a test has a truth value.
+func (c *Cond) CompareFor(truth bool) cond.Compare {
+	if truth {
+		return c.Compare
+	}
+	return c.Compare.Negated()
+}
+
+// Least returns the least value that gives a test a truth value, or 0 if none
+// does; and whether every larger value does too, so that more is never worse.
+func (c *Cond) Least(truth bool) (least int, orMore bool) {
+	switch c.CompareFor(truth) {
+	case cond.AtLeast:
+		return c.Number, true
+	case cond.More:
+		return c.Number + 1, true
+	case cond.Equal:
+		return c.Number, false
+	case cond.Unequal:
+		if c.Number == 0 {
+			return 1, true
+		}
+	case cond.AtMost, cond.Less:
+	}
+	return 0, false
+}
+
+// Conjuncts returns, in a new slice, the conditions that all hold exactly when c does.
+func (c *Cond) Conjuncts() []*Cond {
+	if c == nil {
+		return nil
+	}
+	if c.Kind != All {
+		return []*Cond{c}
+	}
+	var parts []*Cond
+	for _, part := range c.Parts {
+		parts = append(parts, part.Conjuncts()...)
+	}
+	return parts
+}
+
+// split says what it takes for c, which is no test, to have a truth value: that
+// all of its parts have partTruth, or else that any one has.
+func (c *Cond) split(truth bool) (parts []*Cond, partTruth, all bool) {
+	switch {
+	case c == nil:
+		return nil, truth, truth
+	case c.Kind == Not:
+		return c.Parts, !truth, true
+	}
+	return c.Parts, truth, truth == (c.Kind == All)
+}
+
+// Can reports whether c can have a truth value, given which of its tests can. It
+// takes the tests one by one, so `a and not a` can hold if a can be either.
+func (c *Cond) Can(truth bool, test func(test *Cond, truth bool) bool) bool {
+	if c != nil && c.IsTest() {
+		return test(c, truth)
+	}
+	parts, truth, all := c.split(truth)
+	for _, part := range parts {
+		if part.Can(truth, test) != all {
+			return !all
+		}
+	}
+	return all
+}
+
+// Fold works out what it takes for c to have a truth value, from what it takes for
+// each test: `all` combines parts that are needed together, and `oneOf`
+// alternatives. The nots are pushed down to the tests, so `not (a and b)` is
+// oneOf(test(a, false), test(b, false)).
+func Fold[T any](c *Cond, truth bool, test func(test *Cond, truth bool) T, all, oneOf func([]T) T) T {
+	if c != nil && c.IsTest() {
+		return test(c, truth)
+	}
+	parts, truth, together := c.split(truth)
+	results := make([]T, len(parts))
+	for i, part := range parts {
+		results[i] = Fold(part, truth, test, all, oneOf)
+	}
+	if together {
+		return all(results)
+	}
+	return oneOf(results)
+}
+
+// Deciding says why c has a truth value. It yields enough of its tests to show
+// that, each with its own value: of parts that are needed together all, and of
+// alternatives the first that serves. It yields nothing if c has the other value.
+// holds tests a condition in the position that is being explained.
+func (c *Cond) Deciding(truth bool, holds func(*Cond) bool) iter.Seq2[*Cond, bool] {
+	return func(yield func(*Cond, bool) bool) {
+		if c != nil && holds(c) == truth {
+			c.deciding(truth, holds, yield)
+		}
+	}
+}
+
+func (c *Cond) deciding(truth bool, holds func(*Cond) bool, yield func(*Cond, bool) bool) bool {
+	if c.IsTest() {
+		return yield(c, truth)
+	}
+	parts, truth, all := c.split(truth)
+	for _, part := range parts {
+		if !all && holds(part) == truth {
+			return part.deciding(truth, holds, yield)
+		}
+		if all && !part.deciding(truth, holds, yield) {
+			return false
+		}
+	}
+	return true
+}
+
 // Conds yields every condition in the world that is not nil.
 func (w *World) Conds() iter.Seq[*Cond] {
 	return func(yield func(*Cond) bool) {
@@ -82,51 +214,4 @@ func (w *World) Conds() iter.Seq[*Cond] {
 		}
 		visit(w.Goal)
 	}
-}
-
-// Spell writes a condition in the condition language.
-func (w *World) Spell(c *Cond) string {
-	switch {
-	case c == nil, c.Kind == All && len(c.Parts) == 0:
-		return "true"
-	case c.Kind == Any && len(c.Parts) == 0:
-		return "false"
-	case c.IsTest():
-		return w.spellTest(c)
-	}
-	parts := make([]string, len(c.Parts))
-	for i, part := range c.Parts {
-		if parts[i] = w.Spell(part); part.Kind <= Any && len(part.Parts) > 1 {
-			parts[i] = "(" + parts[i] + ")"
-		}
-	}
-	switch c.Kind {
-	case Not:
-		return "not " + parts[0]
-	case Any:
-		return strings.Join(parts, " or ")
-	}
-	return strings.Join(parts, " and ")
-}
-
-func (w *World) spellTest(c *Cond) string {
-	var value string
-	switch c.Kind {
-	case Held:
-		value = cond.Quote(w.Items[c.Index].ID)
-	case On:
-		value = cond.Quote(w.Flags[c.Index].ID)
-	case Done:
-		value = cond.Quote(w.Actions[c.Index].ID)
-	case At:
-		value = "at(" + cond.Quote(w.Rooms[c.Index].ID) + ")"
-	default:
-		if value = "time"; c.Index > 0 {
-			value += " % " + strconv.Itoa(c.Index)
-		}
-	}
-	if c.Kind != Time && c.Compare == cond.AtLeast && c.Number == 1 {
-		return value
-	}
-	return value + " " + c.Compare.String() + " " + strconv.Itoa(c.Number)
 }

@@ -6,9 +6,10 @@ import (
 	"example.com/wayout/internal/model/ident"
 )
 
-// A Name is an item, a flag or an action.
+// A Name is something that a condition can test: an item, a flag or an action; or,
+// from [Cond.Name] alone, the players in a room or the clock.
 type Name struct {
-	Kind  Kind // Held, On or Done
+	Kind  CondKind
 	Index int
 }
 
@@ -64,4 +65,20 @@ func (w *World) Supply() []int {
 		supply[i] = min(supply[i], item.Max)
 	}
 	return supply
+}
+
+// UsedNames returns all that some condition tests or some step spends.
+func (w *World) UsedNames() map[Name]bool {
+	names := map[Name]bool{}
+	for c := range w.Conds() {
+		for test := range c.Tests() {
+			names[test.Name()] = true
+		}
+	}
+	for p := range w.Parts() {
+		for _, x := range w.Terms(p).Cost(true) {
+			names[Name{Held, x.Item}] = true
+		}
+	}
+	return names
 }

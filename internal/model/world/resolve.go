@@ -17,7 +17,7 @@ type resolver struct {
 }
 
 // Resolve checks a level and resolves its names. The error, if there is one,
-// is [level.Diagnostics]. The level must not change while the World is in use.
+// is *[diag.Mistakes]. The level must not change while the World is in use.
 func Resolve(l *level.Level) (*World, error) {
 	r := resolver{World: &World{Level: l, Turns: l.Turns, AutoPickup: l.AutoPickup, TimeLimit: None}}
 	if len(l.Rooms) > MaxRooms {

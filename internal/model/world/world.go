@@ -1,13 +1,27 @@
-// Package world gives the names in a level their meaning.
+// Package world gives the names in a level their meaning, and says once what its
+// parts ask for and give.
 //
 // A World is a valid Level with every name replaced by an index and every
 // default filled in. Nothing is simplified, so the rules can read it as they
 // would the designer's file. Rooms, doors, actions and characters keep the
 // indexes that they have in the Level. A World is never changed once made.
+//
+// The tools and analyses read a level through four descriptions, so that a new
+// field is described here and nowhere else:
+//
+//   - a [Part] is a door, the way into a room, a room's items, an action, the start
+//     or the goal, and its [Terms] are all that it asks for and gives (part.go);
+//   - a [Step] is what a player does: one or more parts taken together (step.go);
+//   - a [Cond] says what it reads, in which direction, and which of its tests
+//     decide it (cond.go);
+//   - [Features] name the mechanics that not every method can handle (features.go).
+//
+// Packages rules and pddl read the fields themselves, as second opinions.
 package world
 
 import (
 	"math"
+	"slices"
 
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
@@ -143,6 +157,22 @@ func (b Bag) Count(item int) int {
 		}
 	}
 	return 0
+}
+
+// Plus returns a bag that holds what two do. It may share memory with either.
+func (b Bag) Plus(other Bag) Bag {
+	if len(b) == 0 {
+		return other
+	}
+	sum := slices.Clone(b)
+	for _, x := range other {
+		if i := slices.IndexFunc(sum, func(y Stack) bool { return y.Item == x.Item }); i >= 0 {
+			sum[i].Count += x.Count
+		} else {
+			sum = append(sum, x)
+		}
+	}
+	return sum
 }
 
 // A Change is what the end of a step does to one flag. A step lists its

@@ -120,12 +120,12 @@ func (c *checker) verdict() {
 
 // softlocks reports each fatal step.
 func (c *checker) softlocks() {
-	waitingIsFatal := len(c.Facts.Fatal) > 0 && c.Facts.Fatal[0].Kind == rules.Idle
+	waitingIsFatal := len(c.Facts.Fatal) > 0 && c.Facts.Fatal[0].Kind == world.Idle
 	waitingAccepted := c.acceptsSoftlock(softlock.Culprit{})
 	for _, trap := range c.Facts.Traps {
 		f := softlockAt(trap.Culprit)
 		if f.Play = &trap.Play; !c.accepts(f) {
-			f.Implied = waitingIsFatal && !waitingAccepted && trap.Kind != rules.Idle && c.explain.OnlyWaits(trap)
+			f.Implied = waitingIsFatal && !waitingAccepted && trap.Kind != world.Idle && c.explain.OnlyWaits(trap)
 			facts := c.Facts
 			facts.AllFatal = facts.AllFatal && !f.Implied // spares the search for a fix
 			f.Diagnostic, *f.Play = c.explain.Softlock(trap, facts)
@@ -152,11 +152,11 @@ func (c *checker) softlocks() {
 func softlockAt(culprit softlock.Culprit) Finding {
 	f := about(Softlock)
 	switch culprit.Kind {
-	case rules.Move:
+	case world.Move:
 		f.Door = culprit.Index
-	case rules.Take:
+	case world.Take:
 		f.Room = culprit.Index
-	case rules.Act:
+	case world.Act:
 		f.Action = culprit.Index
 	}
 	return f

@@ -6,6 +6,7 @@ import (
 
 	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/check/explain"
 	"example.com/wayout/internal/tool/softlock"
 	"example.com/wayout/level"
@@ -124,7 +125,7 @@ func (c *checker) skippedByFastest(actions []int) {
 	}
 	started := map[int]bool{}
 	for _, step := range c.Fastest.Play.Steps {
-		started[step.Index] = started[step.Index] || step.Kind == rules.Act
+		started[step.Index] = started[step.Index] || step.Kind == world.Act
 	}
 	for _, action := range actions {
 		if !started[action] {

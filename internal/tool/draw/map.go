@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/model/corridor"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -13,7 +14,7 @@ const mostNodes = 20_000
 
 // drawMap draws node i for room i and edge i for door i. The patrols' edges follow.
 func (s *subject) drawMap(p *Picture) error {
-	if s.Level.Source.Format == "maze" {
+	if corridor.IsMaze(s.World) {
 		s.drawMaze(p)
 		return nil
 	}

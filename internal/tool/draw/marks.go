@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
@@ -93,7 +92,7 @@ func (s *subject) markPosition(g *graph) {
 		return
 	}
 	for i, p := range s.Position.Players {
-		if p.Doing == rules.Move {
+		if p.Doing == world.Move {
 			g.edges[p.Index].tokens = append(g.edges[p.Index].tokens, s.playerToken(i))
 			continue
 		}

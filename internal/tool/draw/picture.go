@@ -16,7 +16,7 @@ import (
 	"fmt"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -55,7 +55,7 @@ type Picture struct {
 }
 
 // New draws a view of a level.
-func New(b *budget.Budget, w *world.World, view View, marks Marks, lang terminal.Lang) (*Picture, error) {
+func New(b *budget.Budget, w *world.World, view View, marks Marks, lang catalog.Lang) (*Picture, error) {
 	s := newSubject(w, marks, lang)
 	p := &Picture{title: oneLine(w.Level.Name), caption: oneLine(marks.Caption), view: view, subject: s}
 	err := s.checkFaults()

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
@@ -18,11 +19,11 @@ import (
 type subject struct {
 	*world.World
 	Marks
-	terminal.Lang
+	catalog.Lang
 	keys map[world.Name]int // the hue of each name that some lock asks for
 }
 
-func newSubject(w *world.World, marks Marks, lang terminal.Lang) *subject {
+func newSubject(w *world.World, marks Marks, lang catalog.Lang) *subject {
 	s := &subject{World: w, Marks: marks, Lang: lang, keys: map[world.Name]int{}}
 	var keys []world.Name
 	for i := range w.Doors {

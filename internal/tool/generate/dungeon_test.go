@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/search"
-	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/tool/generate/dice"
 	"example.com/wayout/internal/tool/generate/dungeon"
@@ -24,7 +24,7 @@ func randomDungeon(seed uint64, percent, most, spare int) Options {
 		}
 		return 0
 	}
-	o := Options{Seed: seed, Lang: terminal.Lang(d.Below(2)), Keys: new(d.Between(1, 3*most)), SmallKeys: some(), Switches: some(), Mechanisms: some(),
+	o := Options{Seed: seed, Lang: catalog.Lang(d.Below(2)), Keys: new(d.Between(1, 3*most)), SmallKeys: some(), Switches: some(), Mechanisms: some(),
 		Traders: some(), Timers: some(), OneWay: some(), Loops: some(), Guards: some(), Decoys: some(), Players: 1}
 	o.Rooms = max(o.dungeon().RoomsForLocks(), o.dungeon().RoomsForShortcuts()) + d.Between(spare/4, spare)
 	return o
@@ -168,7 +168,7 @@ func TestLargerDungeonsAreMade(t *testing.T) {
 
 func TestNamesStayUnique(t *testing.T) {
 	for seed := range uint64(6) { // a level with a name twice does not resolve
-		o := Options{Seed: seed, Lang: terminal.Lang(seed % 2), Rooms: 2500, Keys: new(130), SmallKeys: 3, Switches: 60, Mechanisms: 110, Traders: 90, Timers: 60, Decoys: 100, Players: 1}
+		o := Options{Seed: seed, Lang: catalog.Lang(seed % 2), Rooms: 2500, Keys: new(130), SmallKeys: 3, Switches: 60, Mechanisms: 110, Traders: 90, Timers: 60, Decoys: 100, Players: 1}
 		built, _ := dungeon.Build(budget.Unlimited(), o.dungeon(), dungeon.Style{}, dice.New(seed))
 		l := built.Level(words.Open(o.Lang, dice.New(seed)))
 		checkCounts(t, o, l)

@@ -116,7 +116,7 @@ func (e *explorer) pass(paying bool) (opened bool) {
 		free := len(door.Consumes)+len(door.Toll) == 0
 		if e.might(door.Requires) && e.might(far.Requires) &&
 			(far.UnlockedBy == nil || slices.ContainsFunc(far.UnlockedBy, func(a int) bool { return e.done[a] })) &&
-			(free || e.affords(rules.Step{Kind: rules.Move, Index: c.door}, door.Consumes, door.Toll) && paying && i < before) {
+			(free || e.affords(rules.Step{Kind: world.Move, Index: c.door}, door.Consumes, door.Toll) && paying && i < before) {
 			opened = true
 			e.change(door.Changes)
 			e.enter(c.to)
@@ -132,7 +132,7 @@ func (e *explorer) pass(paying bool) (opened bool) {
 func (e *explorer) work() (things int) {
 	var ready []int
 	for i := range e.Actions {
-		if a := &e.Actions[i]; !e.done[i] && e.inReach(a) && e.might(a.Requires) && e.affords(rules.Step{Kind: rules.Act, Index: i}, a.Consumes) {
+		if a := &e.Actions[i]; !e.done[i] && e.inReach(a) && e.might(a.Requires) && e.affords(rules.Step{Kind: world.Act, Index: i}, a.Consumes) {
 			ready = append(ready, i)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/generate/escape"
 	"example.com/wayout/level"
@@ -23,12 +23,12 @@ import (
 func TestSeedsGiveTheSameBytes(t *testing.T) {
 	everything := Options{Rooms: 60, Keys: new(5), SmallKeys: 2, Switches: 1, Mechanisms: 2, Traders: 1, Timers: 1, OneWay: 2, Loops: 2, Guards: 2, Decoys: 2}
 	settings := []Options{
-		{}, {Lang: terminal.Chinese}, everything,
+		{}, {Lang: catalog.Chinese}, everything,
 		{Rooms: 30, Keys: new(5), MinTime: 80},
 		{Rooms: 12, Keys: new(2), Loops: 2, OneWay: 1, Guards: 2},
 		{Rooms: 14, Keys: new(2), Players: 3, MaxTime: 14},
 		{Rooms: 2000, Keys: new(20)},
-		{Room: true}, {Room: true, Puzzles: 20, Players: 4, Shape: escape.Parallel, TargetTime: 45, Lang: terminal.Chinese},
+		{Room: true}, {Room: true, Puzzles: 20, Players: 4, Shape: escape.Parallel, TargetTime: 45, Lang: catalog.Chinese},
 		{Shuffle: mustResolve(t, mustMake(t, Options{}).Level)},
 	}
 	var got strings.Builder
@@ -102,9 +102,9 @@ func TestLanguageChangesOnlyTheWords(t *testing.T) {
 		if seed%4 == 0 {
 			o = randomRoom(seed, 20, 4)
 		}
-		o.Lang = terminal.English
+		o.Lang = catalog.English
 		english := nameless(mustResolve(t, mustMake(t, o).Level))
-		if o.Lang = terminal.Chinese; nameless(mustResolve(t, mustMake(t, o).Level)) != english {
+		if o.Lang = catalog.Chinese; nameless(mustResolve(t, mustMake(t, o).Level)) != english {
 			t.Errorf("%s differs from the English level", o.command())
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/verdict"
 )
@@ -51,7 +50,7 @@ func backtracking(w *world.World, a verdict.Answer) (moves int) {
 	}
 	rooms, been := slices.Clone(w.Start), map[[2]int]bool{}
 	for _, step := range a.Play.Steps {
-		if p := step.Players.First(); step.Kind == rules.Move {
+		if p := step.Players.First(); step.Kind == world.Move {
 			been[[2]int{p, rooms[p]}] = true
 			if rooms[p] = w.Doors[step.Index].Beyond(rooms[p]); been[[2]int{p, rooms[p]}] {
 				moves++

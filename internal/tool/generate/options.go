@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/search"
-	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/generate/dungeon"
 	"example.com/wayout/internal/tool/generate/escape"
@@ -16,7 +16,7 @@ import (
 // Options say what to make. A zero field is one that was not given.
 type Options struct {
 	Seed uint64
-	Lang terminal.Lang
+	Lang catalog.Lang
 
 	Rooms                                    int
 	Keys                                     *int
@@ -134,7 +134,7 @@ func (o Options) command() string {
 			words = append(words, n.String())
 		}
 	}
-	if o.Lang != terminal.English && o.Shuffle == nil {
+	if o.Lang != catalog.English && o.Shuffle == nil {
 		words = append(words, "--lang", o.Lang.String())
 	}
 	return strings.Join(words, " ")

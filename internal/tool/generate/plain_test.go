@@ -116,7 +116,7 @@ func listPlays(w *world.World) plays {
 		}
 		for _, step := range append(s.Choices(nil), rules.Step{}) {
 			after := s.Clone()
-			if step.Kind != rules.Idle {
+			if step.Kind != world.Idle {
 				after.Start(step)
 			} else if s.Outcome == rules.Playing {
 				after.Tick()

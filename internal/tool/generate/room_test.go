@@ -3,7 +3,7 @@ package generate
 import (
 	"testing"
 
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/tool/generate/dice"
 	"example.com/wayout/internal/tool/generate/escape"
@@ -12,7 +12,7 @@ import (
 
 func randomRoom(seed uint64, puzzles, players int) Options {
 	d := dice.New(seed)
-	o := Options{Seed: seed, Room: true, Lang: terminal.Lang(d.Below(2)), Players: d.Between(1, players), Decoys: d.Below(2),
+	o := Options{Seed: seed, Room: true, Lang: catalog.Lang(d.Below(2)), Players: d.Between(1, players), Decoys: d.Below(2),
 		Shape: dice.Pick(d, []escape.Shape{escape.Linear, escape.Parallel, escape.Mixed})}
 	o.Puzzles = d.Between(o.Shape.FewestPuzzles(), puzzles)
 	o.TargetTime = o.escape().Shortest() + d.Below(puzzles)

@@ -53,16 +53,16 @@ func leads(from *rules.State, steps []teamreport.Step) []Lead {
 		lead := Lead{open, place(from, open), world.None}
 		if i := slices.IndexFunc(steps, func(st teamreport.Step) bool { return jobOf(from, st) == open }); i >= 0 {
 			lead.Within, soonest = steps[i].At+steps[i].Slack-from.Time, min(soonest, i)
-		} else if open.Kind == rules.Act && from.Done[open.Index] {
+		} else if open.Kind == world.Act && from.Done[open.Index] {
 			continue
 		}
 		leads = append(leads, lead)
 	}
 	// If the play begins with none of those, the way on is through a door.
-	if soonest == len(steps) || slices.ContainsFunc(steps[:soonest], func(st teamreport.Step) bool { return jobOf(from, st).Kind != rules.Idle }) {
+	if soonest == len(steps) || slices.ContainsFunc(steps[:soonest], func(st teamreport.Step) bool { return jobOf(from, st).Kind != world.Idle }) {
 		if i := firstDoor(w, steps[:soonest]); i >= 0 {
 			st := steps[i]
-			leads = append(leads, Lead{rules.Step{Kind: rules.Move, Index: st.Index}, st.Room, st.At + st.Slack - from.Time})
+			leads = append(leads, Lead{rules.Step{Kind: world.Move, Index: st.Index}, st.Room, st.At + st.Slack - from.Time})
 		}
 	}
 	slices.SortStableFunc(leads, func(a, b Lead) int { return cmp.Compare(uint(a.Within), uint(b.Within)) })
@@ -73,7 +73,7 @@ func leads(from *rules.State, steps []teamreport.Step) []Lead {
 func firstDoor(w *world.World, steps []teamreport.Step) int {
 	found := -1
 	for i, st := range steps {
-		if st.Kind == rules.Move {
+		if st.Kind == world.Move {
 			if found = i; w.Doors[st.Index].Time > 0 {
 				break
 			}
@@ -85,12 +85,12 @@ func firstDoor(w *world.World, steps []teamreport.Step) int {
 // jobOf returns a step as [play.Open] would list it, or no step for a mere walk.
 func jobOf(from *rules.State, st teamreport.Step) rules.Step {
 	w := from.World
-	if st.Kind != rules.Move {
+	if st.Kind != world.Move {
 		return rules.Step{Kind: st.Kind, Index: st.Index}
 	}
 	far := w.Doors[st.Index].Beyond(st.Room)
 	if pile := w.Rooms[far].Pile; w.AutoPickup && pile != world.None && !from.Emptied[pile] {
-		return rules.Step{Kind: rules.Take, Index: far}
+		return rules.Step{Kind: world.Take, Index: far}
 	}
 	return rules.Step{}
 }
@@ -100,7 +100,7 @@ func place(s *rules.State, st rules.Step) int {
 	if len(s.World.Rooms) == 1 {
 		return world.None
 	}
-	if st.Kind == rules.Take {
+	if st.Kind == world.Take {
 		return st.Index
 	}
 	switch a := &s.World.Actions[st.Index]; {

@@ -7,7 +7,6 @@ import (
 
 	"example.com/wayout/internal/analysis/earliest"
 	"example.com/wayout/internal/model/cond"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -24,11 +23,11 @@ func (q *inquiry) balance(giving func(event) bool) []int {
 	for _, e := range q.all {
 		switch {
 		case !giving(e):
-		case e.kind == rules.Take:
+		case e.kind == world.Take:
 			add(q.w.Rooms[e.index].Items, 1)
-		case e.kind == rules.Act && q.w.Actions[e.index].Repeat:
+		case e.kind == world.Act && q.w.Actions[e.index].Repeat:
 			add(q.w.Actions[e.index].Gives, 1000*cond.MaxNumber)
-		case e.kind == rules.Act:
+		case e.kind == world.Act:
 			add(q.w.Actions[e.index].Gives, 1)
 		}
 		if q.events[e] {
@@ -40,9 +39,9 @@ func (q *inquiry) balance(giving func(event) bool) []int {
 
 func (q *inquiry) cost(e event) world.Bag {
 	switch e.kind {
-	case rules.Act:
+	case world.Act:
 		return q.w.Actions[e.index].Consumes
-	case rules.Move:
+	case world.Move:
 		return q.w.Doors[e.index].Consumes
 	}
 	return nil
@@ -60,7 +59,7 @@ func (q *inquiry) explainSurplus() error {
 			continue
 		}
 		spenders := slices.DeleteFunc(q.unknown(), func(e event) bool {
-			return q.cost(e).Count(item) == 0 || !stated && e.kind != rules.Move || !q.couldAdd(e, said.counted)
+			return q.cost(e).Count(item) == 0 || !stated && e.kind != world.Move || !q.couldAdd(e, said.counted)
 		})
 		switch id := q.id(name); {
 		case len(spenders) == 0 && said.counted:
@@ -86,9 +85,9 @@ func (q *inquiry) couldAdd(e event, company bool) bool {
 	defer func() { q.events = known }()
 	q.events = maps.Clone(known)
 	q.events[e] = true
-	if e.kind == rules.Move && q.w.AutoPickup { // whoever unlocks a door empties the rooms on both sides
+	if e.kind == world.Move && q.w.AutoPickup { // whoever unlocks a door empties the rooms on both sides
 		for _, room := range []int{q.w.Doors[e.index].From, q.w.Doors[e.index].To} {
-			q.events[event{rules.Take, room}] = true
+			q.events[event{world.Take, room}] = true
 		}
 	}
 	return q.gap(func(e event) bool { return company || q.events[e] }) == ""
@@ -112,7 +111,7 @@ func (q *inquiry) unsteady() map[world.Name]bool {
 		}
 	}
 	for i, a := range w.Actions {
-		if q.events[event{rules.Act, i}] {
+		if q.events[event{world.Act, i}] {
 			if flags(a.Changes, true); a.Repeat {
 				items(slices.Concat(a.Consumes, a.Gives))
 			}

@@ -17,7 +17,6 @@ import (
 
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/ident"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -54,7 +53,7 @@ func (d Description) IsEmpty() bool {
 // An event is something that happens once and for all: an action is done
 // (Act), a room is emptied (Take), or a door is unlocked (Move).
 type event struct {
-	kind  rules.Kind
+	kind  world.StepKind
 	index int
 }
 
@@ -90,9 +89,9 @@ func (d Description) resolve(w *world.World) (*facts, error) {
 		}
 	}
 	each(d.Rooms, "--room", []kind{roomKind}, func(e entry) error { f.rooms = append(f.rooms, e.index); return nil })
-	each(d.Done, "--done", []kind{actionKind}, func(e entry) error { return f.state(event{rules.Act, e.index}) })
-	each(d.Taken, "--taken", []kind{roomKind}, func(e entry) error { return f.state(event{rules.Take, e.index}) })
-	each(d.Opened, "--opened", []kind{doorKind}, func(e entry) error { return f.state(event{rules.Move, e.index}) })
+	each(d.Done, "--done", []kind{actionKind}, func(e entry) error { return f.state(event{world.Act, e.index}) })
+	each(d.Taken, "--taken", []kind{roomKind}, func(e entry) error { return f.state(event{world.Take, e.index}) })
+	each(d.Opened, "--opened", []kind{doorKind}, func(e entry) error { return f.state(event{world.Move, e.index}) })
 	for _, text := range names.split(d.Have) {
 		errs = append(errs, f.hold(names, text))
 	}
@@ -107,9 +106,9 @@ func (d Description) resolve(w *world.World) (*facts, error) {
 
 func (f *facts) state(e event) error {
 	switch {
-	case e.kind == rules.Take && f.w.Rooms[e.index].Pile == world.None:
+	case e.kind == world.Take && f.w.Rooms[e.index].Pile == world.None:
 		return impossible("nothing lies in %q to be taken", f.w.RoomName(e.index))
-	case e.kind == rules.Move && f.w.Doors[e.index].Lock == world.None:
+	case e.kind == world.Move && f.w.Doors[e.index].Lock == world.None:
 		return fmt.Errorf("--opened: door %d consumes nothing, so opening it changes nothing; leave it out", e.index+1)
 	}
 	f.events[e] = true

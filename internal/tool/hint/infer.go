@@ -6,7 +6,6 @@ import (
 
 	"example.com/wayout/internal/analysis/earliest"
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -20,16 +19,16 @@ type inquiry struct {
 
 func eventsOf(w *world.World) (all []event) {
 	for i := range w.Actions {
-		all = append(all, event{rules.Act, i})
+		all = append(all, event{world.Act, i})
 	}
 	for i := range w.Rooms {
 		if w.Rooms[i].Pile != world.None {
-			all = append(all, event{rules.Take, i})
+			all = append(all, event{world.Take, i})
 		}
 	}
 	for i := range w.Doors {
 		if w.Doors[i].Lock != world.None {
-			all = append(all, event{rules.Move, i})
+			all = append(all, event{world.Move, i})
 		}
 	}
 	return all
@@ -45,7 +44,7 @@ func (q *inquiry) unknown() []event { return slices.DeleteFunc(slices.Clone(q.al
 func (q *inquiry) infer() error {
 	for _, room := range q.w.Start {
 		if q.w.AutoPickup && q.w.Rooms[room].Pile != world.None {
-			q.events[event{rules.Take, room}] = true
+			q.events[event{world.Take, room}] = true
 		}
 	}
 	for before := -1; before < len(q.events); {
@@ -137,9 +136,9 @@ func (q *inquiry) despite(item int) string {
 
 func (q *inquiry) wording(e event) string {
 	switch e.kind {
-	case rules.Act:
+	case world.Act:
 		return fmt.Sprintf("gets to do %q", q.w.ActionName(e.index))
-	case rules.Take:
+	case world.Take:
 		return fmt.Sprintf("gets into %q", q.w.RoomName(e.index))
 	}
 	return fmt.Sprintf("gets through door %d", e.index+1)
@@ -154,5 +153,5 @@ func (q *inquiry) times(allowed func(event) bool) (times *earliest.Times) {
 }
 
 func happens(t *earliest.Times, e event) bool {
-	return map[rules.Kind][]int{rules.Act: t.Actions, rules.Take: t.Rooms, rules.Move: t.Doors}[e.kind][e.index] < earliest.Never
+	return map[world.StepKind][]int{world.Act: t.Actions, world.Take: t.Rooms, world.Move: t.Doors}[e.kind][e.index] < earliest.Never
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/wayout/internal/model/ident"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -157,9 +156,9 @@ func listed(phrases []string, conjunction string) string {
 func (f *facts) spell(events ...event) (phrases []string) {
 	for _, e := range events {
 		switch e.kind {
-		case rules.Act:
+		case world.Act:
 			phrases = append(phrases, fmt.Sprintf("--done %q", f.w.Actions[e.index].ID))
-		case rules.Take:
+		case world.Take:
 			phrases = append(phrases, fmt.Sprintf("--taken %q", f.w.Rooms[e.index].ID))
 		default:
 			d := &f.w.Doors[e.index]

@@ -118,12 +118,12 @@ func (q *inquiry) build(seen *rules.State, elapsed int) (*rules.State, error) {
 	copy(s.Done, seen.Done)
 	copy(s.Opened, seen.Opened)
 	for _, e := range q.all {
-		if e.kind == rules.Take {
+		if e.kind == world.Take {
 			s.Emptied[q.w.Rooms[e.index].Pile] = q.events[e]
 		}
 	}
 	for p := range s.Players {
-		if s.Players[p].Room = play.Heading(q.w, seen.Players[p]); q.rooms != nil {
+		if s.Players[p].Room = seen.Players[p].Heading(q.w); q.rooms != nil {
 			s.Players[p].Room = q.rooms[p]
 		}
 	}

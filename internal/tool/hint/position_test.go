@@ -63,10 +63,10 @@ func describe(s *rules.State, tell func() bool) Description {
 		add(&d.Done, s.Done[i], a.ID)
 	}
 	for i, r := range w.Rooms {
-		add(&d.Taken, r.Pile != world.None && hasHappened(s, event{rules.Take, i}), r.ID)
+		add(&d.Taken, r.Pile != world.None && hasHappened(s, event{world.Take, i}), r.ID)
 	}
 	for i, door := range w.Doors {
-		add(&d.Opened, door.Lock != world.None && hasHappened(s, event{rules.Move, i}), strconv.Itoa(i+1))
+		add(&d.Opened, door.Lock != world.None && hasHappened(s, event{world.Move, i}), strconv.Itoa(i+1))
 	}
 	return d
 }

@@ -19,9 +19,9 @@ func (q *inquiry) restrict(allowed func(event) bool) *world.World {
 	for _, e := range q.all {
 		switch {
 		case allowed(e):
-		case e.kind == rules.Act:
+		case e.kind == world.Act:
 			w.Actions[e.index].Requires = never
-		case e.kind == rules.Move:
+		case e.kind == world.Move:
 			w.Doors[e.index].Requires = never
 		case w.AutoPickup:
 			w.Rooms[e.index].Requires = never
@@ -60,10 +60,10 @@ func (q *inquiry) stage(allowed func(event) bool) *world.World {
 	for _, e := range slices.DeleteFunc(slices.Clone(q.all), func(e event) bool { return !q.events[e] }) {
 		sign := world.Name{Kind: world.Done, Index: e.index}
 		switch e.kind { // a condition cannot test the others, so each leaves a new item or flag as its sign
-		case rules.Take:
+		case world.Take:
 			sign, w.Items = world.Name{Kind: world.Held, Index: len(w.Items)}, append(w.Items, world.Item{Max: world.Unlimited})
 			w.Rooms[e.index].Items = append(slices.Clone(w.Rooms[e.index].Items), world.Stack{Item: sign.Index, Count: 1})
-		case rules.Move:
+		case world.Move:
 			sign, w.Flags = world.Name{Kind: world.On, Index: len(w.Flags)}, append(w.Flags, world.Flag{})
 			w.Doors[e.index].Changes = append(slices.Clone(w.Doors[e.index].Changes), world.Change{Flag: sign.Index, How: world.Set})
 		}
@@ -222,9 +222,9 @@ func (q *inquiry) unreached() error {
 // hasHappened reports whether an event has happened or, in a witness, is under way.
 func hasHappened(s *rules.State, e event) bool {
 	switch e.kind {
-	case rules.Act:
-		return s.Done[e.index] || slices.ContainsFunc(s.Players, func(p rules.Player) bool { return p.Doing == rules.Act && p.Index == e.index })
-	case rules.Take:
+	case world.Act:
+		return s.Done[e.index] || slices.ContainsFunc(s.Players, func(p rules.Player) bool { return p.Doing == world.Act && p.Index == e.index })
+	case world.Take:
 		return s.Emptied[s.World.Rooms[e.index].Pile]
 	}
 	return s.Opened[s.World.Doors[e.index].Lock]

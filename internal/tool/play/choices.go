@@ -14,7 +14,7 @@ type Choice struct {
 }
 
 // IsWait reports whether the choice is to let the clock run.
-func (c Choice) IsWait() bool { return c.Kind == rules.Idle }
+func (c Choice) IsWait() bool { return c.Kind == world.Idle }
 
 // Choices returns what can be done in a position: the actions, then by room the
 // take and the moves, and last the waits. Free players in one room are
@@ -57,12 +57,12 @@ func Locks(s *rules.State) []Lock {
 	var locks []Lock
 	listed := map[int]bool{}
 	for _, st := range startable(s) {
-		listed[st.Index] = listed[st.Index] || st.Kind == rules.Act
+		listed[st.Index] = listed[st.Index] || st.Kind == world.Act
 	}
 	for _, st := range atHand(s) {
 		switch why := s.Obstacle(st); why {
 		case rules.Unmet, rules.RoomUnmet, rules.RoomLocked, rules.CannotPay, rules.WrongNumber:
-			if st.Kind == rules.Act {
+			if st.Kind == world.Act {
 				if listed[st.Index] {
 					continue
 				}
@@ -91,7 +91,7 @@ func atHand(s *rules.State) []rules.Step {
 		free[room] |= rules.Only(p)
 	}
 	var steps []rules.Step
-	offer := func(kind rules.Kind, index int, team rules.Team) {
+	offer := func(kind world.StepKind, index int, team rules.Team) {
 		if team != 0 {
 			steps = append(steps, rules.Step{Kind: kind, Index: index, Players: team})
 		}
@@ -102,17 +102,17 @@ func atHand(s *rules.State) []rules.Step {
 		for _, post := range a.Posts {
 			posted |= lowest(free[post.Room], post.Players)
 		}
-		offer(rules.Act, i, posted)
+		offer(world.Act, i, posted)
 		for _, room := range rooms {
 			if a.Posts == nil && canBeIn(s, a, room) {
-				offer(rules.Act, i, lowest(free[room], a.Players))
+				offer(world.Act, i, lowest(free[room], a.Players))
 			}
 		}
 	}
 	for _, room := range rooms {
-		offer(rules.Take, room, lowest(free[room], 1))
+		offer(world.Take, room, lowest(free[room], 1))
 		for _, door := range s.World.Rooms[room].Doors {
-			offer(rules.Move, door, lowest(free[room], 1))
+			offer(world.Move, door, lowest(free[room], 1))
 		}
 	}
 	return steps

@@ -7,14 +7,6 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// Heading returns the room where a player is, or will be on arrival.
-func Heading(w *world.World, p rules.Player) int {
-	if p.Doing == rules.Move {
-		return w.Doors[p.Index].Beyond(p.Room)
-	}
-	return p.Room
-}
-
 // A Map says where players could walk, were everything else to stay as it is
 // in one position.
 type Map struct{ probe *rules.State }
@@ -24,7 +16,7 @@ func MapOf(s *rules.State) Map {
 	probe := s.Clone()
 	probe.Outcome = rules.Playing
 	for i, p := range probe.Players {
-		probe.Players[i] = rules.Player{Room: Heading(s.World, p)}
+		probe.Players[i] = rules.Player{Room: p.Heading(s.World)}
 	}
 	return Map{probe}
 }
@@ -34,7 +26,7 @@ func (m Map) CanCross(player, room, door int) bool {
 	p := &m.probe.Players[player]
 	was := p.Room
 	p.Room = room
-	why := m.probe.Obstacle(rules.Step{Kind: rules.Move, Index: door, Players: rules.Only(player)})
+	why := m.probe.Obstacle(rules.Step{Kind: world.Move, Index: door, Players: rules.Only(player)})
 	p.Room = was
 	return why == rules.Allowed
 }
@@ -67,12 +59,12 @@ func Open(s *rules.State) []rules.Step {
 	var open []rules.Step
 	for i := range w.Actions {
 		if isOpen(s, i, reach) {
-			open = append(open, rules.Step{Kind: rules.Act, Index: i})
+			open = append(open, rules.Step{Kind: world.Act, Index: i})
 		}
 	}
 	for i := range w.Rooms {
 		if pile := w.Rooms[i].Pile; pile != world.None && reach[i] && !s.Emptied[pile] {
-			open = append(open, rules.Step{Kind: rules.Take, Index: i})
+			open = append(open, rules.Step{Kind: world.Take, Index: i})
 		}
 	}
 	return open
@@ -80,7 +72,7 @@ func Open(s *rules.State) []rules.Step {
 
 func isOpen(s *rules.State, action int, reach []bool) bool {
 	a := &s.World.Actions[action]
-	running := func(p rules.Player) bool { return p.Doing == rules.Act && p.Index == action }
+	running := func(p rules.Player) bool { return p.Doing == world.Act && p.Index == action }
 	meets := func(room int) bool { return reach[room] && (a.Room == world.None || a.Room == room) }
 	switch {
 	case s.Done[action] && !a.Repeat, a.Players > len(s.Players), slices.ContainsFunc(s.Players, running),

@@ -139,7 +139,7 @@ func (a *atlas) addStart(id search.ID, step rules.Step) error {
 	if when == mdd.Empty {
 		return nil
 	}
-	if c := a.skeleton.culprit(step.Kind, step.Index); c.Kind == rules.Act && a.vars.idle(c.Index) {
+	if c := a.skeleton.culprit(step.Kind, step.Index); c.Kind == world.Act && a.vars.idle(c.Index) {
 		row, err := a.edges.Append()
 		if err == nil {
 			row[0] = edge{from: id, when: when, step: step}
@@ -158,7 +158,7 @@ func (a *atlas) addStart(id search.ID, step rules.Step) error {
 func (a *atlas) endingAt(players []rules.Player, time int) []rules.Player {
 	a.ending = a.ending[:0]
 	for _, p := range players {
-		if p.Doing != rules.Idle && p.Until == time {
+		if p.Doing != world.Idle && p.Until == time {
 			a.ending = append(a.ending, p)
 		}
 	}

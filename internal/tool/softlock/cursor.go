@@ -6,6 +6,7 @@ import (
 
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 )
 
 // A cursor steps through the single moments of an atlas. It packs one as its
@@ -81,7 +82,7 @@ func (a *atlas) play(edges []*edge) rules.Play {
 		if a.skeleton.stepwise {
 			settle(s)
 		}
-		if e.step.Kind != rules.Idle {
+		if e.step.Kind != world.Idle {
 			step := a.realStep(s, e)
 			for _, move := range a.skeleton.approach(s, step) {
 				start(move)

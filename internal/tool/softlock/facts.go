@@ -54,9 +54,9 @@ func (f *Facts) merge(other Facts) {
 }
 
 // A Culprit is a door, a room's items or an action, whoever uses it. The kind
-// [rules.Idle] stands for waiting.
+// [world.Idle] stands for waiting.
 type Culprit struct {
-	Kind  rules.Kind
+	Kind  world.StepKind
 	Index int
 }
 
@@ -80,7 +80,7 @@ type Trap struct {
 // just after its culprit, and whether the play is legal and goes on.
 func (t Trap) Replay(w *world.World) (before, after *rules.State, legal bool) {
 	lead := rules.Play{Steps: t.Play.Steps, Time: t.Play.Time - 1}
-	if t.Kind != rules.Idle {
+	if t.Kind != world.Idle {
 		lead = rules.Play{Steps: t.Play.Steps[:len(t.Play.Steps)-1], Time: t.Play.Time}
 	}
 	before, after = rules.Begin(w), rules.Begin(w)
@@ -107,9 +107,9 @@ func (c *Content) enter(players []rules.Player) {
 
 func (c *Content) start(step Culprit) {
 	switch step.Kind {
-	case rules.Move:
+	case world.Move:
 		c.Doors[step.Index] = true
-	case rules.Act:
+	case world.Act:
 		c.Actions[step.Index] = true
 	}
 }
@@ -152,7 +152,7 @@ func (q Question) wanted(w *world.World, fatal []Culprit) []Culprit {
 		switch {
 		case !q.minds(c):
 			last = append(last, c)
-		case c.Kind == rules.Move && isOpen(&w.Doors[c.Index]) && !w.Doors[c.Index].OneWay:
+		case c.Kind == world.Move && isOpen(&w.Doors[c.Index]) && !w.Doors[c.Index].OneWay:
 			dull = append(dull, c)
 		default:
 			first = append(first, c)

@@ -5,7 +5,7 @@ import (
 
 	"example.com/wayout/internal/base/mdd"
 	"example.com/wayout/internal/base/search"
-	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 )
 
 // This file lets sets of moments flow along the edges of an atlas until nothing
@@ -93,7 +93,7 @@ func (a *atlas) surviving(r region) (region, error) {
 	for a.vars.traits.guarded {
 		next := make(region, len(r))
 		for i := int32(1); int(i) < a.edges.Len(); i++ {
-			if e := a.edge(i); e.step.Kind == rules.Idle {
+			if e := a.edge(i); e.step.Kind == world.Idle {
 				next[e.from] = a.Or(next[e.from], a.before(e, r, r))
 			}
 		}
@@ -118,7 +118,7 @@ func (a *atlas) used() *Content {
 		used.enter(a.now.Players)
 		for i := p.first; i < p.last; i++ {
 			e := a.edge(i)
-			if c := a.culprit(e); c.Kind == rules.Move && !used.Doors[c.Index] || c.Kind == rules.Act && !used.Actions[c.Index] {
+			if c := a.culprit(e); c.Kind == world.Move && !used.Doors[c.Index] || c.Kind == world.Act && !used.Actions[c.Index] {
 				set := a.And(a.playing(p, p.reached), e.when)
 				if e.effect != nil {
 					set = a.And(set, a.Preimage(mdd.All, e.update))

@@ -7,6 +7,7 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 )
 
 // A listing is every moment of every play, one by one, by the plain rules. It
@@ -44,7 +45,7 @@ type link struct {
 	from  search.ID
 	next  uint32
 	index int32
-	kind  rules.Kind // Idle for a tick
+	kind  world.StepKind // Idle for a tick
 }
 
 // list surveys a level by listing its moments.
@@ -222,7 +223,7 @@ func (l *listing) nextRound(stack []search.ID) []search.ID {
 			continue
 		}
 		for in := range l.linksTo(id) {
-			if before := l.moment(in.from); in.kind == rules.Idle && before.marks == surviving {
+			if before := l.moment(in.from); in.kind == world.Idle && before.marks == surviving {
 				before.marks = confirmed
 				stack = append(stack, in.from)
 			}
@@ -268,7 +269,7 @@ func (l *listing) play(c Culprit, ends [2]search.ID) rules.Play {
 	}
 	slices.Reverse(path)
 	play := statespace.New(l.from, nil).Play(path)
-	if c.Kind == rules.Idle {
+	if c.Kind == world.Idle {
 		play.Time++
 		return play
 	}

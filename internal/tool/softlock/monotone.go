@@ -81,7 +81,7 @@ func (t *traits) reversible(from *rules.State) bool {
 	return !slices.ContainsFunc(from.Players, func(p rules.Player) bool {
 		room := &w.Rooms[p.Room]
 		unlocked := room.UnlockedBy == nil || slices.ContainsFunc(room.UnlockedBy, func(a int) bool { return from.Done[a] })
-		return p.Doing != rules.Idle || !unlocked || !from.Holds(room.Requires, 0)
+		return p.Doing != world.Idle || !unlocked || !from.Holds(room.Requires, 0)
 	})
 }
 
@@ -121,7 +121,7 @@ func contentOf(r *reach.Result) *Content { return &Content{r.Rooms, r.Doors, r.A
 // between them they cover every moment before a win.
 func waysNotToWin(from *rules.State) (holds []reach.Options, cover bool) {
 	w := from.World
-	open := slices.DeleteFunc(reach.Conjuncts(w.Goal), func(c *world.Cond) bool { return from.Holds(c, 0) })
+	open := slices.DeleteFunc(w.Goal.Conjuncts(), func(c *world.Cond) bool { return from.Holds(c, 0) })
 	cover = !w.HasExit || len(open) == 0 && len(from.Players) == 1
 	if w.HasExit && !slices.ContainsFunc(from.Players, func(p rules.Player) bool { return w.Rooms[p.Room].Exit }) {
 		holds = append(holds, reach.Options{AvoidExits: true})

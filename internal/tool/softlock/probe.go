@@ -8,6 +8,7 @@ import (
 
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 )
 
 // Bounds on a probe.
@@ -102,9 +103,9 @@ func (s *sighting) path() []*edge {
 
 func (p *prober) isFree(s *sighting) bool {
 	switch c := p.culprit(s.by); c.Kind {
-	case rules.Move:
+	case world.Move:
 		return len(p.world.Doors[c.Index].Consumes) == 0
-	case rules.Act:
+	case world.Act:
 		return len(p.world.Actions[c.Index].Consumes) == 0
 	}
 	return true

@@ -82,7 +82,7 @@ func (r *setRules) judge(at *rules.State) (lost, won mdd.Set) {
 			lost = r.Or(lost, r.holds(npc.Catches, at, 0))
 		}
 	}
-	inside := func(p rules.Player) bool { return p.Doing == rules.Move || !r.world.Rooms[p.Room].Exit }
+	inside := func(p rules.Player) bool { return p.Doing == world.Move || !r.world.Rooms[p.Room].Exit }
 	if r.world.HasExit && slices.ContainsFunc(at.Players, inside) {
 		return lost, mdd.Empty
 	}
@@ -96,7 +96,7 @@ func (r *setRules) passes(at *rules.State) mdd.Set {
 	for i := range r.world.NPCs {
 		npc := &r.world.NPCs[i]
 		for _, p := range at.Players {
-			if npc.Guard && p.Doing == rules.Move && npc.RoomAt(at.Time+1) == p.Room && npc.RoomAt(at.Time) == r.world.Doors[p.Index].Beyond(p.Room) && !r.skeleton.stepwise {
+			if npc.Guard && p.Doing == world.Move && npc.RoomAt(at.Time+1) == p.Room && npc.RoomAt(at.Time) == r.world.Doors[p.Index].Beyond(p.Room) && !r.skeleton.stepwise {
 				safe = r.Without(safe, r.holds(npc.Catches, at, 0))
 			}
 		}
@@ -109,9 +109,9 @@ func (r *setRules) passes(at *rules.State) mdd.Set {
 func (r *setRules) allows(at *rules.State, step rules.Step) mdd.Set {
 	isOne := func(n int) bool { return n == 1 }
 	switch c := r.skeleton.culprit(step.Kind, step.Index); c.Kind {
-	case rules.Take:
+	case world.Take:
 		return r.where(r.vars.emptied[r.world.Rooms[c.Index].Pile] != world.None)
-	case rules.Act:
+	case world.Act:
 		action := &r.world.Actions[c.Index]
 		set := r.holds(action.Requires, at, step.Players)
 		if done := r.vars.done[c.Index]; !action.Repeat && done != world.None {
@@ -145,17 +145,17 @@ func (r *setRules) outcomes(start Culprit, ending []rules.Player) []*effect {
 func (r *setRules) start(c Culprit) []*effect {
 	effects := []*effect{{}}
 	switch c.Kind {
-	case rules.Idle:
+	case world.Idle:
 		for flag, f := range r.world.Flags {
 			if f.Lasts > 0 {
 				r.change(effects, r.vars.flag[flag], func(left int) int { return max(0, left-1) })
 			}
 		}
-	case rules.Take:
+	case world.Take:
 		effects = r.firstTime(effects, r.vars.emptied[r.world.Rooms[c.Index].Pile])
-	case rules.Act:
+	case world.Act:
 		r.spend(effects, r.world.Actions[c.Index].Consumes)
-	case rules.Move:
+	case world.Move:
 		door := &r.world.Doors[c.Index]
 		if r.spend(effects, door.Toll); door.Lock != world.None {
 			first := r.firstTime(effects, r.vars.opened[door.Lock])
@@ -171,7 +171,7 @@ func (r *setRules) end(effects []*effect, ending []rules.Player) []*effect {
 	var ended []Culprit
 	for _, p := range ending {
 		switch c := r.skeleton.culprit(p.Doing, p.Index); {
-		case c.Kind == rules.Move:
+		case c.Kind == world.Move:
 			changes = append(changes, r.world.Doors[c.Index].Changes...)
 			room := &r.world.Rooms[r.skeleton.Doors[c.Index].Beyond(p.Room)]
 			if r.world.AutoPickup && r.vars.traits.wants(room.Items) {
@@ -179,7 +179,7 @@ func (r *setRules) end(effects []*effect, ending []rules.Player) []*effect {
 				r.gain(first, room.Items)
 				effects = append(r.laterTime(effects, r.vars.emptied[room.Pile]), first...)
 			}
-		case c.Kind == rules.Take:
+		case c.Kind == world.Take:
 			r.gain(effects, r.world.Rooms[c.Index].Items)
 		case !slices.Contains(ended, c):
 			action := &r.world.Actions[c.Index]

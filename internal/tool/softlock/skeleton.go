@@ -85,7 +85,7 @@ func (k *skeleton) addActions(from *rules.State, t *traits, longest int) {
 		k.Actions = append(k.Actions, action)
 	}
 	for room := range w.Rooms {
-		taking := func(p rules.Player) bool { return p.Doing == rules.Take && p.Index == room }
+		taking := func(p rules.Player) bool { return p.Doing == world.Take && p.Index == room }
 		if !w.AutoPickup && t.wants(w.Rooms[room].Items) || slices.ContainsFunc(from.Players, taking) {
 			k.piles = append(k.piles, room)
 			k.Actions = append(k.Actions, world.Action{Room: k.zone[room], NPC: world.None, Players: 1, Time: min(1, longest), Repeat: true})
@@ -94,18 +94,18 @@ func (k *skeleton) addActions(from *rules.State, t *traits, longest int) {
 }
 
 // culprit returns the real step that a step of the skeleton stands for.
-func (k *skeleton) culprit(kind rules.Kind, index int) Culprit {
-	if take := index - len(k.real.Actions); kind == rules.Act && take >= 0 {
-		return Culprit{rules.Take, k.piles[take]}
+func (k *skeleton) culprit(kind world.StepKind, index int) Culprit {
+	if take := index - len(k.real.Actions); kind == world.Act && take >= 0 {
+		return Culprit{world.Take, k.piles[take]}
 	}
 	return Culprit{kind, index}
 }
 
 // bones returns a real player as the skeleton has it.
 func (k *skeleton) bones(p rules.Player) rules.Player {
-	if p.Room = k.zone[p.Room]; p.Doing == rules.Take {
+	if p.Room = k.zone[p.Room]; p.Doing == world.Take {
 		take, _ := slices.BinarySearch(k.piles, p.Index)
-		p.Doing, p.Index = rules.Act, len(k.real.Actions)+take
+		p.Doing, p.Index = world.Act, len(k.real.Actions)+take
 	}
 	return p
 }
@@ -120,7 +120,7 @@ func comparePlayers(a, b rules.Player) int {
 // are in order. Of the free players in one room it takes the first, since any
 // others would do just as well.
 func distinctChoices(at *rules.State, steps []rules.Step) []rules.Step {
-	offer := func(kind rules.Kind, index int, team rules.Team) {
+	offer := func(kind world.StepKind, index int, team rules.Team) {
 		if step := (rules.Step{Kind: kind, Index: index, Players: team}); at.Obstacle(step) == rules.Allowed {
 			steps = append(steps, step)
 		}
@@ -135,11 +135,11 @@ func distinctChoices(at *rules.State, steps []rules.Step) []rules.Step {
 		return team
 	}
 	for p, player := range at.Players {
-		if player.Doing != rules.Idle || p > 0 && at.Players[p-1] == player {
+		if player.Doing != world.Idle || p > 0 && at.Players[p-1] == player {
 			continue
 		}
 		for _, door := range at.World.Rooms[player.Room].Doors {
-			offer(rules.Move, door, rules.Only(p))
+			offer(world.Move, door, rules.Only(p))
 		}
 		for i := range at.World.Actions {
 			switch action := &at.World.Actions[i]; {
@@ -148,9 +148,9 @@ func distinctChoices(at *rules.State, steps []rules.Step) []rules.Step {
 				for _, post := range action.Posts {
 					team |= first(post.Room, post.Players)
 				}
-				offer(rules.Act, i, team)
+				offer(world.Act, i, team)
 			case action.Posts == nil && (action.Room == world.None || action.Room == player.Room):
-				offer(rules.Act, i, first(player.Room, action.Players))
+				offer(world.Act, i, first(player.Room, action.Players))
 			}
 		}
 	}

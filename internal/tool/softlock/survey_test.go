@@ -95,7 +95,7 @@ func compare(t *testing.T, w *world.World, got, want Facts) {
 	traits := traitsOf(w)
 	idle := &variables{from: rules.Begin(w), traits: traits}
 	for _, c := range want.Fatal {
-		waits := c.Kind == rules.Take && !traits.wants(w.Rooms[c.Index].Items) || c.Kind == rules.Act && idle.idle(c.Index)
+		waits := c.Kind == world.Take && !traits.wants(w.Rooms[c.Index].Items) || c.Kind == world.Act && idle.idle(c.Index)
 		if got.AllFatal && !waits && !slices.Contains(got.Fatal, c) {
 			t.Errorf("%v is fatal too", c)
 		}

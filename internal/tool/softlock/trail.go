@@ -7,7 +7,7 @@ import (
 
 	"example.com/wayout/internal/base/mdd"
 	"example.com/wayout/internal/base/search"
-	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 )
 
 // brinksCompared bounds how many edges of a fatal step are compared to find the
@@ -34,7 +34,7 @@ func (a *atlas) trap(c Culprit, brinks []brink) (Trap, error) {
 	if err != nil {
 		return Trap{}, err
 	}
-	t.waiting = c.Kind == rules.Idle
+	t.waiting = c.Kind == world.Idle
 	found := search.AStar(a.meter.budget, t, search.Options{})
 	if found.Path == nil {
 		return Trap{}, cmp.Or(found.Err, a.err(0), errors.New("internal error: no route leads to a softlock that was found"))
@@ -100,7 +100,7 @@ func (t *trail) Expand(state []uint64, next *search.Successors) {
 
 // cost is 1, but a trail to fatal waiting would rather wait than do anything.
 func (t *trail) cost(e *edge) int {
-	if t.waiting && e.step.Kind != rules.Idle {
+	if t.waiting && e.step.Kind != world.Idle {
 		return 16
 	}
 	return 1

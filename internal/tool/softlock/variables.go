@@ -79,7 +79,7 @@ func (v *variables) followMap() {
 	type visit struct{ room, door int }
 	var stack []visit
 	for _, p := range v.from.Players {
-		if stack = append(stack, visit{p.Room, world.None}); p.Doing == rules.Move {
+		if stack = append(stack, visit{p.Room, world.None}); p.Doing == world.Move {
 			stack = append(stack, visit{w.Doors[p.Index].Beyond(p.Room), p.Index})
 		}
 	}

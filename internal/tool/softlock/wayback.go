@@ -46,7 +46,7 @@ func (t *traits) harmlessDrops(m *meter, from *rules.State, might *reach.Result)
 // name without which a sweep does not get through that door.
 func (t *traits) leastAfter(m *meter, from *rules.State, doors []int) func(door int) *rules.State {
 	needed := map[int][]world.Name{}
-	try := func(kind world.Kind, index int, useful bool) {
+	try := func(kind world.CondKind, index int, useful bool) {
 		if !useful || m.err != nil {
 			return
 		}
@@ -96,7 +96,7 @@ func leadsTo(m *meter, s *rules.State, from, to int) bool {
 			far := w.Doors[door].Beyond(queue[0])
 			room := &w.Rooms[far]
 			quiet := len(w.Doors[door].Changes) == 0 && !room.Exit && (!w.AutoPickup || room.Pile == world.None || s.Emptied[room.Pile])
-			if !seen[far] && quiet && s.Obstacle(rules.Step{Kind: rules.Move, Index: door, Players: rules.Only(0)}) == rules.Allowed {
+			if !seen[far] && quiet && s.Obstacle(rules.Step{Kind: world.Move, Index: door, Players: rules.Only(0)}) == rules.Allowed {
 				seen[far], queue = true, append(queue, far)
 			}
 		}

@@ -128,10 +128,10 @@ func (k *skeleton) walk(from int, arrived func(room int) bool) []int {
 func (k *skeleton) approach(s *rules.State, step rules.Step) []rules.Step {
 	var arrived func(room int) bool
 	switch w := k.real; step.Kind {
-	case rules.Move:
+	case world.Move:
 		door := &w.Doors[step.Index]
 		arrived = func(room int) bool { return room == door.From || room == door.To && !door.OneWay }
-	case rules.Take:
+	case world.Take:
 		arrived = func(room int) bool { return room == step.Index }
 	default:
 		action, place := &w.Actions[step.Index], s.Players[step.Players.First()].Room
@@ -145,7 +145,7 @@ func (k *skeleton) approach(s *rules.State, step rules.Step) []rules.Step {
 	var moves []rules.Step
 	for p := range step.Players.Players() {
 		for _, door := range k.walk(s.Players[p].Room, arrived) {
-			moves = append(moves, rules.Step{Kind: rules.Move, Index: door, Players: rules.Only(p)})
+			moves = append(moves, rules.Step{Kind: world.Move, Index: door, Players: rules.Only(p)})
 		}
 	}
 	return moves

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/play"
 )
 
@@ -73,7 +74,7 @@ func (x exchange) accept(steps []rules.Timed) bool {
 // jobs returns the takes and actions that p does without q.
 func (x exchange) jobs(p, q int) (jobs []int) {
 	for i, st := range x.Steps {
-		if st.Kind != rules.Move && st.Players&(rules.Only(p)|rules.Only(q)) == rules.Only(p) {
+		if st.Kind != world.Move && st.Players&(rules.Only(p)|rules.Only(q)) == rules.Only(p) {
 			jobs = append(jobs, i)
 		}
 	}
@@ -175,7 +176,7 @@ func (e *editor) way(m play.Map, player, from, to int) (moves []rules.Timed) {
 		return nil
 	}
 	for room := to; room != from; room = w.Doors[via[room]].Beyond(room) {
-		moves = append(moves, rules.Timed{Step: rules.Step{Kind: rules.Move, Index: via[room], Players: rules.Only(player)}})
+		moves = append(moves, rules.Timed{Step: rules.Step{Kind: world.Move, Index: via[room], Players: rules.Only(player)}})
 	}
 	slices.Reverse(moves)
 	return moves

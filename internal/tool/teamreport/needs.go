@@ -57,15 +57,15 @@ func (l *ledger) enterEnded() {
 func (l *ledger) enter(i int) {
 	w, st, room := l.World, l.plan.steps[i], l.plan.rooms[i]
 	var gained world.Bag
-	if st.Kind == rules.Move {
+	if st.Kind == world.Move {
 		room, l.arrival[st.Players.First()] = w.Doors[st.Index].Beyond(room), i
 	}
-	if st.Kind == rules.Act {
+	if st.Kind == world.Act {
 		gained = w.Actions[st.Index].Gives
 		if name := (world.Name{Kind: world.Done, Index: st.Index}); l.maker(name) == world.None && !l.plan.from.Done[st.Index] {
 			l.made[name] = i
 		}
-	} else if r := &w.Rooms[room]; r.Pile != world.None && !l.taken[r.Pile] && (st.Kind == rules.Take || w.AutoPickup) {
+	} else if r := &w.Rooms[room]; r.Pile != world.None && !l.taken[r.Pile] && (st.Kind == world.Take || w.AutoPickup) {
 		gained, l.taken[r.Pile] = r.Items, true
 	}
 	for _, x := range gained {
@@ -91,7 +91,7 @@ func (l *ledger) draw(i int) (needs []int) {
 	for _, c := range conds {
 		needs = l.support(needs, c, true, st.Players)
 	}
-	if st.Kind == rules.Move {
+	if st.Kind == world.Move {
 		door := &w.Doors[st.Index]
 		if spent = slices.Concat(door.Toll, l.Lock(door)); l.Lock(door) != nil {
 			l.opener[st.Index] = i

@@ -3,6 +3,7 @@ package teamreport
 import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/play"
 )
 
@@ -44,7 +45,7 @@ func countOpen(s *rules.State) int {
 	}
 	open := map[rules.Step]bool{}
 	for _, st := range jobs {
-		if st.Kind == rules.Act && !s.Done[st.Index] || st.Kind == rules.Take && !s.World.AutoPickup {
+		if st.Kind == world.Act && !s.Done[st.Index] || st.Kind == world.Take && !s.World.AutoPickup {
 			open[st] = true
 		}
 	}

@@ -25,7 +25,7 @@ type plan struct {
 
 // A share is something that steps compete for: an item, or the players in a room.
 type share struct {
-	kind  world.Kind // Held or At
+	kind  world.CondKind // Held or At
 	index int
 }
 
@@ -56,7 +56,7 @@ func newPlan(from *rules.State, steps []rules.Timed) *plan {
 			p.yields[i] = append(append(p.yields[i], takers[s]...), testers[s]...)
 			takers[s], testers[s] = []int{i}, nil
 		}
-		if st.Kind == rules.Move {
+		if st.Kind == world.Move {
 			s := share{world.At, p.rooms[i]}
 			p.yields[i], takers[s] = append(p.yields[i], testers[s]...), append(takers[s], i)
 			where[st.Players.First()] = w.Doors[st.Index].Beyond(p.rooms[i])
@@ -69,10 +69,10 @@ func newPlan(from *rules.State, steps []rules.Timed) *plan {
 // demands returns the conditions of a step that starts in a room, and what it may spend.
 func demands(w *world.World, st rules.Step, room int) ([]*world.Cond, world.Bag) {
 	switch st.Kind {
-	case rules.Move:
+	case world.Move:
 		d := &w.Doors[st.Index]
 		return []*world.Cond{d.Requires, w.Rooms[d.Beyond(room)].Requires}, slices.Concat(d.Toll, d.Consumes)
-	case rules.Act:
+	case world.Act:
 		return []*world.Cond{w.Actions[st.Index].Requires}, w.Actions[st.Index].Consumes
 	}
 	return nil, nil
@@ -122,7 +122,7 @@ func (p *plan) carryOut(deadline int) (rules.Play, bool) {
 func headings(s *rules.State) []int {
 	rooms := make([]int, len(s.Players))
 	for i, p := range s.Players {
-		rooms[i] = play.Heading(s.World, p)
+		rooms[i] = p.Heading(s.World)
 	}
 	return rooms
 }

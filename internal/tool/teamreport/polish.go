@@ -104,7 +104,7 @@ func (e *editor) drop(i int) bool {
 	for j, st := range e.Steps[i:] {
 		if j > 0 && (room == home || st.Players&first.Players == 0) {
 			steps = append(steps, st)
-		} else if st.Kind == rules.Move {
+		} else if st.Kind == world.Move {
 			room = w.Doors[st.Index].Beyond(room)
 		}
 	}
@@ -122,7 +122,7 @@ func whereAt(from *rules.State, steps []rules.Timed) []int {
 
 // follow updates the rooms of the players for one step.
 func follow(w *world.World, rooms []int, st rules.Step) {
-	if room := &rooms[st.Players.First()]; st.Kind == rules.Move {
+	if room := &rooms[st.Players.First()]; st.Kind == world.Move {
 		*room = w.Doors[st.Index].Beyond(*room)
 	}
 }

@@ -106,7 +106,7 @@ actions:
 `
 
 func act(at, action, player int) rules.Timed {
-	return rules.Timed{At: at, Step: rules.Step{Kind: rules.Act, Index: action, Players: rules.Only(player)}}
+	return rules.Timed{At: at, Step: rules.Step{Kind: world.Act, Index: action, Players: rules.Only(player)}}
 }
 
 func TestAnalyze(t *testing.T) {

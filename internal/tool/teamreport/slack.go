@@ -84,19 +84,19 @@ func (p *plan) undoes(st rules.Step, room int) bool {
 	w := p.from.World
 	_, spent := demands(w, st, room)
 	for test := range w.Goal.Tests() {
-		if test.Kind == world.Held && spent.Count(test.Index) > 0 || test.Kind == world.At && st.Kind == rules.Move && test.Index == room {
+		if test.Kind == world.Held && spent.Count(test.Index) > 0 || test.Kind == world.At && st.Kind == world.Move && test.Index == room {
 			return true
 		}
 	}
-	return st.Kind == rules.Move && w.Rooms[room].Exit ||
+	return st.Kind == world.Move && w.Rooms[room].Exit ||
 		slices.ContainsFunc(changes(w, st), func(c world.Change) bool { return c.How != world.Set })
 }
 
 func changes(w *world.World, st rules.Step) []world.Change {
 	switch st.Kind {
-	case rules.Move:
+	case world.Move:
 		return w.Doors[st.Index].Changes
-	case rules.Act:
+	case world.Act:
 		return w.Actions[st.Index].Changes
 	}
 	return nil

@@ -8,7 +8,6 @@ import (
 
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/corridor"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
@@ -35,13 +34,13 @@ type folder struct {
 }
 
 func newFolder(t Teller, w *world.World, steps int) *folder {
-	grid := w.Level.Source.Format == "maze"
+	grid := corridor.IsMaze(w)
 	return &folder{Teller: t, world: w, grid: grid, short: !grid && steps <= longRoute}
 }
 
 // add takes a line that has been begun, and finishes it.
 func (f *folder) add(line *Line) {
-	if line.step.Kind != rules.Move || line.Notes != nil || f.world.Level.Doors[line.step.Index].Name != "" {
+	if line.step.Kind != world.Move || line.Notes != nil || f.world.Level.Doors[line.step.Index].Name != "" {
 		f.endWalk()
 		f.finish(f.world, line)
 		f.lines = append(f.lines, *line)

@@ -59,7 +59,7 @@ func (t Teller) Write(out io.Writer, from *rules.State, r level.Route, fold bool
 func together(lines []Line) []Line {
 	joined := lines[:0]
 	for _, line := range lines {
-		if n := len(joined); n > 0 && line.step.Kind == rules.Move {
+		if n := len(joined); n > 0 && line.step.Kind == world.Move {
 			last := &joined[n-1]
 			if last.At == line.At && last.Until == line.Until && last.Text == line.Text && last.Players&line.Players == 0 {
 				last.Players |= line.Players

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -14,7 +15,7 @@ import (
 
 // A Teller words things. The zero Teller speaks English, with no colour.
 type Teller struct {
-	Lang  terminal.Lang
+	Lang  catalog.Lang
 	Style terminal.Style
 }
 
@@ -42,18 +43,18 @@ func (t Teller) begin(s *rules.State, st rules.Step) Line {
 	w, here := s.World, s.Players[st.Players.First()].Room
 	line := Line{At: s.Time, Until: s.Time + st.Duration(w), Players: st.Players, step: st, from: here}
 	switch st.Kind {
-	case rules.Move:
+	case world.Move:
 		t.move(s, &line)
-	case rules.Take:
+	case world.Take:
 		line.Text = fmt.Sprintf(t.Lang.Pick("Pick up %[1]s in %[2]s", "在%[2]s拾取%[1]s"), t.Bag(w, w.Rooms[here].Items), t.room(w, here))
-	case rules.Act:
+	case world.Act:
 		t.act(s, &line)
 	}
 	return line
 }
 
 func (t Teller) finish(w *world.World, line *Line) {
-	if line.step.Kind != rules.Move {
+	if line.step.Kind != world.Move {
 		return
 	}
 	from, to := t.room(w, line.from), t.room(w, line.to)

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
@@ -59,7 +59,7 @@ func TestALongRouteFoldsAtWhatHappens(t *testing.T) {
 func TestEveryStepOfRandomLevelsIsWorded(t *testing.T) {
 	for seed := range testlevel.Seeds(200) {
 		from, r := fastest(t, testlevel.Random(seed, testlevel.Everything, 5))
-		for _, teller := range []narrate.Teller{{}, {Lang: terminal.Chinese}} {
+		for _, teller := range []narrate.Teller{{}, {Lang: catalog.Chinese}} {
 			lines := teller.Steps(from, r)
 			if len(lines) != len(r.Steps) {
 				t.Fatalf("seed %d: %d lines for %d steps", seed, len(lines), len(r.Steps))

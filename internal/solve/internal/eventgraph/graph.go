@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/task"
 )
 
@@ -115,7 +116,7 @@ func (c *Chart) AppendSteps(play *rules.Play, op *Op, player int) {
 
 func (c *Chart) appendTrail(play *rules.Play, id int32, player int) {
 	if id < 0 {
-		if op := c.step(int(^id)); op.Kind != rules.Take || !c.Task.World.AutoPickup {
+		if op := c.step(int(^id)); op.Kind != world.Take || !c.Task.World.AutoPickup {
 			play.Steps = append(play.Steps, rules.Timed{At: play.Time, Step: rules.Step{Kind: op.Kind, Index: op.Index, Players: rules.Only(player)}})
 			play.Time += op.Time
 		}

@@ -14,7 +14,7 @@ import (
 // they walk: nobody holds a plate or needs a partner, and no door shuts.
 func Suits(t *task.Task) bool {
 	players := len(t.From.Players)
-	busy := func(p rules.Player) bool { return p.Doing != rules.Idle }
+	busy := func(p rules.Player) bool { return p.Doing != world.Idle }
 	if !t.IsTimeless() || slices.ContainsFunc(t.From.Players, busy) || mayHoldSooner(t, t.Goal) {
 		return false
 	}

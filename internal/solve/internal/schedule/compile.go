@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	store "example.com/wayout/internal/solve/internal/task"
 )
@@ -75,15 +74,15 @@ func compile(b *budget.Budget, t *store.Task) *model {
 // addTeam adds the players, and the steps that they are busy with.
 func (c *compiler) addTeam() {
 	for _, p := range c.From.Players {
-		player := newcomer{places: []int{p.Room}, present: p.Doing != rules.Move}
-		if p.Doing == rules.Move {
+		player := newcomer{places: []int{p.Room}, present: p.Doing != world.Move}
+		if p.Doing == world.Move {
 			player.places[0] = c.World.Doors[p.Index].Beyond(p.Room)
 		}
-		if p.Doing != rules.Idle {
+		if p.Doing != world.Idle {
 			player.free = p.Until - c.From.Time
-			ops := [...][]store.Op{rules.Move: c.Moves, rules.Take: c.Takes, rules.Act: c.Acts}[p.Doing]
+			ops := [...][]store.Op{world.Move: c.Moves, world.Take: c.Takes, world.Act: c.Acts}[p.Doing]
 			i := slices.IndexFunc(ops, func(op store.Op) bool { return op.Index == p.Index })
-			if i >= 0 && (p.Doing != rules.Act || c.underWay(p.Index) == none) {
+			if i >= 0 && (p.Doing != world.Act || c.underWay(p.Index) == none) {
 				c.give(c.add(task{kind: p.Doing, index: p.Index, time: player.free, underWay: true}), ops[i].Rule)
 			}
 		}
@@ -94,7 +93,7 @@ func (c *compiler) addTeam() {
 // underWay returns the task of an action that was running before the search, or none.
 func (c *compiler) underWay(action int) int {
 	early := c.tasks[:min(len(c.tasks), len(c.From.Players))]
-	return slices.IndexFunc(early, func(t task) bool { return t.underWay && t.kind == rules.Act && t.index == action })
+	return slices.IndexFunc(early, func(t task) bool { return t.underWay && t.kind == world.Act && t.index == action })
 }
 
 func (c *compiler) add(t task) int {
@@ -121,9 +120,9 @@ func (c *compiler) give(task int, r *store.Rule) {
 // addTake adds a take. An automatic one is left to the search like any other:
 // what is picked up before the search says so does no harm.
 func (c *compiler) addTake(op *store.Op) {
-	t := task{kind: rules.Take, index: op.Index, time: op.Time, workers: 1, ways: c.ways(op.Needs, op.Mark, nil, []int{op.From})}
+	t := task{kind: world.Take, index: op.Index, time: op.Time, workers: 1, ways: c.ways(op.Needs, op.Mark, nil, []int{op.From})}
 	if c.World.AutoPickup {
-		t.kind = rules.Idle
+		t.kind = world.Idle
 	}
 	if t.ways != nil {
 		c.give(c.add(t), op.Rule)
@@ -153,7 +152,7 @@ func (c *compiler) addAct(op *store.Op) {
 		for i := 0; i < len(ways) && previous != none; i++ {
 			ways[i].need.after = append(ways[i].need.after, previous)
 		}
-		previous = c.add(task{kind: rules.Act, index: op.Index, time: op.Time, workers: action.Players, ways: ways, spends: shares(op.Spends)})
+		previous = c.add(task{kind: world.Act, index: op.Index, time: op.Time, workers: action.Players, ways: ways, spends: shares(op.Spends)})
 		c.give(previous, op.Rule)
 	}
 }
@@ -167,7 +166,7 @@ func (c *compiler) demand(item int) int {
 			for _, price := range c.Price(op.Rule, c.Start) {
 				if price.Var == item {
 					demand += price.Count
-					endless := op.Kind == rules.Move || c.World.Actions[op.Index].Repeat
+					endless := op.Kind == world.Move || c.World.Actions[op.Index].Repeat
 					c.unfit = c.unfit || endless && slices.ContainsFunc(op.Spends, func(a store.Amount) bool { return a.Var == item })
 				}
 			}
@@ -201,7 +200,7 @@ func (c *compiler) posts(action *world.Action) (rooms []int, possible bool) {
 // needs what does not last: an item that is spent, or somebody on a plate.
 func (c *compiler) addDoor(directions []store.Op) {
 	door := directions[0]
-	first := task{kind: rules.Move, index: door.Index, time: door.Time, workers: 1, spends: shares(c.Price(door.Rule, c.Start))}
+	first := task{kind: world.Move, index: door.Index, time: door.Time, workers: 1, spends: shares(c.Price(door.Rule, c.Start))}
 	again := first
 	again.repeat, again.spends = true, shares(door.Spends)
 	for _, op := range directions {

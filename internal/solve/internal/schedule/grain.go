@@ -1,6 +1,6 @@
 package schedule
 
-import "example.com/wayout/internal/model/rules"
+import "example.com/wayout/internal/model/world"
 
 // A grain says which times can occur, so that a bound can be rounded up to one
 // of them and a search costs the same in any unit of time.
@@ -17,7 +17,7 @@ func (m *model) findGrain() grain {
 		}
 	}
 	for i := range m.tasks {
-		if t := &m.tasks[i]; t.kind == rules.Take {
+		if t := &m.tasks[i]; t.kind == world.Take {
 			g.takes++
 		} else {
 			divide(t.time)

@@ -1,6 +1,6 @@
 package schedule
 
-import "example.com/wayout/internal/model/rules"
+import "example.com/wayout/internal/model/world"
 
 const (
 	// never is the time of what does not happen. Sums of a few stay in range.
@@ -34,8 +34,8 @@ type model struct {
 // A task is a step that is worth deciding on: an action, a take, or a crossing
 // that changes something or needs somebody on a plate.
 type task struct {
-	kind    rules.Kind // Idle if it is no step of the route
-	index   int        // of the step
+	kind    world.StepKind // Idle if it is no step of the route
+	index   int            // of the step
 	time    int
 	workers int
 	ways    []way
@@ -123,7 +123,7 @@ func (m *model) addZone(places ...int) int {
 	return m.lanes - 1
 }
 
-func (t *task) crosses() bool { return t.kind == rules.Move }
+func (t *task) crosses() bool { return t.kind == world.Move }
 
 // walk calls visit with the need and each need within it.
 func (n *need) walk(visit func(*need)) {

@@ -5,6 +5,7 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 )
 
 // A schedule is a series of choices that ends with the win.
@@ -159,7 +160,7 @@ func (r *rehearsal) walk() bool {
 		if len(diary) == 0 || diary[0].door == none || r.state.Lock(&r.state.World.Doors[diary[0].door]) != nil && diary[0].gated {
 			continue
 		}
-		if r.begin(rules.Step{Kind: rules.Move, Index: diary[0].door, Players: rules.Only(p)}) {
+		if r.begin(rules.Step{Kind: world.Move, Index: diary[0].door, Players: rules.Only(p)}) {
 			r.diaries[p] = diary[1:]
 			return true
 		}
@@ -178,7 +179,7 @@ func (r *rehearsal) work() bool {
 	for _, p := range c.players[:t.workers] {
 		step.Players |= rules.Only(p)
 	}
-	if slices.ContainsFunc(c.players, func(p int) bool { return r.diaries[p][0].door != none }) || t.kind != rules.Idle && !r.begin(step) {
+	if slices.ContainsFunc(c.players, func(p int) bool { return r.diaries[p][0].door != none }) || t.kind != world.Idle && !r.begin(step) {
 		return false
 	}
 	for _, p := range c.players {

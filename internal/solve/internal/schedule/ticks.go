@@ -8,6 +8,7 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
 	store "example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/internal/solve/verdict"
@@ -21,7 +22,7 @@ type ticks struct {
 	off               techniques
 	codec             *statespace.Codec
 	from              *rules.State
-	matters           [rules.Act + 1][]bool // by kind of step and index
+	matters           [world.Act + 1][]bool // by kind of step and index
 	now, after        *rules.State
 	steps             []rules.Step
 	packed            []uint64
@@ -68,7 +69,7 @@ func newTicks(t *store.Task, estimator statespace.Estimator, off techniques) *ti
 	w, from := t.World, t.From
 	s := &ticks{Space: statespace.New(from, estimator), off: off, codec: statespace.NewCodec(from), from: from, now: from.Clone(), after: from.Clone()}
 	s.packed = make([]uint64, s.codec.Words())
-	s.matters[rules.Move], s.matters[rules.Take], s.matters[rules.Act] = make([]bool, len(w.Doors)), make([]bool, len(w.Rooms)), make([]bool, len(w.Actions))
+	s.matters[world.Move], s.matters[world.Take], s.matters[world.Act] = make([]bool, len(w.Doors)), make([]bool, len(w.Rooms)), make([]bool, len(w.Actions))
 	for _, ops := range [...][]store.Op{t.Moves, t.Takes, t.Acts} {
 		for _, op := range ops {
 			s.matters[op.Kind][op.Index] = true
@@ -84,7 +85,7 @@ func (s *ticks) Start() []uint64 { return slices.Clone(s.pack(s.from.Clone())) }
 func (s *ticks) Expand(state []uint64, next *search.Successors) {
 	s.codec.Unpack(state, s.now)
 	s.follow(s.now, func(step rules.Step) bool {
-		if step.Kind == rules.Idle {
+		if step.Kind == world.Idle {
 			next.Add(s.packed, 1)
 		} else {
 			next.Add(s.packed, 0)
@@ -98,7 +99,7 @@ func (s *ticks) Expand(state []uint64, next *search.Successors) {
 func (s *ticks) follow(now *rules.State, more func(rules.Step) bool) {
 	s.steps = append(now.Choices(s.steps[:0]), rules.Step{})
 	for _, step := range s.steps {
-		if step.Kind != rules.Idle && !s.matters[step.Kind][step.Index] {
+		if step.Kind != world.Idle && !s.matters[step.Kind][step.Index] {
 			continue
 		}
 		s.after.CopyFrom(now)
@@ -112,7 +113,7 @@ func (s *ticks) follow(now *rules.State, more func(rules.Step) bool) {
 }
 
 func advance(s *rules.State, step rules.Step) {
-	if step.Kind == rules.Idle {
+	if step.Kind == world.Idle {
 		s.Tick()
 	} else {
 		s.Start(step)
@@ -139,7 +140,7 @@ func (s *ticks) play(path [][]uint64) (play rules.Play) {
 			taken = step
 			return !slices.Equal(s.packed, want)
 		})
-		if taken.Kind != rules.Idle {
+		if taken.Kind != world.Idle {
 			play.Steps = append(play.Steps, rules.Timed{At: now.Time, Step: taken})
 		}
 		advance(now, taken)

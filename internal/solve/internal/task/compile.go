@@ -164,8 +164,8 @@ func (c *compiler) addMoves() {
 				back = c.moveRule(d, d.From)
 			}
 		}
-		if c.Moves = append(c.Moves, Op{rules.Move, i, d.From, d.To, d.Time, there}); !d.OneWay {
-			c.Moves = append(c.Moves, Op{rules.Move, i, d.To, d.From, d.Time, back})
+		if c.Moves = append(c.Moves, Op{world.Move, i, d.From, d.To, d.Time, there}); !d.OneWay {
+			c.Moves = append(c.Moves, Op{world.Move, i, d.To, d.From, d.Time, back})
 		}
 	}
 }
@@ -194,7 +194,7 @@ func (c *compiler) addTakes() {
 		if r := &c.World.Rooms[room]; c.Emptied[r.Pile] != world.None {
 			mark := c.Emptied[r.Pile]
 			rule := &Rule{Needs: c.Between(mark, 0, 0), Lock: world.None, Mark: mark, Gains: c.amounts(r.Items)}
-			c.Takes = append(c.Takes, Op{rules.Take, room, room, room, bit(!c.World.AutoPickup), rule})
+			c.Takes = append(c.Takes, Op{world.Take, room, room, room, bit(!c.World.AutoPickup), rule})
 		}
 	}
 }
@@ -211,7 +211,7 @@ func (c *compiler) addActs() {
 		if !a.Repeat {
 			rule.Needs = And(rule.Needs, c.Between(rule.Mark, 0, 0))
 		}
-		c.Acts = append(c.Acts, Op{rules.Act, i, a.Room, a.Room, a.Time, rule})
+		c.Acts = append(c.Acts, Op{world.Act, i, a.Room, a.Room, a.Time, rule})
 	}
 }
 

@@ -111,7 +111,7 @@ func (d *deadEnds) markPurposes() {
 	}
 	mark(d.plateRooms...)
 	for _, p := range d.from.Players {
-		if mark(p.Room); p.Doing == rules.Move {
+		if mark(p.Room); p.Doing == world.Move {
 			mark(w.Doors[p.Index].Beyond(p.Room))
 		}
 	}

@@ -95,7 +95,7 @@ func (r *relevance) find(doors []int) {
 		}
 	}
 	for _, p := range r.from.Players {
-		if p.Doing == rules.Act {
+		if p.Doing == world.Act {
 			r.keepRunning(p.Index)
 		}
 	}
@@ -222,7 +222,7 @@ func (r *relevance) keepsPile(room int) bool {
 	case rm.Pile == world.None:
 		return false
 	case r.from.Emptied[rm.Pile]:
-		return slices.ContainsFunc(r.from.Players, func(p rules.Player) bool { return p.Doing == rules.Take && p.Index == room })
+		return slices.ContainsFunc(r.from.Players, func(p rules.Player) bool { return p.Doing == world.Take && p.Index == room })
 	default:
 		return r.anyItem(rm.Items, Use{Helps: true, Hurts: r.w.AutoPickup})
 	}

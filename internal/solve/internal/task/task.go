@@ -76,7 +76,7 @@ const (
 
 // An Op is a step that a player may take.
 type Op struct {
-	Kind     rules.Kind
+	Kind     world.StepKind
 	Index    int // the door, room or action, as in rules.Step
 	From, To int // rooms; for an action its `room` or world.None (its npc and posts are in the World)
 	Time     int

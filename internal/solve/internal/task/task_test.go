@@ -24,12 +24,12 @@ func keptOnly(t *task.Task) statespace.Estimator {
 	}
 	return func(s *rules.State) int {
 		for _, p := range s.Players {
-			if p.Doing != rules.Idle && !kept[[2]int{int(p.Doing), p.Index}] {
+			if p.Doing != world.Idle && !kept[[2]int{int(p.Doing), p.Index}] {
 				return search.Never
 			}
 		}
 		for action, done := range s.Done {
-			if done && !t.From.Done[action] && !kept[[2]int{int(rules.Act), action}] {
+			if done && !t.From.Done[action] && !kept[[2]int{int(world.Act), action}] {
 				return search.Never
 			}
 		}
@@ -68,14 +68,14 @@ func TestOpsAreAllowedAsByTheRules(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := testlevel.Wander(seed, rules.Begin(w), int(seed%12))
-		if s.Outcome != rules.Playing || s.Players[0].Doing != rules.Idle {
+		if s.Outcome != rules.Playing || s.Players[0].Doing != world.Idle {
 			continue
 		}
 		compiled := task.Compile(s)
 		for _, ops := range [][]task.Op{compiled.Moves, compiled.Acts} {
 			for _, op := range ops {
 				obstacle := s.Obstacle(rules.Step{Kind: op.Kind, Index: op.Index, Players: rules.Only(0)})
-				if op.Kind == rules.Move && op.From != s.Players[0].Room || obstacle == rules.WrongRoom || obstacle == rules.WrongNumber {
+				if op.Kind == world.Move && op.From != s.Players[0].Room || obstacle == rules.WrongRoom || obstacle == rules.WrongNumber {
 					continue
 				}
 				if got := compiled.Allows(op.Rule, compiled.Start, &task.Scene{Time: s.Time}); got != (obstacle == rules.Allowed) {

@@ -2,7 +2,6 @@ package timed
 
 import (
 	"example.com/wayout/internal/base/search"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -156,7 +155,7 @@ func (s *space) end(st *step, first, last int) {
 // mayWinDuring reports whether a win while a step runs may differ from one
 // while the player waits.
 func (s *space) mayWinDuring(st *step) bool {
-	return st.Time > 0 && s.mayWinIn(st.place()) && (st.Kind == rules.Move || st.Spends != nil)
+	return st.Time > 0 && s.mayWinIn(st.place()) && (st.Kind == world.Move || st.Spends != nil)
 }
 
 // winDuring adds the first win while a step runs that starts from first to
@@ -168,7 +167,7 @@ func (s *space) winDuring(st *step, index int32, c clock, first, last int) bool 
 	}
 	latest := min(last, m.horizon(c, first, isRigid)) + st.Time - 1
 	time := m.firstHolds(s.Goal, first, latest)
-	for st.Kind != rules.Move && time < never && m.dangerEnds(st.during, time) > time {
+	for st.Kind != world.Move && time < never && m.dangerEnds(st.during, time) > time {
 		time = m.firstHolds(s.Goal, m.dangerEnds(st.during, time), latest)
 	}
 	if start := min(time, last); time < never && m.firstDanger(st.during, start) >= time {

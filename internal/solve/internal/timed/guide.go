@@ -2,7 +2,6 @@ package timed
 
 import (
 	"example.com/wayout/internal/base/search"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
 )
@@ -38,7 +37,7 @@ func (l *layout) newGuide(size size) (*guide, error) {
 	g := &guide{size: size, marks: make([]search.Field, len(l.outline.Needs))}
 	for i, need := range l.outline.Needs {
 		var mark int
-		if need.Kind == rules.Act {
+		if need.Kind == world.Act {
 			mark = l.Done[need.Index]
 		} else {
 			mark = l.Emptied[l.World.Rooms[need.Index].Pile]

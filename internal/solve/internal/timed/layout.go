@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
 	"example.com/wayout/internal/solve/internal/task"
@@ -86,7 +85,7 @@ func (l *layout) ops() iter.Seq[*task.Op] {
 		for _, ops := range [][]task.Op{l.Moves, l.Takes, l.Acts} {
 			for i := range ops {
 				op := &ops[i]
-				if op.Kind == rules.Take && l.World.AutoPickup || op.Kind == rules.Act && l.World.Actions[op.Index].Players > 1 {
+				if op.Kind == world.Take && l.World.AutoPickup || op.Kind == world.Act && l.World.Actions[op.Index].Players > 1 {
 					continue
 				}
 				if !op.Needs.IsFalse() && !yield(op) {
@@ -118,7 +117,7 @@ func (l *layout) roomsOf(op *task.Op, room int) []int {
 
 // partnerOf returns the character whom an op needs, or [world.None].
 func (l *layout) partnerOf(op *task.Op) int {
-	if op.Kind != rules.Act {
+	if op.Kind != world.Act {
 		return world.None
 	}
 	return l.World.Actions[op.Index].NPC

@@ -3,7 +3,6 @@ package timed
 import (
 	"slices"
 
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/task"
 )
@@ -43,7 +42,7 @@ func (l *layout) stepsFrom(room int) ([]step, error) {
 
 func (l *layout) newStep(op *task.Op, room int) step {
 	s := step{Op: *op}
-	if s.From = room; s.Kind == rules.Move {
+	if s.From = room; s.Kind == world.Move {
 		s.pile = l.piles[s.To]
 	} else {
 		s.To = room
@@ -70,7 +69,7 @@ func (l *layout) newStep(op *task.Op, room int) step {
 
 // place returns the room that the player is in while the step runs.
 func (s *step) place() int {
-	if s.Kind == rules.Move {
+	if s.Kind == world.Move {
 		return world.None
 	}
 	return s.From

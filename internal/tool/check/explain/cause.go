@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
@@ -154,7 +153,7 @@ func (x *Explainer) leftBehind(all []need) *cause {
 			someOut.Parts = append(someOut.Parts, has(world.At, room, 1))
 		}
 	}
-	if !x.wins(nil, aiming(&world.Cond{Kind: world.All, Parts: append(reach.Conjuncts(w.Goal), someOut)})) {
+	if !x.wins(nil, aiming(&world.Cond{Kind: world.All, Parts: append(w.Goal.Conjuncts(), someOut)})) {
 		return nil
 	}
 	found := &cause{text: "a teammate is left behind: a player can get out, but never the whole team", at: w.Level.Where("players", 0)}

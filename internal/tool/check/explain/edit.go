@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/analysis/reach"
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
@@ -60,7 +59,7 @@ func (d *draft) condition(s site) **world.Cond {
 
 func (d *draft) require(s site, clauses ...*world.Cond) {
 	c := d.condition(s)
-	*c = &world.Cond{Kind: world.All, Parts: append(reach.Conjuncts(*c), clauses...)}
+	*c = &world.Cond{Kind: world.All, Parts: append((*c).Conjuncts(), clauses...)}
 }
 
 func (d *draft) remove(n need) {
@@ -78,7 +77,7 @@ func (d *draft) remove(n need) {
 		without(&d.Actions[n.index].Consumes)
 	default:
 		c := d.condition(n.site)
-		rest := slices.DeleteFunc(reach.Conjuncts(*c), func(clause *world.Cond) bool { return clause == n.clause })
+		rest := slices.DeleteFunc((*c).Conjuncts(), func(clause *world.Cond) bool { return clause == n.clause })
 		if *c = nil; len(rest) > 0 {
 			*c = &world.Cond{Kind: world.All, Parts: rest}
 		}
@@ -258,7 +257,7 @@ func aiming(goal *world.Cond) edit {
 }
 
 // fixText joins the fixes of edits that are needed together.
-func fixText(edits []edit) string { return terminal.English.List(fixesOf(edits)) }
+func fixText(edits []edit) string { return catalog.English.List(fixesOf(edits)) }
 
 func fixesOf(edits []edit) []string {
 	var fixes []string

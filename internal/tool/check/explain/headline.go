@@ -15,9 +15,9 @@ import (
 // doing words the fatal step as the subject of a sentence.
 func (p *pitfall) doing() string {
 	switch p.Kind {
-	case rules.Move:
+	case world.Move:
 		return "going through " + p.site(p.step)
-	case rules.Take:
+	case world.Take:
 		return "taking what lies in " + p.room(p.Index)
 	}
 	return "doing " + p.action(p.Index)
@@ -27,7 +27,7 @@ func (p *pitfall) headline() string {
 	switch {
 	case p.Late:
 		return "the level can no longer be won after " + p.doing()
-	case p.Kind == rules.Idle:
+	case p.Kind == world.Idle:
 		return fmt.Sprintf("waiting alone can be fatal: at time %d it is too late to win, yet play goes on", p.after.Time)
 	}
 	for _, item := range p.overflowed() {
@@ -50,7 +50,7 @@ func (p *pitfall) headline() string {
 			return p.spoiling(n)
 		}
 	}
-	if p.Kind == rules.Move {
+	if p.Kind == world.Move {
 		return p.crossing()
 	}
 	return p.doing() + " can leave no way to win"
@@ -65,7 +65,7 @@ func (p *pitfall) spoiling(n need) string {
 	if p.might.Might(n.clause, 0) {
 		return fmt.Sprintf("%s can %s %s", p.doing(), verb, p.site(n.site))
 	}
-	if n.site == p.step && p.Kind == rules.Move && p.world.Doors[p.Index].OneWay {
+	if n.site == p.step && p.Kind == world.Move && p.world.Doors[p.Index].OneWay {
 		return fmt.Sprintf("%s shuts behind the player for good, and can be passed too soon", p.site(p.step))
 	}
 	return fmt.Sprintf("%s can %s %s for good", p.doing(), verb, p.site(n.site))

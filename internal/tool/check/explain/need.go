@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -73,7 +72,7 @@ func (n words) place(of need) level.Position {
 func needs(w *world.World, s site) []need {
 	var all []need
 	clauses := func(field string, c *world.Cond) {
-		for _, clause := range reach.Conjuncts(c) {
+		for _, clause := range c.Conjuncts() {
 			all = append(all, need{s, field, clause})
 		}
 	}
@@ -120,12 +119,12 @@ func allNeeds(w *world.World) []need {
 	return append(all, needs(w, site{kind: atGoal})...)
 }
 
-func has(kind world.Kind, index, count int) *world.Cond {
+func has(kind world.CondKind, index, count int) *world.Cond {
 	return &world.Cond{Kind: kind, Index: index, Compare: cond.AtLeast, Number: count}
 }
 
 // reads reports whether a need tests a name.
-func (n need) reads(kind world.Kind, index int) bool {
+func (n need) reads(kind world.CondKind, index int) bool {
 	for test := range n.clause.Tests() {
 		if test.Kind == kind && (test.Index == index || index == world.None) {
 			return true
@@ -150,7 +149,7 @@ func (n words) asks(of need) string {
 // sources lists, for each name, the steps that raise its value.
 type sources map[world.Name][]site
 
-func (x *Explainer) sourcesOf(kind world.Kind, index int) []site {
+func (x *Explainer) sourcesOf(kind world.CondKind, index int) []site {
 	if x.sources == nil {
 		x.sources = findSources(x.world)
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/analysis/reach"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
 )
@@ -69,7 +68,7 @@ func (p *pitfall) cures(e edit, was softlock.Facts) bool {
 func (p *pitfall) remedies() [][]edit {
 	var refunds, keeps, guards, returns, undos, removals []edit
 	room := p.after.Players[0].Room
-	if p.Kind != rules.Idle {
+	if p.Kind != world.Idle {
 		room = p.after.Players[p.Play.Steps[len(p.Play.Steps)-1].Players.First()].Room
 	}
 	for _, n := range p.spent() {
@@ -89,10 +88,10 @@ func (p *pitfall) remedies() [][]edit {
 			undos = append(undos, p.renewals(test)...)
 		}
 	}
-	if p.Kind == rules.Move && p.world.Doors[p.Index].OneWay {
+	if p.Kind == world.Move && p.world.Doors[p.Index].OneWay {
 		returns = append(returns, p.twoWay(p.Index))
 	}
-	if p.Kind == rules.Move || p.Kind == rules.Act {
+	if p.Kind == world.Move || p.Kind == world.Act {
 		guards = p.guards()
 		for _, change := range *changesOf(p.world, p.step) {
 			undos = append(undos, p.unchanging(p.step, change))

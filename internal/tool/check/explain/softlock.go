@@ -36,7 +36,7 @@ func (x *Explainer) Softlock(trap softlock.Trap, facts softlock.Facts) (level.Di
 		Code: "softlock", Severity: level.SeverityError, Message: p.headline(), Position: p.position(),
 		Notes: append(x.tellPlay(play), p.then...),
 	}
-	if trap.Kind == rules.Idle {
+	if trap.Kind == world.Idle {
 		d.Notes = append(d.Notes, level.Note{Label: "note", Text: "if being late is meant to lose the game, say so with `time_limit`, so that nobody plays on in vain"})
 	}
 	d.Fix = strings.Join(fixesOf(p.remedy(facts)), "; or ")
@@ -46,14 +46,14 @@ func (x *Explainer) Softlock(trap softlock.Trap, facts softlock.Facts) (level.Di
 func (x *Explainer) newPitfall(trap softlock.Trap) *pitfall {
 	p := &pitfall{Explainer: x, Trap: trap}
 	p.before, p.after, _ = trap.Replay(x.world)
-	if trap.Kind == rules.Idle {
+	if trap.Kind == world.Idle {
 		return p
 	}
 	last := trap.Play.Steps[len(trap.Play.Steps)-1]
 	switch p.step = (site{kind: atAction, index: trap.Index}); trap.Kind {
-	case rules.Move:
+	case world.Move:
 		p.step = site{atDoor, trap.Index, x.world.Doors[trap.Index].Beyond(p.before.Players[last.Players.First()].Room)}
-	case rules.Take:
+	case world.Take:
 		p.step.kind = atRoom
 	}
 	if !slices.ContainsFunc(x.world.NPCs, isGuard) {
@@ -101,7 +101,7 @@ func (p *pitfall) findLoss() {
 	if p.wanted = p.obstacles(p.after, all); len(p.wanted) > 0 {
 		p.then = []level.Note{{Label: "then", Text: p.sayUnmet(p.wanted, "no play from here"), Position: p.place(p.wanted[0])}}
 	}
-	for _, clause := range reach.Conjuncts(p.world.Goal) {
+	for _, clause := range p.world.Goal.Conjuncts() {
 		if clause.IsTest() && clause.Kind <= world.Done && p.canWin(p.after, aiming(clause)) == softlock.No {
 			p.then = append(p.then, level.Note{Label: "lost", Text: "the goal needs " + p.wish(clause, true) + ", and that is now out of reach for good"})
 			break
@@ -148,11 +148,11 @@ func (p *pitfall) findGuard() bool {
 // gains returns what the fatal step brings.
 func (p *pitfall) gains() world.Bag {
 	switch p.Kind {
-	case rules.Act:
+	case world.Act:
 		return p.world.Actions[p.Index].Gives
-	case rules.Take:
+	case world.Take:
 		return p.world.Rooms[p.Index].Items
-	case rules.Move:
+	case world.Move:
 		if far := &p.world.Rooms[p.step.far]; p.world.AutoPickup && far.Pile != world.None && !p.before.Emptied[far.Pile] {
 			return far.Items
 		}
@@ -176,7 +176,7 @@ func (p *pitfall) affects(n need) bool {
 	if slices.ContainsFunc(p.gains(), func(s world.Stack) bool { return n.reads(world.Held, s.Item) }) {
 		return true
 	}
-	return p.Kind != rules.Take && (p.Kind == rules.Act && n.reads(world.Done, p.Index) ||
+	return p.Kind != world.Take && (p.Kind == world.Act && n.reads(world.Done, p.Index) ||
 		slices.ContainsFunc(*changesOf(p.world, p.step), func(c world.Change) bool { return n.reads(world.On, c.Flag) }))
 }
 
@@ -190,7 +190,7 @@ func (p *pitfall) isSettled(n need) bool {
 
 // spent returns what the fatal step spent.
 func (p *pitfall) spent() []need {
-	if p.Kind != rules.Move && p.Kind != rules.Act {
+	if p.Kind != world.Move && p.Kind != world.Act {
 		return nil
 	}
 	return slices.DeleteFunc(needs(p.world, p.step), func(n need) bool {
@@ -200,9 +200,9 @@ func (p *pitfall) spent() []need {
 
 func (p *pitfall) position() level.Position {
 	switch {
-	case p.Kind == rules.Take:
+	case p.Kind == world.Take:
 		return p.meta(p.step).Where("items", 0)
-	case p.Kind != rules.Idle:
+	case p.Kind != world.Idle:
 		return p.meta(p.step).At
 	case len(p.wanted) > 0:
 		return p.place(p.wanted[0])

@@ -135,7 +135,7 @@ func (x *Explainer) tellPlay(play rules.Play) []level.Note {
 
 // isEventful reports whether a step does more than to walk a player along.
 func isEventful(s *rules.State, step rules.Step) bool {
-	if step.Kind != rules.Move {
+	if step.Kind != world.Move {
 		return true
 	}
 	door := &s.World.Doors[step.Index]

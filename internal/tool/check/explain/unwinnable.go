@@ -110,7 +110,7 @@ func (c *chain) candidates() []edit {
 		if l.test.Kind == world.At && len(c.world.Start) < world.MaxPlayers {
 			edits = append(edits, c.fielding(len(c.world.Start)+1))
 		}
-		if l.kind != atGoal || len(reach.Conjuncts(c.world.Goal)) > 1 || c.world.HasExit {
+		if l.kind != atGoal || len(c.world.Goal.Conjuncts()) > 1 || c.world.HasExit {
 			edits = append(edits, c.removing(l.need))
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/wording/narrate"
@@ -110,7 +110,7 @@ func list(names []string) string {
 	if len(names) > longestList {
 		names = append(names[:longestList-1:longestList-1], fmt.Sprint(len(names)-longestList+1, " more"))
 	}
-	return terminal.English.List(names)
+	return catalog.English.List(names)
 }
 
 func thereIs(count int) string {

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/tool/generate/dice"
 )
 
@@ -49,7 +49,7 @@ var lists = sync.OnceValue(func() map[string]*list {
 // A Book gives out the names for one level. The language changes the words and
 // nothing else.
 type Book struct {
-	lang  terminal.Lang
+	lang  catalog.Lang
 	dice  *dice.Dice
 	decks map[string]*deck
 }
@@ -68,7 +68,7 @@ type Entry struct {
 	Again bool
 
 	fields         []string
-	lang           terminal.Lang
+	lang           catalog.Lang
 	prefix, suffix string // what sets this round through the list apart
 }
 
@@ -84,7 +84,7 @@ func (e Entry) Field(column int) string {
 func (e Entry) Qualified(column int) string { return e.prefix + e.Field(column) + e.suffix }
 
 // Open returns a book whose lists are shuffled by d.
-func Open(lang terminal.Lang, d *dice.Dice) *Book { return &Book{lang, d, map[string]*deck{}} }
+func Open(lang catalog.Lang, d *dice.Dice) *Book { return &Book{lang, d, map[string]*deck{}} }
 
 // Draw returns a name from a list that the book has not given before. Once the
 // list is used up it is dealt again with a qualifier, "flooded cellar", and

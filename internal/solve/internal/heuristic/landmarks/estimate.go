@@ -92,13 +92,13 @@ func (e *estimator) estimate(s *rules.State) int {
 func (e *estimator) progress(s *rules.State) (left Set, bound int) {
 	for i := range e.needs {
 		need := &e.needs[i]
-		if need.Kind == rules.Act && s.Done[need.Index] {
+		if need.Kind == world.Act && s.Done[need.Index] {
 			continue
 		}
 		running := slices.IndexFunc(s.Players, func(p rules.Player) bool { return p.Doing == need.Kind && p.Index == need.Index })
 		if running >= 0 {
 			bound = max(bound, s.Players[running].Until-s.Time+e.tails[i])
-		} else if need.Kind == rules.Act || !s.Emptied[e.world.Rooms[need.Index].Pile] {
+		} else if need.Kind == world.Act || !s.Emptied[e.world.Rooms[need.Index].Pile] {
 			left |= 1 << i
 		}
 	}
@@ -109,10 +109,10 @@ func (e *estimator) progress(s *rules.State) (left Set, bound int) {
 // that the last of them takes to an exit. One who is busy in an exit is there.
 func (e *estimator) leaving(s *rules.State) (bound int) {
 	for i, p := range s.Players {
-		if e.ready[i], e.rooms[i] = 0, boundFor(e.world, p); p.Doing != rules.Idle {
+		if e.ready[i], e.rooms[i] = 0, boundFor(e.world, p); p.Doing != world.Idle {
 			e.ready[i] = p.Until - s.Time
 		}
-		if e.world.HasExit && (p.Doing == rules.Move || !e.world.Rooms[p.Room].Exit) {
+		if e.world.HasExit && (p.Doing == world.Move || !e.world.Rooms[p.Room].Exit) {
 			bound = max(bound, e.ready[i]+e.ToExit[e.rooms[i]])
 		}
 	}

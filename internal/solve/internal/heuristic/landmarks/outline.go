@@ -26,9 +26,9 @@ type Outline struct {
 // A Need is a step that has not started, and that ends before every win. Under
 // automatic pick-up a Take is the arrival in its room.
 type Need struct {
-	Kind    rules.Kind // Take or Act
-	Index   int        // the room or the action
-	Room    int        // where a player is while it runs, or [world.None] if that varies
+	Kind    world.StepKind // Take or Act
+	Index   int            // the room or the action
+	Room    int            // where a player is while it runs, or [world.None] if that varies
 	Time    int
 	Players int
 	After   Set // the needs that end before it starts
@@ -98,13 +98,13 @@ func (r *relaxation) findNeeded() (needed []neededEvent, err error) {
 func (r *relaxation) newEvents() (events []event) {
 	for room, reached := range r.reached {
 		if pile := r.world.Rooms[room].Pile; reached && pile != world.None && !r.from.Emptied[pile] {
-			events = append(events, event{rules.Take, room})
+			events = append(events, event{world.Take, room})
 		}
 	}
 	for action, started := range r.started {
-		running := func(p rules.Player) bool { return p.Doing == rules.Act && p.Index == action }
+		running := func(p rules.Player) bool { return p.Doing == world.Act && p.Index == action }
 		if started && !r.from.Done[action] && !slices.ContainsFunc(r.from.Players, running) {
-			events = append(events, event{rules.Act, action})
+			events = append(events, event{world.Act, action})
 		}
 	}
 	return events
@@ -112,7 +112,7 @@ func (r *relaxation) newEvents() (events []event) {
 
 func newNeed(w *world.World, e event) Need {
 	need := Need{Kind: e.kind, Index: e.index, Room: e.index, Players: 1}
-	if e.kind == rules.Take {
+	if e.kind == world.Take {
 		if !w.AutoPickup {
 			need.Time = 1
 		}

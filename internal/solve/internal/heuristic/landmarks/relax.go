@@ -30,7 +30,7 @@ type relaxation struct {
 
 // An event is the taking of a room's items, or an action.
 type event struct {
-	kind  rules.Kind
+	kind  world.StepKind
 	index int
 }
 
@@ -68,11 +68,11 @@ func (r *relaxation) begin(banned event) {
 	}
 	for _, p := range r.from.Players {
 		switch p.Doing {
-		case rules.Move:
+		case world.Move:
 			r.change(r.world.Doors[p.Index].Changes)
-		case rules.Take:
+		case world.Take:
 			r.gain(r.world.Rooms[p.Index].Items)
-		case rules.Act:
+		case world.Act:
 			r.finish(p.Index)
 		}
 		r.enter(boundFor(r.world, p))
@@ -81,7 +81,7 @@ func (r *relaxation) begin(banned event) {
 
 // boundFor returns the room in which a player will next be free.
 func boundFor(w *world.World, p rules.Player) int {
-	if p.Doing == rules.Move {
+	if p.Doing == world.Move {
 		return w.Doors[p.Index].Beyond(p.Room)
 	}
 	return p.Room
@@ -111,7 +111,7 @@ func (r *relaxation) act() (acted bool) {
 	r.work += len(r.started)
 	for i, started := range r.started {
 		if !started && r.canAct(i) {
-			if r.started[i], acted = true, true; r.banned != (event{rules.Act, i}) {
+			if r.started[i], acted = true, true; r.banned != (event{world.Act, i}) {
 				r.finish(i)
 			}
 		}
@@ -141,7 +141,7 @@ func (r *relaxation) enter(room int) {
 	}
 	r.reached[room] = true
 	here := &r.world.Rooms[room]
-	if here.Pile != world.None && !r.from.Emptied[here.Pile] && r.banned != (event{rules.Take, room}) {
+	if here.Pile != world.None && !r.from.Emptied[here.Pile] && r.banned != (event{world.Take, room}) {
 		r.gain(here.Items)
 	}
 	for _, door := range here.Doors {
@@ -220,7 +220,7 @@ func (r *relaxation) won() bool {
 
 // starts reports whether an event has started.
 func (r *relaxation) starts(e event) bool {
-	if e.kind == rules.Take {
+	if e.kind == world.Take {
 		return r.reached[e.index]
 	}
 	return r.started[e.index]

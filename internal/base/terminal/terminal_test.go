@@ -35,14 +35,3 @@ func TestTableAlignsWideAndColouredText(t *testing.T) {
 		t.Errorf("got\n%swant\n%s", &got, want)
 	}
 }
-
-func TestLang(t *testing.T) {
-	for code, want := range map[string]string{"zh_CN.UTF-8": "a、b、c", "ZH-tw": "a、b、c", "en": "a, b and c"} {
-		if lang, err := terminal.ParseLang(code); err != nil || lang.List([]string{"a", "b", "c"}) != want {
-			t.Errorf("%s is %v, %v", code, lang, err)
-		}
-	}
-	if lang, err := terminal.ParseLang("fr_FR"); err == nil || lang != terminal.English {
-		t.Errorf("fr_FR is %v, %v", lang, err)
-	}
-}

@@ -1,5 +1,4 @@
-// Package terminal puts words on a terminal: harmless, aligned, coloured, and in
-// the reader's language.
+// Package terminal puts words on a terminal: harmless, aligned and coloured.
 package terminal
 
 import (

@@ -1,0 +1,20 @@
+package bitset
+
+import "testing"
+
+func TestSetsAcrossWords(t *testing.T) {
+	a, b := New(130), New(130)
+	a.Add(0)
+	a.Add(64)
+	b.Add(64)
+	b.Add(130)
+	if a.Union(b); a.Size() != 3 || !a.Has(130) || a.Has(63) {
+		t.Errorf("the union is %b", a)
+	}
+	if a.Intersect(Full(130)) || !a.Intersect(b) || a.Has(0) {
+		t.Errorf("the intersection is %b", a)
+	}
+	if a.Remove(64); a.Size() != 1 {
+		t.Errorf("%b is left", a)
+	}
+}

@@ -1,0 +1,76 @@
+// Package diag is what wayout has to say about places in a file: mistakes,
+// warnings and findings.
+//
+// A [Diagnostic] is data, in no language yet. [Word] turns some into the
+// [level.Diagnostics] of the public API, which [Render] shows on a terminal.
+package diag
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/level"
+)
+
+// A Diagnostic is a [level.Diagnostic] before it is worded.
+type Diagnostic struct {
+	Code     string
+	Severity level.Severity
+	level.Position
+	Message catalog.Text
+	Notes   []Note
+	Fix     catalog.Text
+}
+
+// A Note is a [level.Note] before it is worded.
+type Note struct {
+	Label, Text catalog.Text
+	level.Position
+}
+
+// Mistake returns an error in a file, with a likely fix, which may be nil.
+func Mistake(at level.Position, message, fix catalog.Text) Diagnostic {
+	return Diagnostic{Severity: level.SeverityError, Position: at, Message: message, Fix: fix}
+}
+
+// Sort puts diagnostics in the order of the file.
+func Sort(ds []Diagnostic) {
+	slices.SortStableFunc(ds, func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+}
+
+// Word words diagnostics about a file, and gives each its file name and source line.
+func Word(p catalog.Printer, source level.Source, ds ...Diagnostic) level.Diagnostics {
+	var worded level.Diagnostics
+	for _, d := range ds {
+		w := level.Diagnostic{Code: d.Code, Severity: d.Severity, Position: d.Position, Message: p.Sprint(d.Message), Fix: p.Sprint(d.Fix)}
+		for _, n := range d.Notes {
+			w.Notes = append(w.Notes, level.Note{Label: p.Sprint(n.Label), Text: p.Sprint(n.Text), Position: n.Position})
+		}
+		worded = append(worded, w)
+	}
+	Locate(source, worded)
+	return worded
+}
+
+// Locate fills in the file name and source line of each diagnostic.
+func Locate(source level.Source, ds []level.Diagnostic) {
+	if len(ds) == 0 {
+		return
+	}
+	onLine := map[int][]int{}
+	for i := range ds {
+		ds[i].File = source.File
+		onLine[ds[i].Line] = append(onLine[ds[i].Line], i)
+	}
+	number := 0
+	for line := range strings.SplitSeq(source.Text, "\n") {
+		number++
+		for _, i := range onLine[number] {
+			ds[i].Excerpt = line
+		}
+	}
+}
