@@ -14,8 +14,9 @@
 package wayout
 
 import (
+	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/files"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
@@ -33,7 +34,12 @@ func Load(path string) (*level.Level, error) {
 // Parse reads and validates a level. The name is for messages. The format is
 // "yaml", "json", "maze", "dot" or "csv"; or "" to tell it as [Load] does.
 func Parse(name string, data []byte, format string) (*level.Level, error) {
-	l, err := read.Level(name, data, format)
+	return parse(name, data, format)
+}
+
+// parse is [Parse], whose parameter hides package format.
+func parse(name string, data []byte, formatName string) (*level.Level, error) {
+	l, _, err := format.Read(budget.Unlimited(), name, data, format.Options{Format: formatName})
 	if err != nil {
 		return nil, err
 	}

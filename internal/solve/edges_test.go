@@ -5,7 +5,7 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
@@ -46,7 +46,7 @@ doors: [{from: hall, to: shed, time: 5}, {from: hall, to: out}]
 actions: {switch: {room: shed, toggles: lamp, repeat: true}, read: {room: hall, requires: lamp}}`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			l, err := read.Level("edge.yaml", []byte(test.source), "")
+			l, _, err := format.Read(budget.Unlimited(), "edge.yaml", []byte(test.source), format.Options{})
 			if err != nil {
 				t.Fatal(err)
 			}

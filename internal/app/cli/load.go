@@ -12,7 +12,7 @@ import (
 
 	"example.com/wayout/examples"
 	"example.com/wayout/internal/base/files"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/world"
@@ -134,7 +134,7 @@ func (a *app) loadQuietly(ctx context.Context, path string, f *levelFlags) (*loa
 			return nil, err
 		}
 		began := time.Now()
-		l, err := read.Within(readingBudget(ctx), name, data, f.format)
+		l, _, err := format.Read(readingBudget(ctx), name, data, format.Options{Format: f.format})
 		if err != nil {
 			return nil, err
 		}

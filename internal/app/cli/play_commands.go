@@ -174,7 +174,7 @@ func (g *game) mayOverwrite(path string) error {
 	}
 	name, data, err := g.readInput(path)
 	if err == nil {
-		_, err = route.Parse(name, data)
+		_, err = route.Parse(name, data, "")
 	}
 	if err != nil {
 		return errors.New(g.say("%s exists and is not a route; save under another name", "%s 已存在，而且不是路线文件；请换一个文件名", path))

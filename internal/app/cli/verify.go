@@ -86,6 +86,6 @@ func (a *app) loadRoute(ctx context.Context, path string) (*route.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		return route.Parse(name, data)
+		return route.Parse(name, data, "")
 	})
 }

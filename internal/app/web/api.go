@@ -9,7 +9,7 @@ import (
 	"example.com/wayout/examples"
 	"example.com/wayout/internal/app/annotate"
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/draw"
@@ -45,7 +45,7 @@ func withLevel[In interface{ text() levelText }, Out any](work func(task, In) (O
 		if err != nil {
 			return none, problem(http.StatusBadRequest, "lang: %v", err)
 		}
-		l, err := read.Within(c.budget, t.Name, []byte(t.Source), t.Format)
+		l, _, err := format.Read(c.budget, t.Name, []byte(t.Source), format.Options{Format: t.Format})
 		if err != nil {
 			return none, err
 		}

@@ -68,7 +68,7 @@ func (f *file) snapshot() (snapshot, error) {
 	if err != nil {
 		return snapshot{}, err
 	}
-	source, err := read.Text(f.path, data)
+	source, _, err := read.Text(f.path, data, "")
 	return snapshot{source, version}, err
 }
 

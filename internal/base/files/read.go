@@ -1,5 +1,6 @@
 // Package files reads and writes whole files. It refuses to read one that is too
-// large without holding it, and writes one whole or not at all.
+// large without holding it, and writes one whole or not at all. [Text] is the one
+// place where the bytes of a file become text.
 package files
 
 import (

@@ -11,7 +11,7 @@ import (
 // A decoder fills a level from a tree. After a mistake it goes on with its best
 // guess at what was meant, to find the other mistakes.
 type decoder struct {
-	*file
+	*File
 	outlines func() []outline // a field, because the tables of fields depend on these methods
 
 	field  string                // the field being read
@@ -25,8 +25,8 @@ type decoder struct {
 	doubts
 }
 
-func (f *file) decode(t *tree) *level.Level {
-	d, root := decoder{file: f, outlines: outlines}, t.root()
+func (f *File) decode(t *tree) *level.Level {
+	d, root := decoder{File: f, outlines: outlines}, t.root()
 	if root.isRows() {
 		f.Format = "maze"
 		return f.buildMaze(root.rows())
@@ -105,7 +105,7 @@ func readPart[T any](d *decoder, v value, p *part[T], into *T) {
 			}
 		}
 	}
-	meta.Values = append(d.valueSlab.cut(d.file, len(d.places)-first), d.places[first:]...)
+	meta.Values = append(d.valueSlab.cut(d.File, len(d.places)-first), d.places[first:]...)
 	d.field, d.places = outer, d.places[:first]
 }
 
@@ -140,7 +140,7 @@ func byID[T any](d *decoder, v value, p *part[T], id func(*T) *string) []T {
 		d.wrongShape(v, "a mapping of ids", "write each on its own line, with no `-` before it, like `"+p.example+"`")
 		return nil
 	}
-	parts := reserve[T](d.file, v.len())
+	parts := reserve[T](d.File, v.len())
 	for key, val := range v.pairs() {
 		if !d.going() {
 			break
@@ -184,7 +184,7 @@ func (d *decoder) doors(v value) []level.Door {
 			count++
 		}
 	}
-	doors := reserve[level.Door](d.file, count)
+	doors := reserve[level.Door](d.File, count)
 	for entry := range v.entries() {
 		switch {
 		case !d.going():
@@ -208,7 +208,7 @@ type slab[T any] struct {
 }
 
 // cut returns an empty slice with room for exactly n values.
-func (s *slab[T]) cut(f *file, n int) []T {
+func (s *slab[T]) cut(f *File, n int) []T {
 	if n == 0 {
 		return nil
 	}

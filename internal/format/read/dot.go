@@ -35,7 +35,7 @@ const graphNodeBytes, graphEdgeBytes = 256, 384
 // positions, which every finding needs. After its first mistake it sees only
 // the end of the file.
 type dotParser struct {
-	*file
+	*File
 	graph
 	lexer    dotLexer
 	token    dotToken
@@ -48,8 +48,8 @@ type dotParser struct {
 // of their block.
 type dotDefaults struct{ node, edge dotToken }
 
-func (f *file) parseGraph() (*graph, bool) {
-	p := dotParser{file: f, lexer: dotLexer{cursor: newCursor(f.Text)}, index: map[string]int{}}
+func (f *File) parseGraph() (*graph, bool) {
+	p := dotParser{File: f, lexer: dotLexer{cursor: newCursor(f.Text)}, index: map[string]int{}}
 	p.advance()
 	p.at = p.token.at
 	p.accept("strict")

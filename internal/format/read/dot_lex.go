@@ -28,7 +28,8 @@ type dotLexer struct {
 	i int // the next byte
 }
 
-func startsLikeGraph(text string) bool {
+// LooksLikeDungeon reports whether a text opens as a Graphviz graph does.
+func LooksLikeDungeon(text string) bool {
 	lexer := dotLexer{cursor: newCursor(text)}
 	first := lexer.next()
 	if first.kind != dotSign || first.text != "digraph" && first.text != "graph" && first.text != "strict" {

@@ -13,7 +13,7 @@ const smallKey, bossKey, keyItem = "small key", "boss key", "key item"
 // A dungeon turns a graph with the labels of the Video Game Level Corpus into
 // a level. A switch becomes an item, which is held for good once visited.
 type dungeon struct {
-	*file
+	*File
 	*level.Level
 	known map[string]bool // items that lie somewhere or are declared
 }
@@ -27,7 +27,8 @@ type passage struct {
 
 func (p passage) reversed() passage { return passage{p.to, p.from, p.locked, p.needs} }
 
-func (f *file) readDungeon() *level.Level {
+// Dungeon reads a dungeon graph.
+func Dungeon(f *File) *level.Level {
 	g, ok := f.parseGraph()
 	if !ok {
 		return nil
@@ -175,7 +176,7 @@ func (d *dungeon) declare(item string, at level.Position) {
 
 func (d *dungeon) addDoor(door level.Door) {
 	if len(d.Doors) == cap(d.Doors) {
-		d.Doors = append(reserve[level.Door](d.file, 2*len(d.Doors)+16), d.Doors...)
+		d.Doors = append(reserve[level.Door](d.File, 2*len(d.Doors)+16), d.Doors...)
 	}
 	d.Doors = append(d.Doors, door)
 }

@@ -8,7 +8,8 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/format"
 )
 
 // samples holds a small level of each format.
@@ -23,8 +24,8 @@ var samples = map[string]string{
 func TestEncodingsAndLineEnds(t *testing.T) {
 	encodings := map[string]encoding.Encoding{
 		"UTF-8": unicode.UTF8, "UTF-8 with BOM": unicode.UTF8BOM, "GB18030": simplifiedchinese.GB18030,
-		"UTF-16LE with BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE with BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-16LE with BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE with BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	}
 	for format, clean := range samples {
 		want := spelt(t, "level."+format, clean)
@@ -43,10 +44,18 @@ func TestEncodingsAndLineEnds(t *testing.T) {
 	}
 }
 
-func TestOtherEncodingsAreRefused(t *testing.T) {
-	refuses(t, "", "goal: true\nname: Ch\xe2teau de l'\xe9nigme\n", "2:9 UTF-8")
+func TestAGuessedEncodingIsNoted(t *testing.T) {
+	const shiftJIS = "Puzzle,Minutes\n\x96\x7b\x92\x49,3\n"
+	warns(t, "", shiftJIS, "2:1 GB18030")
+	l, warnings, err := format.Read(budget.Unlimited(), "", []byte(shiftJIS), format.Options{Encoding: "shift_jis"})
+	if err != nil || len(warnings) > 0 || l.Actions[0].ID != "本棚" {
+		t.Errorf("got %+v, %v, %v", l, warnings, err)
+	}
+}
+
+func TestBytesThatAreNotTextAreRefused(t *testing.T) {
 	refuses(t, "", "goal: true\nname: caf\xe9\n", "2:10 UTF-8")
-	refuses(t, "", "goal: true\nname: 密室逃脱\xff\n", "2:11 UTF-8")
+	refuses(t, "", "\uFEFFgoal: true\nname: 密室逃脱\xff\n", "2:11 UTF-8")
 	refuses(t, "", "\xff\xfeg\x00\x00\xd8o\x00", "1:2 UTF-8")
 	refuses(t, "", "\xff\xfe\x00\x00g\x00\x00\x00", "1:1 zero byte")
 	refuses(t, "sheet.csv", "PK\x03\x04\x14\x00", "0:0 save the sheet as CSV")
@@ -62,10 +71,10 @@ func TestMarkdownFence(t *testing.T) {
 }
 
 func TestFormatCanBeGiven(t *testing.T) {
-	if l, err := read.Level("level.yaml", []byte(samples["maze"]), "maze"); err != nil || l.Source.Format != "maze" {
+	if l, _, err := format.Read(budget.Unlimited(), "level.yaml", []byte(samples["maze"]), format.Options{Format: "maze"}); err != nil || l.Source.Format != "maze" {
 		t.Errorf("got %v", err)
 	}
-	if _, err := read.Level("", []byte(samples["yaml"]), "toml"); err == nil || !strings.Contains(err.Error(), "yaml, json") {
+	if _, _, err := format.Read(budget.Unlimited(), "", []byte(samples["yaml"]), format.Options{Format: "toml"}); err == nil || !strings.Contains(err.Error(), "yaml, json") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -7,14 +7,17 @@ import (
 	"unsafe"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/level"
 )
 
-// A file is the state of one reading, whatever the format.
-type file struct {
+// A File is the state of one reading, whatever the format.
+type File struct {
 	level.Source
+	Guessed  bool // the format was told from the content alone
 	mistakes diag.List
+	warnings []diag.Diagnostic
 
 	budget  *budget.Budget
 	kept    *budget.Account // the memory of the level
@@ -26,7 +29,7 @@ type file struct {
 // top is the place of mistakes that concern a whole file.
 var top = level.Position{Line: 1, Column: 1}
 
-func (f *file) err() error {
+func (f *File) err() error {
 	if f.stopped != nil {
 		return f.stopped
 	}
@@ -34,7 +37,7 @@ func (f *file) err() error {
 }
 
 // going counts one small step of work, and reports whether to take another.
-func (f *file) going() bool {
+func (f *File) going() bool {
 	if f.steps++; f.steps%4096 == 0 && f.stopped == nil {
 		f.stopped = f.budget.Err()
 	}
@@ -42,7 +45,7 @@ func (f *file) going() bool {
 }
 
 // take counts memory that is about to be allocated, and reports whether it fits.
-func (f *file) take(account *budget.Account, bytes int) bool {
+func (f *File) take(account *budget.Account, bytes int) bool {
 	if f.stopped == nil {
 		f.stopped = account.Take(bytes)
 	}
@@ -51,7 +54,7 @@ func (f *file) take(account *budget.Account, bytes int) bool {
 
 // reserve returns an empty slice with room for n values of the level, or nil
 // if they do not fit in memory.
-func reserve[T any](f *file, n int) []T {
+func reserve[T any](f *File, n int) []T {
 	var value T
 	if n == 0 || !f.take(f.kept, n*int(unsafe.Sizeof(value))) {
 		return nil
@@ -60,27 +63,18 @@ func reserve[T any](f *file, n int) []T {
 }
 
 // advise adds a warning or a note, unless there are too many to read already.
-func (f *file) advise(severity level.Severity, at level.Position, fix, format string, args ...any) {
-	if len(f.Warnings) < diag.Cap {
-		f.Warnings = append(f.Warnings, level.Diagnostic{Severity: severity, Position: at, Fix: fix, Message: fmt.Sprintf(format, args...)})
+func (f *File) advise(severity level.Severity, at level.Position, fix, format string, args ...any) {
+	if len(f.warnings) < diag.Cap {
+		f.warnings = append(f.warnings, diag.Diagnostic{Severity: severity, Position: at, Fix: catalog.Verbatim(fix), Message: catalog.Verbatim(fmt.Sprintf(format, args...))})
 	}
 }
 
-func (f *file) warnf(at level.Position, fix, format string, args ...any) {
+func (f *File) warnf(at level.Position, fix, format string, args ...any) {
 	f.advise(level.SeverityWarning, at, fix, format, args...)
 }
 
-func (f *file) tooManyRooms(at level.Position) {
+func (f *File) tooManyRooms(at level.Position) {
 	f.mistakes.Errorf(at, "split the level", "the level has more rooms than the limit of 1,000,000")
-}
-
-// positionOf returns the place of a byte of text.
-func positionOf(text string, offset int) level.Position {
-	before := text[:offset]
-	return level.Position{
-		Line:   strings.Count(before, "\n") + 1,
-		Column: utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1,
-	}
 }
 
 // brief shortens a designer's text so that it can be quoted in a message.

@@ -13,8 +13,9 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/format/write"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
@@ -42,7 +43,7 @@ func FuzzJSONValue(f *testing.F) {
 		if !json.Valid(data) || !utf8.Valid(data) || bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) > 99 {
 			return
 		}
-		l, err := read.Level("", fmt.Appendf(nil, `{"x-a": %s}`, data), "json")
+		l, _, err := format.Read(budget.Unlimited(), "", fmt.Appendf(nil, `{"x-a": %s}`, data), format.Options{Format: "json"})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -69,20 +70,20 @@ func FuzzAnyFormat(f *testing.F) {
 
 // fuzz checks that any bytes give either well-placed mistakes, or a level that
 // survives being written and read again.
-func fuzz(f *testing.F, format string, seeds ...string) {
+func fuzz(f *testing.F, formatName string, seeds ...string) {
 	for name, sample := range samples {
-		if name == format || format == "" {
+		if name == formatName || formatName == "" {
 			seeds = append(seeds, sample)
 		}
 	}
 	for _, seed := range seeds {
 		f.Add([]byte(seed))
 	}
-	if data, err := os.ReadFile(filepath.Join("testdata", "v1", "level."+format)); err == nil {
+	if data, err := os.ReadFile(filepath.Join("testdata", "v1", "level."+formatName)); err == nil {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		l, err := read.Level("fuzz", data, format)
+		l, _, err := format.Read(budget.Unlimited(), "fuzz", data, format.Options{Format: formatName})
 		if err == nil {
 			_, err = world.Resolve(l)
 		}
@@ -112,8 +113,8 @@ func survivesWriting(t *testing.T, l *level.Level) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for format, written := range map[string][]byte{"json": want, "yaml": asYAML} {
-		again, err := read.Level("", written, format)
+	for formatName, written := range map[string][]byte{"json": want, "yaml": asYAML} {
+		again, _, err := format.Read(budget.Unlimited(), "", written, format.Options{Format: formatName})
 		if err != nil {
 			t.Fatalf("%s\nis refused: %v", written, err)
 		}

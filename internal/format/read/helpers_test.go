@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/format/write"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -17,7 +17,7 @@ import (
 
 // load reads and resolves, as every front end does.
 func load(name, source string) (*world.World, error) {
-	l, err := read.Level(name, []byte(source), "")
+	l, _, err := format.Read(budget.Unlimited(), name, []byte(source), format.Options{})
 	if err != nil {
 		return nil, err
 	}

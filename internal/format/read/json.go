@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/level"
 )
 
@@ -13,7 +14,7 @@ import (
 // gives positions without allocating for each value. Like most editors, it
 // lets comments and trailing commas pass.
 type jsonParser struct {
-	*file
+	*File
 	*tree
 	text    string
 	i       int // the next byte
@@ -30,8 +31,8 @@ type syntaxError struct {
 
 const tooDeep = "values are nested deeper than the limit of 100 levels"
 
-func (f *file) parseJSON() (*tree, *syntaxError) {
-	p := jsonParser{file: f, tree: &tree{source: f.Text}, text: f.Text, line: 1, origin: -1}
+func (f *File) parseJSON() (*tree, *syntaxError) {
+	p := jsonParser{File: f, tree: &tree{source: f.Text}, text: f.Text, line: 1, origin: -1}
 	if p.parseValue(1) && p.skipSpace() != 0 {
 		p.unexpected("the end of the file")
 	}
@@ -55,7 +56,7 @@ func (p *jsonParser) grow() bool {
 }
 
 func (p *jsonParser) fail(message, fix string) bool {
-	p.mistake = &syntaxError{at: positionOf(p.text, p.i), message: message, fix: fix}
+	p.mistake = &syntaxError{at: files.PositionOf(p.text, p.i), message: message, fix: fix}
 	return false
 }
 

@@ -10,11 +10,11 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 )
 
 // large returns a level of about so many rooms or puzzles.
-func large(format string, rooms int) []byte {
+func large(formatName string, rooms int) []byte {
 	var b bytes.Buffer
 	each := func(head, line string, from int) {
 		b.WriteString(head)
@@ -22,7 +22,7 @@ func large(format string, rooms int) []byte {
 			fmt.Fprintf(&b, line, i, i/2)
 		}
 	}
-	switch format {
+	switch formatName {
 	case "yaml":
 		each("goal: true\nrooms:\n", "  r%[1]d:\n", 0)
 		each("doors:\n", "  - {from: r%[2]d, to: r%[1]d}\n", 1)
@@ -82,7 +82,7 @@ func TestLimitsAreRefusedInLittleMemory(t *testing.T) {
 	} {
 		var err error
 		data := []byte(c.source)
-		bytes := allocated(func() { _, err = read.Level(c.name, data, "") })
+		bytes := allocated(func() { _, _, err = format.Read(budget.Unlimited(), c.name, data, format.Options{}) })
 		if err == nil || !strings.Contains(err.Error(), c.want) || bytes > 100<<20 {
 			t.Errorf("%s gives %.300v after allocating %d MiB", c.name, err, bytes>>20)
 		}
@@ -93,52 +93,52 @@ func TestLimitsAreRefusedInLittleMemory(t *testing.T) {
 func TestBudgetEndsReading(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	for format := range samples {
-		data := large(format, 10_000)
-		if _, err := read.Within(budget.New(cancelled, 0), "", data, format); !errors.Is(err, context.Canceled) {
-			t.Errorf("%s, cancelled, gives %v", format, err)
+	for formatName := range samples {
+		data := large(formatName, 10_000)
+		if _, _, err := format.Read(budget.New(cancelled, 0), "", data, format.Options{Format: formatName}); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s, cancelled, gives %v", formatName, err)
 		}
 		for _, limit := range []int64{1 << 10, 1 << 20, 3 << 20} {
 			b := budget.New(t.Context(), limit)
-			if _, err := read.Within(b, "", data, format); !errors.Is(err, budget.ErrMemory) || b.Used() != 0 {
-				t.Errorf("%s in %d bytes gives %v and leaves %d counted", format, limit, err, b.Used())
+			if _, _, err := format.Read(b, "", data, format.Options{Format: formatName}); !errors.Is(err, budget.ErrMemory) || b.Used() != 0 {
+				t.Errorf("%s in %d bytes gives %v and leaves %d counted", formatName, limit, err, b.Used())
 			}
 		}
 	}
 }
 
 func TestMemoryGrowsInStep(t *testing.T) {
-	for format := range samples {
+	for formatName := range samples {
 		cost := func(rooms int) int64 {
-			data := large(format, rooms)
+			data := large(formatName, rooms)
 			return allocated(func() {
-				if _, err := read.Level("", data, format); err != nil {
+				if _, _, err := format.Read(budget.Unlimited(), "", data, format.Options{Format: formatName}); err != nil {
 					t.Fatal(err)
 				}
 			})
 		}
 		if small, big := cost(2_000), cost(16_000); big > 12*small {
-			t.Errorf("%s: 8 times the rooms allocate %d bytes against %d", format, big, small)
+			t.Errorf("%s: 8 times the rooms allocate %d bytes against %d", formatName, big, small)
 		}
 	}
 }
 
 func BenchmarkRead(b *testing.B) {
-	run := func(name, format string, data func() []byte) {
-		b.Run(format+"/"+name, func(b *testing.B) {
+	run := func(name, formatName string, data func() []byte) {
+		b.Run(formatName+"/"+name, func(b *testing.B) {
 			data := data()
 			b.SetBytes(int64(len(data)))
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := read.Level("", data, format); err != nil {
+				if _, _, err := format.Read(budget.Unlimited(), "", data, format.Options{Format: formatName}); err != nil {
 					b.Fatal(err)
 				}
 			}
 		})
 	}
-	for _, format := range []string{"json", "yaml", "dot", "csv"} {
+	for _, formatName := range []string{"json", "yaml", "dot", "csv"} {
 		for _, rooms := range []int{100, 10_000, 100_000} {
-			run(fmt.Sprint(rooms), format, func() []byte { return large(format, rooms) })
+			run(fmt.Sprint(rooms), formatName, func() []byte { return large(formatName, rooms) })
 		}
 	}
 	for _, side := range []int{81, 1000} {

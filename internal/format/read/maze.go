@@ -24,16 +24,16 @@ const largestGrid = 100_000_000
 
 const letters = "abcdefghijklmnopqrstuvwxyz"
 
-// looksLikeMaze is lenient, so that a maze with a wrong cell is refused as a
+// LooksLikeMaze is lenient, so that a maze with a wrong cell is refused as a
 // maze: either its first row is sound, or it is mostly wall and floor.
-func looksLikeMaze(text string) bool {
-	if strings.Contains(text, ":") || strings.Contains(text, "：") {
+func LooksLikeMaze(text string) bool {
+	if strings.ContainsAny(text, ":：{") { // a document or a graph, perhaps below a comment of #
 		return false
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	isCell := func(r rune) bool { return r == '#' || r == '.' || r == '@' || r < utf8.RuneSelf && isLetter(byte(r)) }
 	if strings.TrimFunc(strings.TrimSpace(first), isCell) == "" {
-		return strings.ContainsAny(first, "#.@") || strings.Contains(text, "@") && !looksLikeSheet(text)
+		return strings.ContainsAny(first, "#.@") || strings.Contains(text, "@") && !LooksLikeSheet(text)
 	}
 	return 2*(strings.Count(text, "#")+strings.Count(text, ".")) > len(text)
 }
@@ -52,9 +52,10 @@ func (v value) rows() (rows []mazeRow) {
 	return rows
 }
 
-func (f *file) readMaze() *level.Level {
-	if startsLikeJSON(f.Text) {
-		return f.readDocument(false)
+// Maze reads a key maze: a grid of text, or a JSON list of its rows.
+func Maze(f *File) *level.Level {
+	if LooksLikeJSON(f.Text) {
+		return f.readBracketed(true)
 	}
 	const blank = " \t\u00a0\u3000"
 	text := strings.TrimRight(f.Text, blank+"\n")
@@ -86,7 +87,7 @@ type mazeSurvey struct {
 }
 
 // surveyMaze counts and checks the cells.
-func (f *file) surveyMaze(rows []mazeRow) (s mazeSurvey, ok bool) {
+func (f *File) surveyMaze(rows []mazeRow) (s mazeSurvey, ok bool) {
 	starts := 0
 	for y, row := range rows {
 		for x := range len(row.cells) {
@@ -104,7 +105,7 @@ func (f *file) surveyMaze(rows []mazeRow) (s mazeSurvey, ok bool) {
 				return s, false
 			}
 		}
-		if y > 0 && len(row.cells) != len(rows[0].cells) && len(f.Warnings) == 0 {
+		if y > 0 && len(row.cells) != len(rows[0].cells) && len(f.warnings) == 0 {
 			f.warnf(row.at, "make the rows equally long", "this row has %d cells and the first has %d; the missing ones count as wall", len(row.cells), len(rows[0].cells))
 		}
 		if s.width = max(s.width, len(row.cells)); s.width*(y+1) > largestGrid {
@@ -124,7 +125,7 @@ func (f *file) surveyMaze(rows []mazeRow) (s mazeSurvey, ok bool) {
 }
 
 // surveyLetter notes a key or a door, and reports whether the cell is one.
-func (f *file) surveyLetter(s *mazeSurvey, row mazeRow, x int) bool {
+func (f *File) surveyLetter(s *mazeSurvey, row mazeRow, x int) bool {
 	switch c := row.cells[x]; {
 	case !isLetter(c):
 		r, _ := utf8.DecodeRuneInString(row.cells[x:])

@@ -117,7 +117,7 @@ func (g *grid) walk(from, heading int) {
 
 // buildMaze returns the level of a maze. A room has an id such as "r2c14", for
 // its row and column.
-func (f *file) buildMaze(rows []mazeRow) *level.Level {
+func (f *File) buildMaze(rows []mazeRow) *level.Level {
 	s, ok := f.surveyMaze(rows)
 	if !ok || !f.take(f.scratch, 5*(s.width+2)*(len(rows)+2)+32*s.cells) {
 		return nil
@@ -169,7 +169,7 @@ func furnish(l *level.Level, room *level.Room, cell byte) {
 }
 
 // addHalls fills each door in place, which spares copying its many empty fields.
-func (f *file) addHalls(l *level.Level, g *grid, roomAt []int32) bool {
+func (f *File) addHalls(l *level.Level, g *grid, roomAt []int32) bool {
 	long := min(len(g.halls), len(g.steps)/len(`"ee"`))
 	times, extras := reserve[int](f, long), reserve[level.Extra](f, long)
 	for i, h := range g.halls {

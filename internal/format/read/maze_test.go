@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/corridor"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -129,7 +130,7 @@ func TestRandomMazesKeepTheirCellsAndTimes(t *testing.T) {
 		if got := leastTime(t, "a.maze", source); got != want {
 			t.Fatalf("this maze takes %d, not %d:\n%s", want, got, source)
 		}
-		l, _ := read.Level("a.maze", []byte(source), "")
+		l, _, _ := format.Read(budget.Unlimited(), "a.maze", []byte(source), format.Options{})
 		w, _ := world.Resolve(l)
 		open := len(w.Rooms)
 		for i, d := range w.Doors {

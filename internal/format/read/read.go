@@ -9,99 +9,80 @@
 package read
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
+	"bytes"
+	"errors"
 	"strings"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/level"
 )
 
-// formats lists the formats that can be read.
-var formats = []string{"yaml", "json", "maze", "dot", "csv"}
-
-// Level reads a level. The name appears in messages, and helps to tell the
-// format if that is "". Mistakes in the file are returned as
-// [level.Diagnostics].
-func Level(name string, data []byte, format string) (*level.Level, error) {
-	return Within(budget.Unlimited(), name, data, format)
-}
-
-// Within is [Level] under a budget, whose error it returns if a limit ends the
-// reading. The memory of the level that it returns stays counted.
-func Within(b *budget.Budget, name string, data []byte, format string) (*level.Level, error) {
-	if format != "" && !slices.Contains(formats, format) {
-		return nil, fmt.Errorf("there is no format %q; the formats are %s", format, strings.Join(formats, ", "))
-	}
-	f := &file{Source: level.Source{File: name, Format: format}, budget: b, kept: b.Open(), scratch: b.Open()}
+// Run decodes a file and gives it to a reader, which may return nil only after a
+// mistake or at a limit. It returns the level with its Source, and the warnings.
+func Run(b *budget.Budget, name string, data []byte, encoding string, reader func(*File) *level.Level) (*level.Level, []diag.Diagnostic, error) {
+	f := &File{Source: level.Source{File: name}, budget: b, kept: b.Open(), scratch: b.Open()}
 	defer f.scratch.Close()
-	l := f.read(data)
+	var l *level.Level
+	if f.decodeText(data, encoding) {
+		l = reader(f)
+	}
 	if err := f.err(); err != nil {
 		f.kept.Close()
-		return nil, err
+		return nil, nil, err
 	}
-	slices.SortStableFunc(f.Warnings, func(a, b level.Diagnostic) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
-	diag.Locate(f.Source, f.Warnings)
+	diag.Sort(f.warnings)
 	l.Source = f.Source
-	return l, nil
+	l.Source.Warnings = diag.Word(catalog.Printer{}, f.Source, f.warnings...)
+	return l, f.warnings, nil
 }
 
-// read returns nil only if it has met a mistake or a limit.
-func (f *file) read(data []byte) *level.Level {
-	if !f.decodeText(data) {
-		return nil
+// decodeText sets the file's text, and reports whether there is any to read.
+func (f *File) decodeText(data []byte, encoding string) bool {
+	if len(data) <= files.MaxSize && !f.take(f.kept, len(data)) { // Text refuses a larger file
+		return false
+	}
+	if f.Text, f.warnings, f.stopped = Text(f.File, data, encoding); f.stopped != nil {
+		return false
 	}
 	if f.Text = unfenced(f.Text); strings.TrimSpace(f.Text) == "" {
-		f.mistakes.Errorf(top, "`wayout example` lists levels to start from", "the file is empty")
-		return nil
+		f.mistakes.Add(top, catalog.FileIsEmpty, catalog.StartFromExample)
 	}
-	told := f.Format != ""
-	if !told {
-		f.Format, told = formatOf(f.File, f.Text)
-	}
-	switch f.Format {
-	case "maze":
-		return f.readMaze()
-	case "dot":
-		return f.readDungeon()
-	case "csv":
-		return f.readSheet()
-	}
-	return f.readDocument(told && f.Format == "json")
+	return f.mistakes.Empty()
 }
 
-// readDocument reads YAML or JSON. Text that is both takes the JSON parser,
-// which is many times faster.
-func (f *file) readDocument(onlyJSON bool) *level.Level {
-	if !onlyJSON && !startsLikeJSON(f.Text) {
-		return f.readYAML()
+// Text decodes a level's file by [files.Text], whether or not the level is valid.
+// It has a note if the encoding was guessed. A file that is not text gives *[diag.Mistakes].
+func Text(name string, data []byte, encoding string) (text string, notes []diag.Diagnostic, err error) {
+	refuse := func(at level.Position, message, fix catalog.Text) (string, []diag.Diagnostic, error) {
+		return "", nil, &diag.Mistakes{Source: level.Source{File: name, Text: text}, Found: []diag.Diagnostic{diag.Mistake(at, message, fix)}}
 	}
-	t, mistake := f.parseJSON()
-	switch {
-	case f.stopped != nil:
-		return nil
-	case mistake == nil:
-		return f.decode(t)
-	case !onlyJSON && !mistake.pastLimit:
-		// It may be YAML in braces. If it is neither, but began as sound JSON, that
-		// is what its author was writing.
-		wasJSON := f.Format != "yaml" && len(t.nodes) > 1
-		f.scratch.Close()
-		if l := f.readYAML(); l != nil || !wasJSON {
-			return l
-		}
-		f.mistakes = diag.List{}
+	if len(data) > files.MaxSize {
+		return refuse(level.Position{}, catalog.FileTooLarge, catalog.SplitLevel)
 	}
-	f.mistakes.Errorf(mistake.at, mistake.fix, "%s", mistake.message)
-	return nil
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) { // .xlsx and .xls
+		return refuse(level.Position{}, catalog.FileIsWorkbook, catalog.SaveSheetAsCSV)
+	}
+	text, note, err := files.Text(data, encoding)
+	if bad, ok := errors.AsType[*files.EncodingProblem](err); ok {
+		return refuse(bad.At, bad.Message, bad.Fix)
+	}
+	if note != nil {
+		notes = append(notes, diag.Diagnostic{Severity: level.SeverityNote, Position: note.At, Message: note.Message, Fix: note.Fix})
+	}
+	return text, notes, err
 }
 
-func (f *file) readYAML() *level.Level {
-	f.Format = "yaml"
-	if t := f.parseYAML(); t != nil {
-		return f.decode(t)
+// unfenced blanks the Markdown fence around a level that was pasted from a chat
+// or a manual. Every line keeps its number.
+func unfenced(text string) string {
+	const fence = "```"
+	fenced := strings.TrimLeft(text, "\n")
+	if !strings.HasPrefix(fenced, fence) {
+		return text
 	}
-	return nil
+	_, body, _ := strings.Cut(fenced, "\n")
+	return text[:len(text)-len(fenced)] + "\n" + strings.TrimSuffix(strings.TrimRight(body, " \n"), fence)
 }

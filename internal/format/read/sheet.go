@@ -16,7 +16,7 @@ import (
 //
 // It checks names itself, because its messages speak of rows and columns.
 type sheet struct {
-	*file
+	*File
 	*columns
 	level   *level.Level
 	rows    [][]cell // one for each action
@@ -54,8 +54,9 @@ func (n *names) add(id string) {
 
 func (s *sheet) isName(id string) bool { return s.puzzles.has(id) || s.things.has(id) }
 
-func (f *file) readSheet() *level.Level {
-	s := sheet{file: f, level: &level.Level{}, openers: map[string][]int{}}
+// Sheet reads a puzzle sheet.
+func Sheet(f *File) *level.Level {
+	s := sheet{File: f, level: &level.Level{}, openers: map[string][]int{}}
 	if !s.readRows() {
 		return nil
 	}

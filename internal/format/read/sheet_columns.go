@@ -92,7 +92,7 @@ type columns struct {
 	row    []cell
 }
 
-func (f *file) readHeadings(row []cell) *columns {
+func (f *File) readHeadings(row []cell) *columns {
 	cs := &columns{row: row}
 	var ignored []heading
 	for _, c := range row {
@@ -119,7 +119,7 @@ func (f *file) readHeadings(row []cell) *columns {
 
 // noteIgnored names the columns that are not read. One that looks like a slip
 // for a missing column makes the note a warning.
-func (f *file) noteIgnored(cs *columns, ignored []heading) {
+func (f *File) noteIgnored(cs *columns, ignored []heading) {
 	if len(ignored) == 0 {
 		return
 	}

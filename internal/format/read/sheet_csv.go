@@ -85,7 +85,7 @@ func (t *table) next() ([]cell, error) {
 func isInvisible(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\uFEFF' }
 
 // badQuote reports an error of next.
-func (f *file) badQuote(t *table, err error) {
+func (f *File) badQuote(t *table, err error) {
 	if parse, ok := errors.AsType[*csv.ParseError](err); ok {
 		line := f.lineAt(parse.StartLine)
 		quote := max(strings.LastIndex(line, string(t.Comma)+`"`)+1, 0)
@@ -126,4 +126,5 @@ func findLayout(text string) (best layout) {
 	return best
 }
 
-func looksLikeSheet(text string) bool { return findLayout(text).known > 0 }
+// LooksLikeSheet reports whether some row of a text has a heading for the puzzles.
+func LooksLikeSheet(text string) bool { return findLayout(text).known > 0 }

@@ -164,7 +164,7 @@ func (d *decoder) eachCount(v value, counted func(name value, count int)) {
 }
 
 func (d *decoder) texts(v value) []string {
-	texts := d.textSlab.cut(d.file, entryCount(v))
+	texts := d.textSlab.cut(d.File, entryCount(v))
 	d.eachEntry(v, func(entry value) {
 		d.place(len(texts), entry)
 		texts = append(texts, entry.text())
@@ -173,7 +173,7 @@ func (d *decoder) texts(v value) []string {
 }
 
 func (d *decoder) names(v value) []string {
-	names := d.textSlab.cut(d.file, entryCount(v))
+	names := d.textSlab.cut(d.File, entryCount(v))
 	d.eachEntry(v, func(entry value) {
 		if hasBareComma(entry) {
 			d.commas = append(d.commas, lastField{d.field, ids, entry})
@@ -185,7 +185,7 @@ func (d *decoder) names(v value) []string {
 }
 
 func (d *decoder) bag(v value) level.Bag {
-	bag := level.Bag(d.stackSlab.cut(d.file, entryCount(v)))
+	bag := level.Bag(d.stackSlab.cut(d.File, entryCount(v)))
 	add := func(item value, count int) {
 		d.place(len(bag), item)
 		bag = append(bag, level.Stack{Item: item.name(), Count: count})
@@ -204,7 +204,7 @@ func (d *decoder) bag(v value) level.Bag {
 }
 
 func (d *decoder) condition(v value) level.Condition {
-	entries := level.Condition(d.textSlab.cut(d.file, entryCount(v)))
+	entries := level.Condition(d.textSlab.cut(d.File, entryCount(v)))
 	d.eachEntry(v, func(entry value) {
 		if text := entry.text(); entry.kind() == plain && strings.Contains(text, "，") && !strings.Contains(text, `"`) {
 			d.reportComma(d.field, entry)

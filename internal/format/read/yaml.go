@@ -15,7 +15,7 @@ import (
 const maxAliased = 1_000_000
 
 // parseYAML returns nil after a mistake or at a limit.
-func (f *file) parseYAML() *tree {
+func (f *File) parseYAML() *tree {
 	if at, found := roomPastLimit(f.Text); found {
 		f.tooManyRooms(at)
 		return nil
@@ -28,7 +28,7 @@ func (f *file) parseYAML() *tree {
 }
 
 // loadYAML returns the root of the one document that has any content.
-func (f *file) loadYAML() *yaml.Node {
+func (f *File) loadYAML() *yaml.Node {
 	loader, err := yaml.NewLoader(&meteredReader{f, f.Text}, yaml.WithPlugin(depthLimit{}))
 	var root *yaml.Node
 	for err == nil {
@@ -74,7 +74,7 @@ func (depthLimit) CheckDepth(depth int, _ *yaml.DepthContext) error {
 // A meteredReader feeds the library, which knows nothing of budgets. It counts
 // the memory of the nodes that each piece of text will become.
 type meteredReader struct {
-	*file
+	*File
 	rest string
 }
 

@@ -12,7 +12,7 @@ import (
 
 // A flattener copies the library's nodes into a tree.
 type flattener struct {
-	*file
+	*File
 	*tree
 	cursor  cursor
 	hasTags bool
@@ -31,9 +31,9 @@ func (e extent) plus(other extent) extent {
 }
 
 // flattenYAML returns nil after a mistake or at a limit.
-func (f *file) flattenYAML(root *yaml.Node) *tree {
+func (f *File) flattenYAML(root *yaml.Node) *tree {
 	c := flattener{
-		file: f, tree: &tree{}, cursor: newCursor(f.Text), hasTags: strings.Contains(f.Text, "!"),
+		File: f, tree: &tree{}, cursor: newCursor(f.Text), hasTags: strings.Contains(f.Text, "!"),
 		marked: map[*yaml.Node]marks{}, anchors: map[*yaml.Node]extent{},
 	}
 	size, ok := c.survey(root)

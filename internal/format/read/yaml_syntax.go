@@ -8,12 +8,13 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/level"
 )
 
 // yamlMistake reports a syntax error. The library says what it expected, often
 // a line late; a designer needs to hear what was typed wrong.
-func (f *file) yamlMistake(err error) {
+func (f *File) yamlMistake(err error) {
 	var load *yaml.LoadError
 	if !errors.As(err, &load) {
 		f.mistakes.Errorf(top, "", "the file is not YAML: %v", err)
@@ -21,7 +22,7 @@ func (f *file) yamlMistake(err error) {
 	}
 	if i := strings.IndexFunc(f.Text, isForbiddenInYAML); i >= 0 && load.Stage == yaml.ReaderStage {
 		r, _ := utf8.DecodeRuneInString(f.Text[i:])
-		f.mistakes.Errorf(positionOf(f.Text, i), "delete it", "YAML does not allow the control character %U", r)
+		f.mistakes.Errorf(files.PositionOf(f.Text, i), "delete it", "YAML does not allow the control character %U", r)
 		return
 	}
 	at := f.within(level.Position{Line: load.Mark.Line, Column: load.Mark.Column})
@@ -43,14 +44,14 @@ func isForbiddenInYAML(r rune) bool {
 }
 
 // within moves a place that is past the last line of text to that line's end.
-func (f *file) within(at level.Position) level.Position {
-	if end := positionOf(f.Text, len(strings.TrimRight(f.Text, " \n"))); at.Line > end.Line {
+func (f *File) within(at level.Position) level.Position {
+	if end := files.PositionOf(f.Text, len(strings.TrimRight(f.Text, " \n"))); at.Line > end.Line {
 		return end
 	}
 	return level.Position{Line: max(at.Line, 1), Column: max(at.Column, 1)}
 }
 
-func (f *file) lineAt(number int) string {
+func (f *File) lineAt(number int) string {
 	c := newCursor(f.Text)
 	line, _, _ := strings.Cut(f.Text[c.seek(level.Position{Line: number, Column: 1}):], "\n")
 	return line
@@ -58,7 +59,7 @@ func (f *file) lineAt(number int) string {
 
 // reportSlips reports every slip in the file, provided that one of them is near
 // enough to a syntax error, which spans the given lines, to be its cause.
-func (f *file) reportSlips(began, failed int) bool {
+func (f *File) reportSlips(began, failed int) bool {
 	var found []level.Diagnostic
 	all := outlines()
 	isField := func(name string) bool { return len(partsWith(all, name)) > 0 }

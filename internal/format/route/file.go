@@ -8,11 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
@@ -21,19 +18,26 @@ import (
 // A File is a route as it was read. Times that it leaves out are [Unstated].
 type File struct {
 	level.Route
-	source level.Source
-	starts []int // the offset of each step in the source
+	Warnings []diag.Diagnostic // a note, if the encoding was guessed
+	source   level.Source
+	starts   []int // the offset of each step in the source
 }
 
 // Parse reads a route from JSON: what `solve` prints, the trap in what `check`
-// prints, or a bare list of steps. The error is [level.Diagnostics].
-func Parse(name string, data []byte) (*File, error) {
-	// Windows PowerShell saves a redirected output as UTF-16.
-	if decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil {
-		data = decoded
-	}
-	content := strings.ReplaceAll(string(data), "\r\n", "\n")
+// prints, or a bare list of steps. The encoding is a label for [files.Text]. The
+// error for a file that is no route is *[diag.Mistakes].
+func Parse(name string, data []byte, encoding string) (*File, error) {
+	content, note, err := files.Text(data, encoding)
 	p := parser{File: &File{Route: level.Route{Time: Unstated}, source: level.Source{File: name, Text: content}}}
+	if bad, ok := errors.AsType[*files.EncodingProblem](err); ok {
+		p.mistakes.Add(bad.At, bad.Message, bad.Fix)
+		return nil, p.mistakes.Err(p.source)
+	} else if err != nil {
+		return nil, err
+	}
+	if note != nil {
+		p.Warnings = []diag.Diagnostic{{Severity: level.SeverityNote, Position: note.At, Message: note.Message, Fix: note.Fix}}
+	}
 	const remedy = "save one with `wayout solve LEVEL --json > route.json`"
 	var whole json.RawMessage
 	if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(content), &whole)); bad {
@@ -55,16 +59,10 @@ func Parse(name string, data []byte) (*File, error) {
 func (f *File) Diagnostic(step int, message string) level.Diagnostic {
 	ds := []level.Diagnostic{{Severity: level.SeverityError, Message: message}}
 	if step > 0 {
-		ds[0].Position = f.position(f.starts[step-1])
+		ds[0].Position = files.PositionOf(f.source.Text, f.starts[step-1])
 	}
 	diag.Locate(f.source, ds)
 	return ds[0]
-}
-
-func (f *File) position(offset int) level.Position {
-	before := f.source.Text[:offset]
-	line := before[strings.LastIndexByte(before, '\n')+1:]
-	return level.Position{Line: strings.Count(before, "\n") + 1, Column: utf8.RuneCountInString(line) + 1}
 }
 
 // A parser walks JSON that is known to be well formed, so decoding cannot fail.
@@ -76,7 +74,7 @@ type parser struct {
 
 func (p *parser) mistake(offset int, fix, format string, args ...any) {
 	if !p.mistakes.Full() {
-		p.mistakes.Errorf(p.position(offset), fix, format, args...)
+		p.mistakes.Errorf(files.PositionOf(p.source.Text, offset), fix, format, args...)
 	}
 }
 

@@ -25,7 +25,7 @@ func TestParseFindsTheRoute(t *testing.T) {
 		`{"time": 8, "trap": {"time": 3, "steps": ` + steps + `}}`,
 		`{"trap": {"steps": ` + steps + `, "time": 3}, "time": 8}`,
 	} {
-		if f, err := route.Parse("r.json", []byte(source)); err != nil || !reflect.DeepEqual(f.Route, want) {
+		if f, err := route.Parse("r.json", []byte(source), ""); err != nil || !reflect.DeepEqual(f.Route, want) {
 			t.Errorf("%q\ngives %+v, %v", source, f, err)
 		}
 	}
@@ -44,7 +44,7 @@ func TestParsePlacesMistakes(t *testing.T) {
 		`[{"do": "move", "door": 0}]`:      "there is no door 0",
 		`[{"do": "move", "form": "hall"}]`: "did you mean `from`?",
 	} {
-		if _, err := route.Parse("r.json", []byte(source)); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := route.Parse("r.json", []byte(source), ""); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s\ngives %v\nwant  %s", source, err, want)
 		}
 	}
@@ -54,7 +54,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(`{"time": 2, "trap": {"steps": [{"at": 0, "do": "move", "door": 1, "players": [1]}, null]}}`)
 	f.Add(`[{"do": "act", "action": "heave", "players": [1, 2], "until": 1}, {"do": "take", "at": 9000000, "players": [2]}]`)
 	f.Fuzz(func(t *testing.T, source string) {
-		file, err := route.Parse("r.json", []byte(source))
+		file, err := route.Parse("r.json", []byte(source), "")
 		if _, placed := errors.AsType[level.Diagnostics](err); placed {
 			return
 		}

@@ -79,7 +79,7 @@ func TestIllegalStepsAreExplained(t *testing.T) {
 		"'do':'act','action':'hum' | 'do':'act','action':'hum','players':[2]": "is already being done",
 	} {
 		list := strings.Split(strings.ReplaceAll(steps, "'", `"`), " | ")
-		f, err := route.Parse("route.json", []byte(`[{"players":[1],`+strings.Join(list, `},{"players":[1],`)+"}]"))
+		f, err := route.Parse("route.json", []byte(`[{"players":[1],`+strings.Join(list, `},{"players":[1],`)+"}]"), "")
 		if err != nil {
 			t.Fatal(err)
 		}

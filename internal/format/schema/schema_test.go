@@ -11,8 +11,9 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"example.com/wayout/examples"
+	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/format/schema"
 	"example.com/wayout/internal/format/write"
 	"example.com/wayout/level"
@@ -59,7 +60,7 @@ func TestAcceptsExamplesAndWrittenLevels(t *testing.T) {
 				t.Errorf("%s: %v", e.File, err)
 			}
 		}
-		l, err := read.Level(e.File, e.Source(), "")
+		l, _, err := format.Read(budget.Unlimited(), e.File, e.Source(), format.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -12,7 +12,7 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/format/write"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/rules"
@@ -24,13 +24,13 @@ import (
 var writers = map[string]func(*level.Level) ([]byte, error){"yaml": write.YAML, "json": write.JSON}
 
 // converted writes a level and reads it back, without positions.
-func converted(t *testing.T, l *level.Level, format string) (*level.Level, []byte) {
+func converted(t *testing.T, l *level.Level, formatName string) (*level.Level, []byte) {
 	t.Helper()
-	written, err := writers[format](l)
+	written, err := writers[formatName](l)
 	if err != nil {
 		t.Fatal(err)
 	}
-	again, err := read.Level("", written, format)
+	again, _, err := format.Read(budget.Unlimited(), "", written, format.Options{Format: formatName})
 	if err != nil || len(again.Source.Warnings) > 0 {
 		t.Fatalf("%s\ngives %v", written, err)
 	}
@@ -75,8 +75,8 @@ func TestConvertingKeepsRulesAndAnswer(t *testing.T) {
 	for seed := range testlevel.Seeds(200) {
 		l := testlevel.Random(seed, testlevel.Everything, 5)
 		want, wantTime := resolve(l)
-		for format := range writers {
-			again, written := converted(t, l, format)
+		for formatName := range writers {
+			again, written := converted(t, l, formatName)
 			if got, time := resolve(again); time != wantTime || got != want {
 				t.Fatalf("seed %d: the time %d becomes %d, or the rules change:\n%s", seed, wantTime, time, written)
 			}
@@ -125,13 +125,13 @@ func TestConvertingKeepsEveryFieldAndAwkwardName(t *testing.T) {
 			id, text = awkward[i], awkward[i]
 		}
 		l := withNames(id, text)
-		for format := range writers {
-			again, written := converted(t, l, format)
+		for formatName := range writers {
+			again, written := converted(t, l, formatName)
 			if !reflect.DeepEqual(again, l) {
 				t.Fatalf("%q and %q change in\n%s", id, text, written)
 			}
-			if format == "json" && !json.Valid(written) || strings.ContainsAny(string(written), "\x1b\x00\u202e") {
-				t.Fatalf("%q is not clean %s", written, format)
+			if formatName == "json" && !json.Valid(written) || strings.ContainsAny(string(written), "\x1b\x00\u202e") {
+				t.Fatalf("%q is not clean %s", written, formatName)
 			}
 		}
 	}
@@ -168,7 +168,7 @@ doors:
 actions:
   winch: {room: study, requires: crowbar, sets: alarm}
 `
-	l, err := read.Level("", []byte(tidy), "")
+	l, _, err := format.Read(budget.Unlimited(), "", []byte(tidy), format.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -191,9 +191,9 @@ actions:
 
 func TestExtraThatIsNotJSON(t *testing.T) {
 	l := &level.Level{Rooms: []level.Room{{ID: "a", Meta: level.Meta{Extra: []level.Extra{{Name: "x-a", Value: []byte("{")}}}}}}
-	for format, spell := range writers {
+	for formatName, spell := range writers {
 		if _, err := spell(l); err == nil || !strings.Contains(err.Error(), "x-a") {
-			t.Errorf("%s gives %v", format, err)
+			t.Errorf("%s gives %v", formatName, err)
 		}
 	}
 }

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -15,7 +16,7 @@ import (
 // begin starts a level written in YAML. One that says nothing of winning cannot be won.
 func begin(t *testing.T, source string) *rules.State {
 	t.Helper()
-	l, err := read.Level("level.yaml", []byte("{"+source+"}"), "yaml")
+	l, _, err := format.Read(budget.Unlimited(), "level.yaml", []byte("{"+source+"}"), format.Options{Format: "yaml"})
 	if err != nil {
 		t.Fatal(err)
 	}

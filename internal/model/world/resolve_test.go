@@ -7,15 +7,16 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
 
 func resolve(t *testing.T, source string) (*world.World, error) {
 	t.Helper()
-	l, err := read.Level("level.yaml", []byte(source), "yaml")
+	l, _, err := format.Read(budget.Unlimited(), "level.yaml", []byte(source), format.Options{Format: "yaml"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -18,7 +18,7 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/dev/testlevel"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -34,7 +34,8 @@ func must[T any](value T, err error) T {
 }
 
 func parse(source string) *world.World {
-	return must(world.Resolve(must(read.Level("", []byte(source), ""))))
+	l, _, err := format.Read(budget.Unlimited(), "", []byte(source), format.Options{})
+	return must(world.Resolve(must(l, err)))
 }
 
 // solved returns the marks of a level's fastest win, if a short search finds one.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -20,7 +20,7 @@ func load(t testing.TB, path string) (*world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := read.Level(path, data, "")
+	l, _, err := format.Read(budget.Unlimited(), path, data, format.Options{})
 	if err != nil {
 		return nil, err
 	}

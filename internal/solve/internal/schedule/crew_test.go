@@ -10,7 +10,7 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/dev/testlevel"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	store "example.com/wayout/internal/solve/internal/task"
@@ -175,7 +175,7 @@ actions:
   riddle: {time: 12}
   rope: {room: roof, requires: [desk, safe], time: 2}
 `
-	l, err := read.Level("zone", []byte(text), "yaml")
+	l, _, err := format.Read(budget.Unlimited(), "zone", []byte(text), format.Options{Format: "yaml"})
 	if err != nil {
 		t.Fatal(err)
 	}

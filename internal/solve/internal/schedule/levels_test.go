@@ -7,7 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/level"
 )
 
@@ -221,7 +222,7 @@ func ladder(tb testing.TB, name string) *level.Level {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	l, err := read.Level(name, data, "json")
+	l, _, err := format.Read(budget.Unlimited(), name, data, format.Options{Format: "json"})
 	if err != nil {
 		tb.Fatal(err)
 	}

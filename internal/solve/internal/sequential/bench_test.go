@@ -11,7 +11,7 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/eventgraph"
@@ -37,7 +37,7 @@ func ladder(tb testing.TB, file string) *rules.State {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	l, err := read.Level(file, data, "")
+	l, _, err := format.Read(budget.Unlimited(), file, data, format.Options{})
 	return begin(tb, l, err)
 }
 
@@ -48,7 +48,7 @@ func openHall(tb testing.TB) *rules.State {
 	for i, c := range []byte("@abcdefghij") {
 		cells[i*i*37%side*(side+1)+i*59%side] = c
 	}
-	l, err := read.Level("hall", cells, "maze")
+	l, _, err := format.Read(budget.Unlimited(), "hall", cells, format.Options{Format: "maze"})
 	return begin(tb, l, err)
 }
 

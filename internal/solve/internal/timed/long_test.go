@@ -8,14 +8,14 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/solve/internal/task"
 )
 
 func parse(t testing.TB, yaml string) *rules.State {
 	t.Helper()
-	l, err := read.Level("level.yaml", []byte(yaml), "yaml")
+	l, _, err := format.Read(budget.Unlimited(), "level.yaml", []byte(yaml), format.Options{Format: "yaml"})
 	if err != nil {
 		t.Fatal(err)
 	}

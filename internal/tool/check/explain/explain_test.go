@@ -6,7 +6,7 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/plain"
 	"example.com/wayout/internal/tool/softlock"
@@ -113,7 +113,7 @@ func TestCauses(t *testing.T) {
 			"the goal needs 3 of \"gem\", and its `max` is 2", "give \"gem\" `max: 3` and give the team another \"gem\" at the start",
 		},
 	} {
-		l, err := read.Level("", []byte(c.level), "yaml")
+		l, _, err := format.Read(budget.Unlimited(), "", []byte(c.level), format.Options{Format: "yaml"})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,7 +8,7 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/dev/testlevel"
-	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
@@ -102,7 +102,7 @@ func TestSparesMostOfTheSearch(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		l, err := read.Level(file, data, "")
+		l, _, err := format.Read(budget.Unlimited(), file, data, format.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,0 +1,166 @@
+// Package format is the table of the file formats of a level, and the way in to
+// reading and writing any of them.
+//
+// A [Format] is one row: a name, extensions, a test that recognises its content, a
+// reader and a writer. To add a format, write its reader and add its row. Flags,
+// help and messages list the formats from the table, and no other package tests a
+// format's name: what treats a maze differently asks a property of the level.
+package format
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/format/pddl"
+	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format/write"
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+// A Format is one way to keep a level in files.
+type Format struct {
+	Name       string
+	Extensions []string // in small letters, with the dot; the usual one first
+	Files      []string // the names of the files that Write returns
+
+	recognise func(start string) bool
+	read      func(*read.File) *level.Level
+	write     func(*world.World) ([][]byte, error) // the content of each of Files
+}
+
+// table is in the order in which content is recognised. The first row also takes
+// the content that no row recognises.
+var table = []Format{
+	{
+		Name: "yaml", Extensions: []string{".yaml", ".yml"}, recognise: read.LooksLikeYAML, read: read.YAML,
+		Files: []string{"level.yaml"}, write: oneFile(write.YAML),
+	},
+	{
+		Name: "json", Extensions: []string{".json", ".jsonc"}, recognise: read.LooksLikeJSON, read: read.JSON,
+		Files: []string{"level.json"}, write: oneFile(write.JSON),
+	},
+	{Name: "maze", Extensions: []string{".maze"}, recognise: read.LooksLikeMaze, read: read.Maze},
+	{Name: "dot", Extensions: []string{".dot", ".gv"}, recognise: read.LooksLikeDungeon, read: read.Dungeon},
+	{Name: "csv", Extensions: []string{".csv", ".tsv"}, recognise: read.LooksLikeSheet, read: read.Sheet},
+	{Name: "pddl", Files: []string{"domain.pddl", "problem.pddl"}, write: writePDDL},
+}
+
+func oneFile(spell func(*level.Level) ([]byte, error)) func(*world.World) ([][]byte, error) {
+	return func(w *world.World) ([][]byte, error) {
+		data, err := spell(w.Level)
+		return [][]byte{data}, err
+	}
+}
+
+func writePDDL(w *world.World) ([][]byte, error) {
+	domain, problem, err := pddl.Write(w)
+	return [][]byte{domain, problem}, err
+}
+
+// Readable reports whether a level can be read from the format.
+func (f Format) Readable() bool { return f.read != nil }
+
+// Writable reports whether a level can be written in the format.
+func (f Format) Writable() bool { return f.write != nil }
+
+// All returns every format.
+func All() []Format { return slices.Clone(table) }
+
+// Names returns the names of the formats that pass a test, such as [Format.Readable].
+func Names(passes func(Format) bool) []string {
+	var names []string
+	for _, f := range table {
+		if passes(f) {
+			names = append(names, f.Name)
+		}
+	}
+	return names
+}
+
+// Named returns the format with a name.
+func Named(name string) (Format, bool) {
+	return find(func(f Format) bool { return f.Name == name })
+}
+
+// OfPath returns the format that a path's extension stands for.
+func OfPath(path string) (Format, bool) {
+	extension := strings.ToLower(filepath.Ext(path))
+	return find(func(f Format) bool { return slices.Contains(f.Extensions, extension) })
+}
+
+// ofContent returns the format that the start of a text looks like.
+func ofContent(text string) Format {
+	start := text[:min(len(text), 64<<10)]
+	if f, ok := find(func(f Format) bool { return f.Readable() && f.recognise(start) }); ok {
+		return f
+	}
+	return table[0]
+}
+
+func find(matches func(Format) bool) (Format, bool) {
+	if i := slices.IndexFunc(table, matches); i >= 0 {
+		return table[i], true
+	}
+	return Format{}, false
+}
+
+func listed(passes func(Format) bool) catalog.Text {
+	return catalog.Join(catalog.ListComma, catalog.Words(Names(passes)...)...)
+}
+
+// Options say how to read a file. The zero Options tell both from the file.
+type Options struct {
+	Format   string // the name of a readable format
+	Encoding string // a label for [files.Text]
+}
+
+// Read reads a level, without resolving its names. The file's name appears in
+// messages, and its extension tells the format if the options do not; failing
+// that, the content does.
+//
+// The warnings are in the order of the file, and the level's Source has them in
+// English. The error is *[diag.Mistakes] for a file that is not valid, or the
+// budget's if a limit ends the reading. The memory of the level stays counted.
+func Read(b *budget.Budget, name string, data []byte, o Options) (*level.Level, []diag.Diagnostic, error) {
+	format, _ := OfPath(name)
+	if o.Format != "" {
+		if format, _ = Named(o.Format); !format.Readable() {
+			return nil, nil, catalog.NoSuchFormat.Err(o.Format, listed(Format.Readable))
+		}
+	}
+	return read.Run(b, name, data, o.Encoding, func(f *read.File) *level.Level {
+		if f.Guessed = !format.Readable(); f.Guessed {
+			format = ofContent(f.Text)
+		}
+		f.Format = format.Name
+		return format.read(f)
+	})
+}
+
+// A File is one of the files that a level is written as.
+type File struct {
+	Name string // one of the format's Files
+	Data []byte
+}
+
+// Write spells a level in the format. If the format cannot express the level, the
+// error is *[diag.Mistakes] and says what stands in the way.
+func (f Format) Write(w *world.World) ([]File, error) {
+	if !f.Writable() {
+		return nil, catalog.FormatNotWritable.Err(f.Name, listed(Format.Writable))
+	}
+	contents, err := f.write(w)
+	if err != nil {
+		return nil, err
+	}
+	written := make([]File, len(contents))
+	for i, data := range contents {
+		written[i] = File{f.Files[i], data}
+	}
+	return written, nil
+}
