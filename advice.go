@@ -10,7 +10,6 @@ import (
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
 	"example.com/wayout/internal/tool/hint"
-	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -74,16 +73,8 @@ func (a *Advice) describe(at hint.Position) {
 	if at.Timed {
 		a.Elapsed = new(at.Time)
 	}
-	for _, p := range at.Players {
-		if at.Placed {
-			a.Rooms = append(a.Rooms, w.Rooms[p.Heading(w)].ID)
-		}
-	}
-	a.Have = map[string]int{}
-	for item, count := range at.Held {
-		if count > 0 {
-			a.Have[w.Items[item].ID] = count
-		}
+	if a.Have = haveOf(at.State); at.Placed {
+		a.Rooms = roomsOf(at.State)
 	}
 	for action, done := range at.Done {
 		if done {
@@ -133,13 +124,13 @@ func leadOf(w *world.World, found hint.Lead, detail int) Lead {
 
 // nextSteps returns the steps of a play that start first. If the players' rooms
 // are not known, the walks to the work are left out.
-func nextSteps(at hint.Position, pl rules.Play, teller narrate.Teller) (steps []NextStep) {
+func nextSteps(at hint.Position, pl rules.Play, t teller) (steps []NextStep) {
 	if later := slices.IndexFunc(pl.Steps, func(st rules.Timed) bool { return st.At > pl.Steps[0].At }); later >= 0 {
 		pl.Steps = pl.Steps[:later]
 	}
 	r := route.Of(at.State, pl)
 	works := slices.ContainsFunc(r.Steps, func(st level.Step) bool { return st.Do != level.Move })
-	for i, line := range teller.Steps(at.State, r) {
+	for i, line := range t.lines(t.Steps(at.State, pl)) {
 		if at.Placed || !works || r.Steps[i].Do != level.Move {
 			steps = append(steps, NextStep{r.Steps[i], line.Text, line.Notes})
 		}

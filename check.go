@@ -6,11 +6,12 @@ import (
 	"slices"
 	"time"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
-	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/check"
+	"example.com/wayout/internal/tool/check/explain"
 	"example.com/wayout/internal/tool/softlock"
 	"example.com/wayout/level"
 )
@@ -20,6 +21,7 @@ type CheckOptions struct {
 	// Ignore lists the codes of findings to accept, such as "unused-name",
 	// besides those that the level accepts itself.
 	Ignore []string
+	Lang   string // of the findings
 	Limits Limits
 }
 
@@ -84,15 +86,24 @@ func (r *CheckReport) Has(severity level.Severity) bool {
 // not in time; each step that can end in a softlock; and content that no play
 // uses. It says why, and every fix that it suggests has been tried on the level.
 func Check(ctx context.Context, l *level.Level, options CheckOptions) (*CheckReport, error) {
+	p, err := prepare(l, options.Lang)
+	if err != nil {
+		return nil, err
+	}
+	return p.Check(ctx, options)
+}
+
+// Check is [Check] for a prepared level.
+func (p *Prepared) Check(ctx context.Context, options CheckOptions) (*CheckReport, error) {
+	return inLang(options.Lang, func(say catalog.Printer) (*CheckReport, error) { return options.check(ctx, p.world, say) })
+}
+
+func (options CheckOptions) check(ctx context.Context, w *world.World, say catalog.Printer) (*CheckReport, error) {
 	began := time.Now()
 	for _, code := range options.Ignore {
 		if err := check.Validate(code); err != nil {
 			return nil, err
 		}
-	}
-	w, err := resolved.World(ctx, l)
-	if err != nil {
-		return nil, err
 	}
 	b, done := options.Limits.open(ctx)
 	defer done()
@@ -144,4 +155,20 @@ func reportOf(w *world.World, result *check.Result) *CheckReport {
 		r.Findings = append(r.Findings, f)
 	}
 	return r
+}
+
+// reasonTime is the longest that a proved verdict waits for its reason.
+const reasonTime = 2 * time.Second
+
+// reason says why a level that cannot be won cannot be, as well as the limits allow.
+func reason(ctx context.Context, w *world.World, limits Limits, _ catalog.Printer) level.Diagnostic {
+	allowed := reasonTime
+	if deadline, ok := ctx.Deadline(); ok {
+		allowed = min(allowed, time.Until(deadline)/2) // so that the verdict itself is back in time
+	}
+	ctx, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
+	b, done := Limits{MaxMemory: limits.MaxMemory}.open(ctx)
+	defer done()
+	return explain.Unwinnable(b, w)
 }

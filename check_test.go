@@ -69,7 +69,7 @@ func TestCheckAgreesWithThePlainSearch(t *testing.T) {
 				continue
 			}
 			traps++
-			if end, err := route.Follow(w, *f.Route); err != nil || end.Outcome != rules.Playing || !plain.Solve(budget.Unlimited(), end).Unwinnable() {
+			if _, end, err := route.Follow(budget.Unlimited(), w, *f.Route); err != nil || end.Outcome != rules.Playing || !plain.Solve(budget.Unlimited(), end).Unwinnable() {
 				t.Errorf("seed %d: %+v is no trap: %v", seed, f.Route, err)
 			}
 		}

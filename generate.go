@@ -3,11 +3,9 @@ package wayout
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/write"
-	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/tool/generate"
 	"example.com/wayout/internal/tool/generate/escape"
 	"example.com/wayout/level"
@@ -32,13 +30,12 @@ const (
 	ShapeMixed    Shape = "mixed"    // rooms of separate paths, one after another
 )
 
-// GenerateOptions say what [Generate] makes. They are the flags of the command,
-// by whose names errors call them. With no size and no count given, the level is
-// a small dungeon with a little of several things.
+// GenerateOptions say what [Generate] makes. With no size and no count given, the
+// level is a small dungeon with a little of several things.
 type GenerateOptions struct {
 	Seed  uint64
 	Style Style
-	Lang  string // of the names: "en", the default, or "zh"
+	Lang  string // of the names and of errors: "en", the default, or "zh"
 
 	// For StyleDungeon.
 	Rooms      int  // 0 means enough for the rest
@@ -97,9 +94,13 @@ func (g *Generated) MarshalJSON() ([]byte, error) { return write.JSON(g.Level) }
 // room. The same options give the same level on every platform.
 //
 // Options that cannot be met give an error that names them. There is no partial
-// level, so here reaching a limit is an error too: the context's, if that ended.
+// level, so here reaching a limit is an error too: the context's, or [ErrMemory].
 func Generate(ctx context.Context, options GenerateOptions) (*Generated, error) {
-	o, err := options.internal(ctx)
+	return inLang(options.Lang, func(say catalog.Printer) (*Generated, error) { return options.generate(ctx, say.Lang) })
+}
+
+func (options GenerateOptions) generate(ctx context.Context, lang catalog.Lang) (*Generated, error) {
+	o, err := options.internal(lang)
 	if err != nil {
 		return nil, err
 	}
@@ -113,20 +114,20 @@ func Generate(ctx context.Context, options GenerateOptions) (*Generated, error) 
 		Depth: r.Depth, Branching: r.Branching, Backtracking: r.Backtracking}, nil
 }
 
-func (o GenerateOptions) internal(ctx context.Context) (generate.Options, error) {
-	options := generate.Options{Seed: o.Seed, Rooms: o.Rooms, Keys: o.Keys, SmallKeys: o.SmallKeys, Switches: o.Switches,
+func (o GenerateOptions) internal(lang catalog.Lang) (generate.Options, error) {
+	options := generate.Options{Seed: o.Seed, Lang: lang, Rooms: o.Rooms, Keys: o.Keys, SmallKeys: o.SmallKeys, Switches: o.Switches,
 		Mechanisms: o.Mechanisms, Traders: o.NPCs, Timers: o.Timers, OneWay: o.OneWay, Loops: o.Loops, Guards: o.Guards,
 		Room: o.Style == StyleRoom, Puzzles: o.Puzzles, Shape: escape.Shape(o.Shape), TargetTime: o.TargetTime,
 		Decoys: o.Decoys, Players: o.Players, MinTime: o.MinTime, MaxTime: o.MaxTime}
 	if !options.Room && cmp.Or(o.Style, StyleDungeon) != StyleDungeon {
-		return options, fmt.Errorf("there is no --style %q: use dungeon or room", o.Style)
-	}
-	var err error
-	if options.Lang, err = catalog.ParseLang(cmp.Or(o.Lang, "en")); err != nil {
-		return options, fmt.Errorf("there is no --lang %q: %w", o.Lang, err)
+		return options, catalog.NoSuchStyle.Err(catalog.Option("Style"), string(o.Style))
 	}
 	if o.Shuffle != nil {
-		options.Shuffle, err = resolved.World(ctx, o.Shuffle)
+		p, err := prepare(o.Shuffle, o.Lang)
+		if err != nil {
+			return options, err
+		}
+		options.Shuffle = p.world
 	}
-	return options, err
+	return options, nil
 }

@@ -1,15 +1,12 @@
 package wayout
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/hint"
@@ -44,7 +41,7 @@ type HintOptions struct {
 	// Detail is 1 (or 0) to say only where to look, 2 to name what is open and
 	// add the designer's hints, and 3 to give the next step.
 	Detail int
-	Lang   string // of [NextStep.Text]: "en" (or "") or "zh"
+	Lang   string // of [NextStep.Text] and of errors: "en" (or "") or "zh"
 	Limits Limits
 }
 
@@ -55,16 +52,21 @@ const asideTime = 3 * time.Second
 // Hint says whether a level can still be won from a position and how soon,
 // whether the team is behind, and what it can turn to.
 func Hint(ctx context.Context, l *level.Level, options HintOptions) (*Advice, error) {
-	lang, err := catalog.ParseLang(cmp.Or(options.Lang, "en"))
-	if err != nil {
-		return nil, fmt.Errorf("there is no language %q: %w", options.Lang, err)
-	}
-	if options.Detail < 0 || options.Detail > 3 {
-		return nil, fmt.Errorf("there is no detail %d: use 1, 2 or 3", options.Detail)
-	}
-	w, err := resolved.World(ctx, l)
+	p, err := prepare(l, options.Lang)
 	if err != nil {
 		return nil, err
+	}
+	return p.Hint(ctx, options)
+}
+
+// Hint is [Hint] for a prepared level.
+func (p *Prepared) Hint(ctx context.Context, options HintOptions) (*Advice, error) {
+	return inLang(options.Lang, func(say catalog.Printer) (*Advice, error) { return options.hint(ctx, p.world, say) })
+}
+
+func (options HintOptions) hint(ctx context.Context, w *world.World, say catalog.Printer) (*Advice, error) {
+	if options.Detail < 0 || options.Detail > 3 {
+		return nil, catalog.NoSuchDetail.Err(options.Detail)
 	}
 	b, done := options.Limits.open(ctx)
 	defer done()
@@ -98,7 +100,7 @@ func Hint(ctx context.Context, l *level.Level, options HintOptions) (*Advice, er
 		a.Open = append(a.Open, leadOf(w, lead, options.Detail))
 	}
 	if options.Detail == 3 {
-		a.Steps = nextSteps(at, *found.Play, narrate.Teller{Lang: lang})
+		a.Steps = nextSteps(at, *found.Play, teller{narrate.Narrator{World: w}, say})
 	}
 	return a, a.judgePace(b.Within(aside), w)
 }
@@ -109,7 +111,8 @@ func (o HintOptions) locate(b *budget.Budget, w *world.World) (hint.Position, er
 	case o.Route == nil:
 		return hint.Locate(b, w, d)
 	case !d.IsEmpty():
-		return hint.Position{}, errors.New("--route gives the position exactly; leave out --room, --have, --done, --taken and --opened")
+		described := catalog.And(catalog.Option("Rooms"), catalog.Option("Have"), catalog.Option("Done"), catalog.Option("Taken"), catalog.Option("Opened"))
+		return hint.Position{}, catalog.RouteIsPosition.Err(catalog.Option("Route"), described)
 	}
 	return hint.Follow(b, w, *o.Route, o.Elapsed)
 }

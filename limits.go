@@ -13,6 +13,10 @@ import (
 // DefaultMaxMemory is the memory that a search may use unless [Limits] says otherwise.
 const DefaultMaxMemory = 2 << 30
 
+// ErrMemory is the error of a call that has no partial result to give when it reaches
+// [Limits.MaxMemory]. A context that is cancelled with it as the cause counts as that limit too.
+var ErrMemory = budget.ErrMemory
+
 // Limits bound the searches of one call. Its time is bounded by its context.
 type Limits struct {
 	// MaxMemory is how many bytes the searches may hold. Zero means
@@ -61,9 +65,14 @@ func limitOf(ctx context.Context, err error) Limit {
 
 const progressEvery = 200 * time.Millisecond
 
+// budget returns the budget of a call that reports no progress.
+func (l Limits) budget(ctx context.Context) *budget.Budget {
+	return budget.New(ctx, max(0, cmp.Or(l.MaxMemory, DefaultMaxMemory)))
+}
+
 // open returns the budget of one call, and a function to call when the work is done.
 func (l Limits) open(ctx context.Context) (b *budget.Budget, done func()) {
-	b = budget.New(ctx, max(0, cmp.Or(l.MaxMemory, DefaultMaxMemory)))
+	b = l.budget(ctx)
 	if l.Progress == nil {
 		return b, func() {}
 	}

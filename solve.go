@@ -2,15 +2,13 @@ package wayout
 
 import (
 	"context"
-	"fmt"
 	"time"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
-	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
-	"example.com/wayout/internal/tool/check/explain"
 	"example.com/wayout/internal/tool/teamreport"
 	"example.com/wayout/level"
 )
@@ -39,6 +37,7 @@ const (
 // SolveOptions say how [Solve] searches.
 type SolveOptions struct {
 	Algorithm Algorithm
+	Lang      string // of the reason
 	Limits    Limits
 }
 
@@ -48,7 +47,8 @@ type Solution struct {
 	Optimal bool   `json:"optimal"` // the route is proved the fastest
 
 	// Route is the fastest win found. It is nil if the level is Unsolvable,
-	// and may be if the status is Unknown.
+	// and may be if the status is Unknown. Its fields Time and Steps are then not
+	// there to be read, but its method WinTime is safe to call.
 	*level.Route
 
 	Reason     *level.Diagnostic `json:"reason,omitempty"`      // why it is Unsolvable
@@ -61,12 +61,21 @@ type Solution struct {
 // proves that there is none. The same level always gives the same route, unless
 // a limit ends the search.
 func Solve(ctx context.Context, l *level.Level, options SolveOptions) (*Solution, error) {
-	began := time.Now()
-	algorithm, err := options.Algorithm.search()
+	p, err := prepare(l, options.Lang)
 	if err != nil {
 		return nil, err
 	}
-	w, err := resolved.World(ctx, l)
+	return p.Solve(ctx, options)
+}
+
+// Solve is [Solve] for a prepared level.
+func (p *Prepared) Solve(ctx context.Context, options SolveOptions) (*Solution, error) {
+	return inLang(options.Lang, func(say catalog.Printer) (*Solution, error) { return options.solve(ctx, p.world, say) })
+}
+
+func (options SolveOptions) solve(ctx context.Context, w *world.World, say catalog.Printer) (*Solution, error) {
+	began := time.Now()
+	algorithm, err := options.Algorithm.search()
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +88,7 @@ func Solve(ctx context.Context, l *level.Level, options SolveOptions) (*Solution
 	}
 	s := &Solution{Stats: Stats{b.Expanded(), time.Since(began).Seconds()}}
 	if answer.Play != nil {
-		if len(w.Start) > 1 && !w.Turns || w.Clock.IsRead() {
+		if w.Features().Has(world.ParallelPlay) || w.Clock.IsRead() {
 			// Where there is time to spare, a fastest play may fill it with needless steps.
 			answer.Play = new(teamreport.Polish(b, from, *answer.Play))
 		}
@@ -90,25 +99,9 @@ func Solve(ctx context.Context, l *level.Level, options SolveOptions) (*Solution
 	case Unknown:
 		s.Limit, s.LowerBound = limitOf(ctx, answer.Limit), &answer.Bound
 	case Unsolvable:
-		s.Reason = new(reason(ctx, w, options.Limits))
+		s.Reason = new(reason(ctx, w, options.Limits, say))
 	}
 	return s, nil
-}
-
-// reasonTime is the longest that a proved verdict waits for its reason.
-const reasonTime = 2 * time.Second
-
-// reason says why a level that cannot be won cannot be, as well as the limits allow.
-func reason(ctx context.Context, w *world.World, limits Limits) level.Diagnostic {
-	allowed := reasonTime
-	if deadline, ok := ctx.Deadline(); ok {
-		allowed = min(allowed, time.Until(deadline)/2) // so that the verdict itself is back in time
-	}
-	ctx, cancel := context.WithTimeout(ctx, allowed)
-	defer cancel()
-	b, done := Limits{MaxMemory: limits.MaxMemory}.open(ctx)
-	defer done()
-	return explain.Unwinnable(b, w)
 }
 
 func (a Algorithm) search() (solve.Algorithm, error) {
@@ -120,5 +113,5 @@ func (a Algorithm) search() (solve.Algorithm, error) {
 	case AStar:
 		return solve.AStar, nil
 	}
-	return 0, fmt.Errorf("there is no algorithm %q: use auto, bfs or astar", a)
+	return 0, catalog.NoSuchAlgorithm.Err(string(a))
 }

@@ -3,13 +3,12 @@ package wayout
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"time"
 
 	"example.com/wayout/internal/analysis/earliest"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
-	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/teamreport"
 	"example.com/wayout/level"
@@ -24,6 +23,7 @@ type TeamOptions struct {
 	// Pace multiplies the time of every action: 1.5 is a slower team. Zero
 	// means 1. A level in minutes is reported in seconds if that avoids rounding.
 	Pace   float64
+	Lang   string // of the reasons
 	Limits Limits
 }
 
@@ -57,7 +57,7 @@ type TeamResult struct {
 	Optimal bool   `json:"optimal"` // the route is proved the fastest
 
 	// Route is the fastest win found, with the work shared evenly. If it is
-	// nil, so are the fields that describe it.
+	// nil, so are the fields that describe it; its method WinTime is safe to call.
 	*level.Route
 	Idle        []int `json:"idle,omitempty"`         // by player: the time with nothing to do
 	LongestWait []int `json:"longest_wait,omitempty"` // by player: the longest stretch of that
@@ -86,11 +86,20 @@ type OpenCount struct {
 // its time goes. The sizes share all cores and the limits. The same level always
 // gives the same report, unless a limit ends a search.
 func Team(ctx context.Context, l *level.Level, options TeamOptions) (*TeamReport, error) {
-	began := time.Now()
-	w, err := resolved.World(ctx, l)
+	p, err := prepare(l, options.Lang)
 	if err != nil {
 		return nil, err
 	}
+	return p.Team(ctx, options)
+}
+
+// Team is [Team] for a prepared level.
+func (p *Prepared) Team(ctx context.Context, options TeamOptions) (*TeamReport, error) {
+	return inLang(options.Lang, func(say catalog.Printer) (*TeamReport, error) { return options.team(ctx, p.world, say) })
+}
+
+func (options TeamOptions) team(ctx context.Context, w *world.World, say catalog.Printer) (*TeamReport, error) {
+	began := time.Now()
 	if err := options.complete(w); err != nil {
 		return nil, err
 	}
@@ -117,7 +126,7 @@ func Team(ctx context.Context, l *level.Level, options TeamOptions) (*TeamReport
 	for _, size := range sizes.Sizes {
 		result := teamResult(ctx, paced, size)
 		if result.Status == Unsolvable && paced.Tick == 1 { // a reason counts in ticks
-			result.Reason = new(reason(reasoning, size.From.World, options.Limits))
+			result.Reason = new(reason(reasoning, size.From.World, options.Limits, say))
 		}
 		r.Teams = append(r.Teams, result)
 	}
@@ -129,10 +138,10 @@ func (o *TeamOptions) complete(w *world.World) error {
 	o.MinPlayers, o.Pace = cmp.Or(o.MinPlayers, 1), cmp.Or(o.Pace, 1)
 	o.MaxPlayers = cmp.Or(o.MaxPlayers, max(o.MinPlayers, teamreport.DefaultMax(w)))
 	if o.MinPlayers < 1 || o.MinPlayers > o.MaxPlayers || o.MaxPlayers > world.MaxPlayers {
-		return fmt.Errorf("teams of %d to %d players cannot be tried: sizes go up from 1 to %d", o.MinPlayers, o.MaxPlayers, world.MaxPlayers)
+		return catalog.TeamSizesWrong.Err(o.MinPlayers, o.MaxPlayers, world.MaxPlayers)
 	}
 	if !(o.Pace > 0) || math.IsInf(o.Pace, 0) {
-		return fmt.Errorf("the pace cannot be %v: give a number above 0, such as 1.5 for a slower team", o.Pace)
+		return catalog.PaceWrong.Err(o.Pace)
 	}
 	return nil
 }

@@ -3,15 +3,20 @@ package wayout
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
-	"example.com/wayout/internal/model/resolved"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
+
+// VerifyOptions say how [Prepared.Verify] answers.
+type VerifyOptions struct {
+	Lang string // of the reason
+}
 
 // A Verification is the answer of [Verify].
 type Verification struct {
@@ -25,28 +30,35 @@ type Verification struct {
 // Verify replays a route by the plain rules, and checks all that it states. It
 // does not ask whether a faster one exists. If ctx ends first, the error is that of ctx.
 func Verify(ctx context.Context, l *level.Level, r level.Route) (*Verification, error) {
-	w, err := resolved.World(ctx, l)
+	p, err := Prepare(l)
 	if err != nil {
 		return nil, err
 	}
-	s := rules.Begin(w)
-	err = route.Walk(budget.New(ctx, 0), s, r, nil)
-	v := &Verification{Won: s.Outcome == rules.Won, Time: s.Time}
-	switch illegal, isIllegal := errors.AsType[*route.Illegal](err); {
-	case isIllegal:
-		v.Step, v.Reason = illegal.Step, illegal.Reason
-	case err != nil:
-		return nil, err
-	case s.Outcome == rules.Lost:
-		v.Reason = "the route loses: " + route.Ending(s)
-	case !v.Won:
-		v.Reason = fmt.Sprintf("the route has not won at %d: %s", s.Time, route.Ending(s))
-	case r.Time != s.Time && r.Time != route.Unstated:
-		v.Reason = fmt.Sprintf("the route wins at %d, but its `time` says %d", s.Time, r.Time)
-	case w.TimeLimit != world.None && s.Time > w.TimeLimit:
-		v.Reason = fmt.Sprintf("the route wins at %d, which is past the time limit of %d", s.Time, w.TimeLimit)
-	default:
-		v.Valid = true
-	}
-	return v, nil
+	return p.Verify(ctx, r, VerifyOptions{})
+}
+
+// Verify is [Verify] for a prepared level.
+func (p *Prepared) Verify(ctx context.Context, r level.Route, options VerifyOptions) (*Verification, error) {
+	return inLang(options.Lang, func(say catalog.Printer) (*Verification, error) {
+		w := p.world
+		_, s, err := route.Follow(budget.New(ctx, 0), w, r)
+		v := &Verification{Won: s.Outcome == rules.Won, Time: s.Time}
+		switch illegal, isIllegal := errors.AsType[*route.Illegal](err); {
+		case isIllegal:
+			v.Step, v.Reason = illegal.Step, say.Sprint(illegal.Reason)
+		case err != nil:
+			return nil, err
+		case s.Outcome == rules.Lost:
+			v.Reason = say.Say(catalog.RouteLoses, narrate.Narrator{World: w}.Ending(s))
+		case !v.Won:
+			v.Reason = say.Say(catalog.RouteHasNotWon, s.Time, narrate.Narrator{World: w}.Ending(s))
+		case r.Time != s.Time && r.Time != Unstated:
+			v.Reason = say.Say(catalog.RouteWinsAtOther, s.Time, r.Time)
+		case w.TimeLimit != world.None && s.Time > w.TimeLimit:
+			v.Reason = say.Say(catalog.RouteWinsPastLimit, s.Time, w.TimeLimit)
+		default:
+			v.Valid = true
+		}
+		return v, nil
+	})
 }

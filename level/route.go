@@ -6,6 +6,17 @@ type Route struct {
 	Steps []Step `json:"steps"` // in the order in which they start; a gap is waiting
 }
 
+// WinTime returns the route's Time, and false if the route is nil. It is the safe
+// way to read the time of a result that may have no route, such as a solution:
+//
+//	if time, ok := solution.WinTime(); ok {
+func (r *Route) WinTime() (time int, ok bool) {
+	if r == nil {
+		return 0, false
+	}
+	return r.Time, true
+}
+
 // A Step is one thing that players do. Rooms and actions are given by id.
 type Step struct {
 	At      int      `json:"at"`

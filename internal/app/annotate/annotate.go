@@ -14,7 +14,7 @@ import (
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/draw"
 	"example.com/wayout/internal/tool/teamreport"
-	"example.com/wayout/internal/wording/narrate"
+	narrate "example.com/wayout/internal/wording/teller"
 	"example.com/wayout/level"
 )
 

@@ -53,7 +53,7 @@ needs nothing.`,
 	f.search.addLimits(cmd)
 	addLang(cmd, &f.lang)
 	addChoice(cmd, &f.view, "view", "what to draw; by default the map, or the puzzles of a level with one room", string(draw.Map), string(draw.Puzzles), string(draw.Timeline))
-	addChoice(cmd, &f.to, "to", "format of the picture, if the name of the output does not tell", draw.Formats()...)
+	addChoice(cmd, &f.to, "to", "format of the picture, if the name of the output does not tell", pictureFormats()...)
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "`file` to write, in place of standard output")
 	cmd.Flags().StringVar(&f.route, "route", "fastest", "`route` to show: fastest, trap, none (which skips the search) or a JSON file")
 	return cmd
@@ -69,7 +69,7 @@ func (f *drawFlags) format() (string, error) {
 		return f.to, nil
 	case toStdout:
 		return "svg", nil
-	case slices.Contains(draw.Formats(), extension):
+	case slices.Contains(pictureFormats(), extension):
 		return extension, nil
 	case extension == "htm":
 		return "html", nil
@@ -78,7 +78,7 @@ func (f *drawFlags) format() (string, error) {
 	case extension == "mermaid":
 		return "mmd", nil
 	}
-	return "", usagef("the name %q does not tell a format: end it in one of .%s, or add --to", f.output, strings.Join(draw.Formats(), ", ."))
+	return "", usagef("the name %q does not tell a format: end it in one of .%s, or add --to", f.output, strings.Join(pictureFormats(), ", ."))
 }
 
 func (f *drawFlags) checkPaths(path string) error {
@@ -196,4 +196,11 @@ func (a *app) undrawn(err error, report *wayout.CheckReport) error {
 		return fmt.Errorf("%w; write an .svg, .png or .html file", err)
 	}
 	return err
+}
+
+func pictureFormats() (names []string) {
+	for _, f := range wayout.PictureFormats() {
+		names = append(names, f.Name)
+	}
+	return names
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/format/route"
@@ -130,7 +131,7 @@ func (g *game) open(ctx context.Context, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	g.Session, err = play.Follow(g.level.World, file.Route)
+	g.Session, err = play.Follow(budget.Unlimited(), g.level.World, file.Route)
 	if illegal, ok := errors.AsType[*route.Illegal](err); ok {
 		return level.Diagnostics{file.Diagnostic(illegal.Step, illegal.Error())}
 	}

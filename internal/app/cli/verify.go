@@ -12,7 +12,7 @@ import (
 	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/diag"
-	"example.com/wayout/internal/wording/narrate"
+	narrate "example.com/wayout/internal/wording/teller"
 )
 
 type verifyFlags struct {
@@ -68,7 +68,7 @@ func (a *app) verify(ctx context.Context, levelPath, routePath string, f *verify
 	case v.Valid:
 		fmt.Fprintf(a.out, "%s: the route wins in %s (%s).\n", a.style.Green("Valid"), narrate.Teller{}.Time(l.World, v.Time), terminal.Plural(len(file.Steps), "step"))
 	case v.Step > 0:
-		illegal := route.Illegal{Step: v.Step, Reason: v.Reason}
+		illegal := route.Illegal{Step: v.Step, Reason: catalog.Verbatim(v.Reason)}
 		diag.Render(a.out, file.Diagnostic(v.Step, illegal.Error()), catalog.Printer{}, a.style)
 	default:
 		diag.Render(a.out, file.Diagnostic(0, v.Reason), catalog.Printer{}, a.style)

@@ -16,7 +16,7 @@ import (
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/wording/narrate"
+	narrate "example.com/wayout/internal/wording/teller"
 	"example.com/wayout/level"
 )
 

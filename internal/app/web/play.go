@@ -5,13 +5,15 @@ import (
 	"net/http"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
+	words "example.com/wayout/internal/wording/narrate"
+
 	"example.com/wayout/internal/app/annotate"
-	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/internal/tool/play"
-	"example.com/wayout/internal/wording/narrate"
+	narrate "example.com/wayout/internal/wording/teller"
 	"example.com/wayout/level"
 )
 
@@ -53,11 +55,7 @@ func tell(t task, in routeRequest) (telling, error) {
 }
 
 func (t task) resume(r level.Route) (*play.Session, error) {
-	played, _, err := annotate.Replay(t.budget, t.world, r)
-	if err != nil {
-		return nil, err
-	}
-	return play.Resume(t.world, played)
+	return play.Follow(t.budget, t.world, r)
 }
 
 type playRequest struct {
@@ -100,7 +98,7 @@ func playOn(t task, in playRequest) (position, error) {
 	out.Route, out.Summary = session.Route(), t.summary(s)
 	out.Outcome = [...]string{rules.Playing: "playing", rules.Won: "won", rules.Lost: "lost"}[s.Outcome]
 	if s.Outcome == rules.Lost {
-		out.Ending = route.Ending(s)
+		out.Ending = catalog.Printer{}.Sprint(words.Narrator{World: t.world}.Ending(s))
 	}
 	for _, c := range session.Choices() {
 		offered := t.choice(s, c)
@@ -108,7 +106,7 @@ func playOn(t task, in playRequest) (position, error) {
 		out.Choices = append(out.Choices, offered)
 	}
 	for _, lock := range play.Locks(s) {
-		out.Locks = append(out.Locks, route.Why(s, lock.Step))
+		out.Locks = append(out.Locks, catalog.Printer{}.Sprint(words.Narrator{World: t.world}.Why(s, lock.Step)))
 	}
 	return out, nil
 }

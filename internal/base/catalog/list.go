@@ -9,6 +9,9 @@ import (
 // that are nil, and is nil if no others remain.
 func And(texts ...Text) Text { return newList(texts, ListComma, listAnd) }
 
+// AndClauses is [And] for clauses, which Chinese joins otherwise than nouns.
+func AndClauses(texts ...Text) Text { return newList(texts, Comma, clauseAnd) }
+
 // Or lists texts as "a, b or c".
 func Or(texts ...Text) Text { return newList(texts, ListComma, listOr) }
 

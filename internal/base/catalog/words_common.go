@@ -7,6 +7,7 @@ var (
 	Semicolon = &Entry{En: "; ", Zh: "；"}
 	Space     = &Entry{En: " ", Zh: "", Meaning: "between sentences"}
 	listAnd   = &Entry{En: " and ", Zh: "和"}
+	clauseAnd = &Entry{En: " and ", Zh: "，而且", Meaning: "between clauses"}
 	listOr    = &Entry{En: " or ", Zh: "或"}
 
 	Sentence  = &Entry{En: "%s.", Zh: "%s。"}

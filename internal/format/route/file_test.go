@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/level"
@@ -61,7 +62,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, err = route.Follow(testlevel.Parse(t, house), file.Route)
+		_, _, err = route.Follow(budget.Unlimited(), testlevel.Parse(t, house), file.Route)
 		if illegal, ok := errors.AsType[*route.Illegal](err); ok && file.Diagnostic(illegal.Step, "").Line == 0 {
 			t.Errorf("%v has no place", err)
 		}

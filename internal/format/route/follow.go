@@ -1,10 +1,10 @@
 package route
 
 import (
-	"fmt"
 	"math"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -16,27 +16,33 @@ const Unstated = math.MinInt
 
 // Illegal is the error for a step that the rules do not allow.
 type Illegal struct {
-	Step   int    // counted from 1
-	Reason string // in a designer's words
+	Step   int // counted from 1
+	Reason catalog.Text
 }
 
-func (e *Illegal) Error() string { return fmt.Sprintf("step %d is illegal: %s", e.Step, e.Reason) }
+func (e *Illegal) Error() string { return catalog.Printer{}.Sprint(e.Text()) }
 
-// Follow plays a route from the start of a level, then waits until its Time or
-// the end of play. It returns the state reached, which need not be a win. The
-// error is *[Illegal], and the state is then the one in which that step failed.
-func Follow(w *world.World, r level.Route) (*rules.State, error) {
-	s := rules.Begin(w)
-	return s, Walk(budget.Unlimited(), s, r, nil)
+// Text implements [catalog.Error].
+func (e *Illegal) Text() catalog.Text { return catalog.StepIsIllegal.With(e.Step, e.Reason) }
+
+// Follow plays a route from the start of a level, then waits until its Time or the
+// end of play. It returns the route as a play, and the state reached, which need not
+// be a win. The error is the budget's, or *[Illegal]; the state is then the one in
+// which that step failed.
+func Follow(b *budget.Budget, w *world.World, r level.Route) (rules.Play, *rules.State, error) {
+	s, play := rules.Begin(w), rules.Play{Steps: make([]rules.Timed, 0, len(r.Steps))}
+	err := Walk(b, s, r, func(st rules.Step) { play.Steps = append(play.Steps, rules.Timed{At: s.Time, Step: st}) })
+	play.Time = s.Time
+	return play, s, err
 }
 
-// Walk is [Follow] from any state, which it changes, and within a budget, whose
-// error it may return. It calls visit, if not nil, just before each step starts.
+// Walk is [Follow] from any state, which it changes. It calls visit, if not nil,
+// just before each step starts.
 func Walk(b *budget.Budget, s *rules.State, r level.Route, visit func(rules.Step)) error {
 	for i := range r.Steps {
 		stated := &r.Steps[i]
 		team, reason := teamOf(s.World, stated)
-		if reason != "" {
+		if reason != nil {
 			return &Illegal{i + 1, reason}
 		}
 		at := stated.At
@@ -44,13 +50,13 @@ func Walk(b *budget.Budget, s *rules.State, r level.Route, visit func(rules.Step
 			at = whenFree(s, team)
 		}
 		if at < s.Time {
-			return &Illegal{i + 1, fmt.Sprintf("it starts at %d, but the clock is already at %d; steps go in the order in which they start", at, s.Time)}
+			return &Illegal{i + 1, catalog.StepStartsTooSoon.With(at, s.Time)}
 		}
 		if err := Wait(b, s, at); err != nil {
 			return err
 		}
 		st, reason := match(s, stated, team)
-		if reason != "" {
+		if reason != nil {
 			return &Illegal{i + 1, reason}
 		}
 		if visit != nil {

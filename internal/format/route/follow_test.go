@@ -12,6 +12,7 @@ import (
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/wording/narrate"
 )
 
 const house = `
@@ -83,7 +84,7 @@ func TestIllegalStepsAreExplained(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, err = route.Follow(w, f.Route)
+		_, _, err = route.Follow(budget.Unlimited(), w, f.Route)
 		if got := fmt.Sprint(err); !strings.HasPrefix(got, fmt.Sprintf("step %d is illegal", len(list))) || !strings.Contains(got, want) {
 			t.Errorf("%s\ngives %s\nwant  %s", steps, got, want)
 		}
@@ -103,8 +104,8 @@ func TestFollowUndoesOf(t *testing.T) {
 		for i := 0; i < 60 && s.Outcome == rules.Playing; i++ {
 			st := randomStep(random, s)
 			switch allowed := s.Obstacle(st) == rules.Allowed; {
-			case allowed != (route.Why(s, st) == ""):
-				t.Fatalf("seed %d: %+v has the obstacle %d and the reason %q", seed, st, s.Obstacle(st), route.Why(s, st))
+			case allowed != (narrate.Narrator{World: w}.Why(s, st) == nil):
+				t.Fatalf("seed %d: %+v has the obstacle %d and the reason %q", seed, st, s.Obstacle(st), narrate.Narrator{World: w}.Why(s, st))
 			case allowed:
 				play.Steps = append(play.Steps, rules.Timed{At: s.Time, Step: st})
 				s.Start(st)
@@ -115,8 +116,8 @@ func TestFollowUndoesOf(t *testing.T) {
 			}
 		}
 		play.Time = s.Time
-		got, err := route.Follow(w, route.Of(rules.Begin(w), play))
-		if err != nil || !reflect.DeepEqual(got.Clone(), s.Clone()) || route.Ending(s) == "" {
+		_, got, err := route.Follow(budget.Unlimited(), w, route.Of(rules.Begin(w), play))
+		if err != nil || !reflect.DeepEqual(got.Clone(), s.Clone()) || (narrate.Narrator{World: w}).Ending(s) == nil {
 			t.Fatalf("seed %d: got %+v, %v; want %+v", seed, got, err, s)
 		}
 	}

@@ -2,42 +2,42 @@ package route
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
 // This file finds the step of the rules that a stated step means, and checks
 // all that it states. Each function returns a reason if something is wrong.
 
-func teamOf(w *world.World, stated *level.Step) (team rules.Team, reason string) {
+func teamOf(w *world.World, stated *level.Step) (team rules.Team, reason catalog.Text) {
 	if len(stated.Players) == 0 {
 		if stated.Players != nil || len(w.Start) > 1 {
-			return 0, "it does not say which players do it"
+			return 0, catalog.StepHasNoPlayers
 		}
-		return rules.Only(0), ""
+		return rules.Only(0), nil
 	}
 	for _, p := range stated.Players {
 		if p < 1 || p > len(w.Start) {
-			return 0, fmt.Sprintf("there is no player %d: the team has %s, counted from 1", p, terminal.Plural(len(w.Start), "player"))
+			return 0, catalog.NoSuchPlayer.With(p, catalog.Players.With(len(w.Start)))
 		}
 		if team&rules.Only(p-1) != 0 {
-			return 0, fmt.Sprintf("it names player %d twice", p)
+			return 0, catalog.StepNamesPlayerTwice.With(p)
 		}
 		team |= rules.Only(p - 1)
 	}
-	return team, ""
+	return team, nil
 }
 
-func match(s *rules.State, stated *level.Step, team rules.Team) (st rules.Step, reason string) {
+func match(s *rules.State, stated *level.Step, team rules.Team) (st rules.Step, reason catalog.Text) {
 	st = rules.Step{Kind: world.Take, Index: s.Players[team.First()].Room, Players: team}
 	if o := s.Obstacle(st); o == rules.PlayOver || o == rules.PlayerBusy || o == rules.NotTheirTurn {
-		return st, Why(s, st) // the same for any step of this team
+		return st, narrate.Narrator{World: s.World}.Why(s, st) // the same for any step of this team
 	}
 	switch stated.Do {
 	case level.Move:
@@ -48,34 +48,34 @@ func match(s *rules.State, stated *level.Step, team rules.Team) (st rules.Step, 
 		st.Index, reason = matchAction(s.World, stated.Action)
 	case level.Take:
 	default:
-		reason = fmt.Sprintf("`do` is %q, and must be move, take or act", stated.Do)
+		reason = catalog.StepDoesUnknown.With(string(stated.Do))
 	}
-	if reason = cmp.Or(reason, strayField(stated)); reason != "" {
+	if reason = cmp.Or(reason, strayField(stated)); reason != nil {
 		return st, reason
 	}
-	if reason = cmp.Or(notIn(s, team, stated.Room), Why(s, st)); reason != "" {
+	if reason = cmp.Or(notIn(s, team, stated.Room), narrate.Narrator{World: s.World}.Why(s, st)); reason != nil {
 		return st, reason
 	}
 	if ticks := st.Duration(s.World); stated.Until != Unstated && stated.Until != s.Time+ticks {
-		return st, fmt.Sprintf("it takes %s, so it ends at %d, not at %d", terminal.Plural(ticks, "tick"), s.Time+ticks, stated.Until)
+		return st, catalog.StepEndsAtOther.With(catalog.Ticks.With(ticks), s.Time+ticks, stated.Until)
 	}
-	return st, ""
+	return st, nil
 }
 
-func strayField(stated *level.Step) string {
+func strayField(stated *level.Step) catalog.Text {
 	switch {
 	case stated.Do != level.Move && (stated.Door != 0 || stated.From != "" || stated.To != ""):
-		return "only a move has `door`, `from` and `to`"
+		return catalog.OnlyMoveHasDoor
 	case stated.Do != level.Act && stated.Action != "":
-		return "only an act has an `action`"
+		return catalog.OnlyActHasAction
 	}
-	return ""
+	return nil
 }
 
 // notIn checks that a team is in the room with an id, if one is stated.
-func notIn(s *rules.State, team rules.Team, id string) string {
+func notIn(s *rules.State, team rules.Team, id string) catalog.Text {
 	if id == "" {
-		return ""
+		return nil
 	}
 	for p := range team.Players() {
 		here := s.Players[p].Room
@@ -83,19 +83,19 @@ func notIn(s *rules.State, team rules.Team, id string) string {
 			continue
 		}
 		room, reason := matchRoom(s.World, id)
-		if reason == "" && room != here {
-			reason = fmt.Sprintf("%s is in %s, not in %s", player(s, p), s.World.RoomName(here), s.World.RoomName(room))
+		if reason == nil && room != here {
+			reason = narrate.Narrator{World: s.World}.NotIn(s, p, room)
 		}
-		if reason != "" {
+		if reason != nil {
 			return reason
 		}
 	}
-	return ""
+	return nil
 }
 
-func matchDoor(s *rules.State, stated *level.Step, team rules.Team) (int, string) {
+func matchDoor(s *rules.State, stated *level.Step, team rules.Team) (int, catalog.Text) {
 	w, here := s.World, s.Players[team.First()].Room
-	if reason := notIn(s, rules.Only(team.First()), stated.From); reason != "" {
+	if reason := notIn(s, rules.Only(team.First()), stated.From); reason != nil {
 		return 0, reason
 	}
 	if stated.Door == 0 {
@@ -103,28 +103,28 @@ func matchDoor(s *rules.State, stated *level.Step, team rules.Team) (int, string
 	}
 	index := stated.Door - 1
 	if index < 0 || index >= len(w.Doors) {
-		return 0, fmt.Sprintf("there is no door %d: the level has %s, counted from 1", stated.Door, terminal.Plural(len(w.Doors), "door"))
+		return 0, catalog.NoSuchDoorNumber.With(len(w.Doors), stated.Door)
 	}
 	door := &w.Doors[index]
 	beyond := door.Beyond(here)
 	if stated.To == "" || stated.To == w.Rooms[beyond].ID || here != door.From && here != door.To {
-		return index, ""
+		return index, nil
 	}
 	to, reason := matchRoom(w, stated.To)
-	if reason == "" && to != beyond {
-		reason = fmt.Sprintf("door %d leads from %s to %s, not to %s", stated.Door, w.RoomName(here), w.RoomName(beyond), w.RoomName(to))
+	if reason == nil && to != beyond {
+		reason = catalog.DoorLeadsElsewhere.With(stated.Door, w.RoomName(here), w.RoomName(beyond), w.RoomName(to))
 	}
 	return index, reason
 }
 
 // doorTo finds the door of a move that states only where it leads.
-func doorTo(s *rules.State, team rules.Team, id string) (int, string) {
+func doorTo(s *rules.State, team rules.Team, id string) (int, catalog.Text) {
 	if id == "" {
-		return 0, "a move needs a `door` or a `to`"
+		return 0, catalog.MoveNeedsDoor
 	}
 	w, here := s.World, s.Players[team.First()].Room
 	to, reason := matchRoom(w, id)
-	if reason != "" {
+	if reason != nil {
 		return 0, reason
 	}
 	shut, open := world.None, world.None
@@ -134,41 +134,41 @@ func doorTo(s *rules.State, team rules.Team, id string) (int, string) {
 		case s.Obstacle(rules.Step{Kind: world.Move, Index: d, Players: team}) != rules.Allowed:
 			shut = d
 		case open != world.None:
-			return 0, fmt.Sprintf("doors %d and %d both lead to %s, so it needs a `door`", open+1, d+1, w.RoomName(to))
+			return 0, catalog.TwoDoorsLeadTo.With(open+1, d+1, w.RoomName(to))
 		default:
 			open = d
 		}
 	}
 	switch {
 	case open != world.None:
-		return open, ""
+		return open, nil
 	case shut != world.None:
-		return shut, ""
+		return shut, nil
 	}
-	return 0, fmt.Sprintf("no door leads from %s to %s", w.RoomName(here), w.RoomName(to))
+	return 0, catalog.NoDoorLeadsFromTo.With(w.RoomName(here), w.RoomName(to))
 }
 
-func matchRoom(w *world.World, id string) (int, string) {
+func matchRoom(w *world.World, id string) (int, catalog.Text) {
 	if room, ok := w.FindRoom(id); ok {
-		return room, ""
+		return room, nil
 	}
-	return 0, missing("room", id, ids(w.Rooms, func(r *world.Room) string { return r.ID }))
+	return 0, missing(catalog.NoSuchRoom, id, ids(w.Rooms, func(r *world.Room) string { return r.ID }))
 }
 
-func matchAction(w *world.World, id string) (int, string) {
+func matchAction(w *world.World, id string) (int, catalog.Text) {
 	if id == "" {
-		return 0, "an act needs an `action`"
+		return 0, catalog.ActNeedsAction
 	}
 	if action, ok := w.FindAction(id); ok {
-		return action, ""
+		return action, nil
 	}
-	return 0, missing("action", id, ids(w.Actions, func(a *world.Action) string { return a.ID }))
+	return 0, missing(catalog.NoSuchAction, id, ids(w.Actions, func(a *world.Action) string { return a.ID }))
 }
 
-func missing(kind, id string, defined iter.Seq[string]) string {
-	reason := fmt.Sprintf("there is no %s %q", kind, id)
+func missing(noSuch *catalog.Entry, id string, defined iter.Seq[string]) catalog.Text {
+	reason := noSuch.With(id)
 	if meant, ok := ident.Closest(id, defined); ok {
-		reason += fmt.Sprintf("; did you mean %q?", meant)
+		return catalog.Join(catalog.Semicolon, reason, catalog.DidYouMean.With(meant))
 	}
 	return reason
 }

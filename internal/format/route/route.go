@@ -15,9 +15,7 @@ func Of(from *rules.State, play rules.Play) level.Route {
 	w := from.World
 	rooms := make([]int, len(from.Players)) // where each player will next be free
 	for i, p := range from.Players {
-		if rooms[i] = p.Room; p.Doing == world.Move {
-			rooms[i] = w.Doors[p.Index].Beyond(p.Room)
-		}
+		rooms[i] = p.Heading(w)
 	}
 	route := level.Route{Time: play.Time, Steps: make([]level.Step, len(play.Steps))}
 	players := make([]int, 0, len(play.Steps)) // of all the steps, to spare an allocation for each
@@ -30,6 +28,7 @@ func Of(from *rules.State, play rules.Play) level.Route {
 		step.Players, players = slices.Clip(players), players[len(players):]
 		room := &rooms[st.Players.First()]
 		switch st.Kind {
+		case world.Idle:
 		case world.Move:
 			step.Do, step.Door, step.From = level.Move, st.Index+1, w.Rooms[*room].ID
 			*room = w.Doors[st.Index].Beyond(*room)

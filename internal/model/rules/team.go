@@ -17,6 +17,14 @@ func (t Team) Size() int { return bits.OnesCount64(uint64(t)) }
 // First returns the lowest player of a team that is not empty.
 func (t Team) First() int { return bits.TrailingZeros64(uint64(t)) }
 
+// Numbers returns the players as routes and people count them, from 1.
+func (t Team) Numbers() (numbers []int) {
+	for player := range t.Players() {
+		numbers = append(numbers, player+1)
+	}
+	return numbers
+}
+
 // Players yields the players in order.
 func (t Team) Players() iter.Seq[int] {
 	return func(yield func(int) bool) {

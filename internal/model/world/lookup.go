@@ -38,6 +38,23 @@ func (w *World) ActionName(action int) string {
 	return cmp.Or(w.Level.Actions[action].Name, w.Actions[action].ID)
 }
 
+// DisplayName returns what an item, a flag or an action is called for display, or
+// for a test of at() the room.
+func (w *World) DisplayName(name Name) string {
+	switch name.Kind {
+	case Held:
+		return w.Items[name.Index].Name
+	case On:
+		return w.Flags[name.Index].Name
+	case Done:
+		return w.ActionName(name.Index)
+	case At:
+		return w.RoomName(name.Index)
+	case Time, All, Any, Not:
+	}
+	return ""
+}
+
 // NPCName returns what a character is called for display.
 func (w *World) NPCName(npc int) string { return cmp.Or(w.Level.NPCs[npc].Name, w.NPCs[npc].ID) }
 

@@ -15,7 +15,7 @@ import (
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/internal/tool/check/explain"
 	"example.com/wayout/internal/tool/softlock"
-	"example.com/wayout/internal/wording/narrate"
+	narrate "example.com/wayout/internal/wording/teller"
 	"example.com/wayout/level"
 )
 

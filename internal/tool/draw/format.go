@@ -5,25 +5,39 @@ import (
 	"fmt"
 )
 
-// Formats returns the formats that a picture can be written in, as their files' extensions.
-func Formats() []string { return []string{"svg", "png", "html", "dot", "mmd"} }
+// A Format is a kind of file that a picture is written as.
+type Format struct {
+	Name       string
+	Extensions []string // in small letters, with the dot; the usual one first
+	Binary     bool     // it is not text
 
-// Write returns the picture as a file in one of the [Formats].
+	write func(*Picture, context.Context) ([]byte, error)
+}
+
+// Formats returns the table of picture formats.
+func Formats() []Format {
+	return []Format{
+		{Name: "svg", Extensions: []string{".svg"}, write: (*Picture).svg},
+		{Name: "png", Extensions: []string{".png"}, Binary: true, write: (*Picture).png},
+		{Name: "html", Extensions: []string{".html", ".htm"}, write: func(p *Picture, _ context.Context) ([]byte, error) { return p.html(), nil }},
+		{Name: "dot", Extensions: []string{".dot", ".gv"}, write: func(p *Picture, _ context.Context) ([]byte, error) { return p.dot() }},
+		{Name: "mmd", Extensions: []string{".mmd", ".mermaid"}, write: func(p *Picture, _ context.Context) ([]byte, error) { return p.mermaid() }},
+	}
+}
+
+// Write returns the picture as a file in the format with a name.
 func (p *Picture) Write(ctx context.Context, format string) ([]byte, error) {
-	switch format {
-	case "svg":
-		if err := p.layOut(ctx); err != nil {
-			return nil, err
+	for _, f := range Formats() {
+		if f.Name == format {
+			return f.write(p, ctx)
 		}
-		return []byte(p.Markup()), nil
-	case "png":
-		return p.png(ctx)
-	case "html":
-		return p.html(), nil
-	case "dot":
-		return p.dot()
-	case "mmd":
-		return p.mermaid()
 	}
 	return nil, fmt.Errorf("there is no picture format %q", format)
+}
+
+func (p *Picture) svg(ctx context.Context) ([]byte, error) {
+	if err := p.layOut(ctx); err != nil {
+		return nil, err
+	}
+	return []byte(p.Markup()), nil
 }

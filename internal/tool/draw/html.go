@@ -10,7 +10,7 @@ import (
 
 	"example.com/wayout/internal/app/assets"
 	"example.com/wayout/internal/model/rules"
-	"example.com/wayout/internal/wording/narrate"
+	narrate "example.com/wayout/internal/wording/teller"
 )
 
 const pageStyle = `:root{color-scheme:light dark;font:14px/1.5 ` + fontFamily + `}

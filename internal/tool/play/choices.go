@@ -69,6 +69,7 @@ func Locks(s *rules.State) []Lock {
 				listed[st.Index] = true
 			}
 			locks = append(locks, Lock{st, why})
+		case rules.Allowed, rules.PlayOver, rules.PlayerBusy, rules.NotTheirTurn, rules.WrongRoom, rules.NothingToTake, rules.Started:
 		}
 	}
 	return locks

@@ -39,13 +39,9 @@ func (m Map) Reach() []bool {
 		if reach[p.Room] {
 			continue
 		}
-		reach[p.Room] = true
-		for queue := []int{p.Room}; len(queue) > 0; queue = queue[1:] {
-			for _, door := range w.Rooms[queue[0]].Doors {
-				if far := w.Doors[door].Beyond(queue[0]); !reach[far] && m.CanCross(player, queue[0], door) {
-					reach[far], queue = true, append(queue, far)
-				}
-			}
+		open := func(door, from int) bool { return !reach[w.Doors[door].Beyond(from)] && m.CanCross(player, from, door) }
+		for room := range w.Walk(open).From(p.Room) {
+			reach[room] = true
 		}
 	}
 	return reach
@@ -71,16 +67,22 @@ func Open(s *rules.State) []rules.Step {
 }
 
 func isOpen(s *rules.State, action int, reach []bool) bool {
-	a := &s.World.Actions[action]
+	step := s.World.Step(world.Act, action, world.None)
 	running := func(p rules.Player) bool { return p.Doing == world.Act && p.Index == action }
-	meets := func(room int) bool { return reach[room] && (a.Room == world.None || a.Room == room) }
+	short := func(x world.Stack) bool { return s.Held[x.Item] < x.Count }
 	switch {
-	case s.Done[action] && !a.Repeat, a.Players > len(s.Players), slices.ContainsFunc(s.Players, running),
-		a.Room != world.None && !reach[a.Room],
-		a.NPC != world.None && !slices.ContainsFunc(s.World.NPCs[a.NPC].Patrol, meets),
-		slices.ContainsFunc(a.Posts, func(p world.Post) bool { return !reach[p.Room] }),
-		slices.ContainsFunc(a.Consumes, func(x world.Stack) bool { return s.Held[x.Item] < x.Count }):
+	case s.Done[action] && !step.Repeats, step.Players > len(s.Players), slices.ContainsFunc(s.Players, running),
+		!canGetTo(s.World, action, reach), slices.ContainsFunc(step.Cost(true), short):
 		return false
 	}
-	return s.Holds(a.Requires, 0)
+	return s.Holds(step.Requires, 0)
+}
+
+// canGetTo reports whether an action is done where players could walk.
+func canGetTo(w *world.World, action int, reach []bool) bool {
+	rooms, anywhere := w.Places(action)
+	if w.Actions[action].Posts != nil {
+		return !slices.ContainsFunc(rooms, func(room int) bool { return !reach[room] })
+	}
+	return anywhere || slices.ContainsFunc(rooms, func(room int) bool { return reach[room] })
 }

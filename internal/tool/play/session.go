@@ -4,10 +4,10 @@
 package play
 
 import (
-	"errors"
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -15,9 +15,6 @@ import (
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/level"
 )
-
-// errNotOffered says that a choice cannot be made in the present position.
-var errNotOffered = errors.New("that cannot be done now")
 
 // A Session is one play of a level from its start. It is not safe for
 // concurrent use.
@@ -33,27 +30,14 @@ type mark struct{ steps, time int }
 // New returns a session at the start of a level.
 func New(w *world.World) *Session { return &Session{now: rules.Begin(w)} }
 
-// Resume returns a session that has played p, which [Session.Undo] takes back a
-// step at a time. It fails if p breaks the rules.
-func Resume(w *world.World, p rules.Play) (*Session, error) {
-	s := New(w)
-	if s.now.Replay(p) < len(p.Steps) {
-		return nil, errNotOffered
-	}
-	s.steps = slices.Clone(p.Steps)
-	for i, st := range p.Steps {
+// Follow returns a session that has played a route, which [Session.Undo] takes back a
+// step at a time. The error is that of [route.Follow].
+func Follow(b *budget.Budget, w *world.World, r level.Route) (*Session, error) {
+	played, now, err := route.Follow(b, w, r)
+	s := &Session{now: now, steps: played.Steps}
+	for i, st := range played.Steps {
 		s.marks = append(s.marks, mark{i, st.At})
 	}
-	return s, nil
-}
-
-// Follow is [Resume] for a route. Its error is *[route.Illegal].
-func Follow(w *world.World, r level.Route) (*Session, error) {
-	s := New(w)
-	err := route.Walk(budget.Unlimited(), s.now, r, func(st rules.Step) {
-		s.marks = append(s.marks, mark{len(s.steps), s.now.Time})
-		s.steps = append(s.steps, rules.Timed{At: s.now.Time, Step: st})
-	})
 	return s, err
 }
 
@@ -77,13 +61,15 @@ func (s *Session) Choices() []Choice { return Choices(s.now) }
 func (s *Session) Choose(c Choice) error {
 	before := mark{len(s.steps), s.now.Time}
 	switch {
-	case c.IsWait() && c.Until > s.now.Time && s.now.Outcome == rules.Playing:
+	case s.now.Outcome != rules.Playing:
+		return catalog.GameIsOver.Err()
+	case c.IsWait() && c.Until > s.now.Time:
 		s.now.WaitUntil(c.Until)
 	case !c.IsWait() && s.now.Obstacle(c.Step) == rules.Allowed:
 		s.steps = append(s.steps, rules.Timed{At: s.now.Time, Step: c.Step})
 		s.now.Start(c.Step)
 	default:
-		return errNotOffered
+		return catalog.NotAChoice.Err()
 	}
 	s.marks = append(s.marks, before)
 	for s.now.Outcome == rules.Playing && anyBusy(s.now) && len(startable(s.now)) == 0 {

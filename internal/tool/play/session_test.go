@@ -76,7 +76,7 @@ func TestUndoAndSavingKeepThePosition(t *testing.T) {
 				t.Fatalf("seed %d: after %v and undo: %+v (%v), want %+v", seed, c, s.State(), err, before)
 			}
 		}
-		loaded, err := play.Follow(before.World, s.Route())
+		loaded, err := play.Follow(budget.Unlimited(), before.World, s.Route())
 		if err != nil || !reflect.DeepEqual(loaded.State().Clone(), before) {
 			t.Fatalf("seed %d: the route leads to %+v (%v), want %+v", seed, loaded.State(), err, before)
 		}

@@ -1,12 +1,9 @@
 package narrate
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/corridor"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -21,95 +18,92 @@ const (
 // makes without a pause, of which only the last may change anything. In a short
 // route between rooms it folds only the walks that take no time.
 type folder struct {
-	Teller
-	world       *world.World
-	grid, short bool
+	Narrator
+	maze, short bool
 	lines       []Line
+	last        draft // of the last line
+	lastRooms   []int // that it visits
 
-	// The walk so far: its last move, with the start and the needs of the whole;
-	// and the rooms that it visits.
-	walk  Line
-	rooms []int
-	cells []level.Point // in a maze
+	walk  draft         // so far: the start and the needs of the whole, and the remarks of its last move
+	rooms []int         // that the walk visits
+	cells []level.Point // that it visits, in a maze
 }
 
-func newFolder(t Teller, w *world.World, steps int) *folder {
-	grid := corridor.IsMaze(w)
-	return &folder{Teller: t, world: w, grid: grid, short: !grid && steps <= longRoute}
+func (n Narrator) newFolder(steps int) *folder {
+	maze := corridor.IsMaze(n.World)
+	return &folder{Narrator: n, maze: maze, short: !maze && steps <= longRoute}
 }
 
-// add takes a line that has been begun, and finishes it.
-func (f *folder) add(line *Line) {
-	if line.step.Kind != world.Move || line.Notes != nil || f.world.Level.Doors[line.step.Index].Name != "" {
+func (f *folder) add(d draft) {
+	if d.step.Kind != world.Move || d.Notes != nil || f.World.Level.Doors[d.step.Index].Name != "" {
 		f.endWalk()
-		f.finish(f.world, line)
-		f.lines = append(f.lines, *line)
+		f.emit(d, []int{d.from, d.to})
 		return
 	}
 	w := &f.walk
-	if w.remarks.parts != nil || w.Players != line.Players || w.Until != line.At || f.short && w.At != line.Until {
+	if w.remarks != nil || w.Players != d.Players || w.Until != d.At || f.short && w.At != d.Until {
 		f.endWalk()
 	}
 	if len(f.rooms) == 0 {
-		f.walk, f.rooms = *line, append(f.rooms, line.from)
+		f.walk, f.rooms = d, append(f.rooms, d.from)
 	}
-	w.Until, w.to, w.remarks.parts = line.Until, line.to, line.remarks.parts
-	for _, x := range line.remarks.used {
-		w.remarks.use(x)
+	w.Until, w.to, w.remarks = d.Until, d.to, d.remarks
+	for _, x := range d.used {
+		w.use(x)
 	}
-	f.rooms = append(f.rooms, line.to)
-	if f.grid {
-		f.cells = append(f.cells[:max(0, len(f.cells)-1)], corridor.Cells(f.world, line.step.Index, line.from)...)
+	f.rooms = append(f.rooms, d.to)
+	if f.maze {
+		f.cells = append(f.cells[:max(0, len(f.cells)-1)], corridor.Cells(f.World, d.step.Index, d.from)...)
 	}
 }
 
 func (f *folder) endWalk() {
-	w, line := f.world, &f.walk
-	switch moves := len(f.rooms) - 1; {
-	case moves < 1:
+	if len(f.rooms) == 0 {
 		return
-	case moves == 1 && len(f.cells) <= 2:
-		f.finish(w, line)
-	default:
-		line.Text = fmt.Sprintf(f.Lang.Pick("Walk from %s to %s, %s", "从%s走到%s，%s"), f.room(w, line.from), f.room(w, line.to), f.way()) + f.brackets(w, line.remarks)
 	}
-	f.lines, f.rooms, f.cells = append(f.lines, *line), f.rooms[:0], f.cells[:0]
+	if moves := max(len(f.rooms), len(f.cells)) - 1; moves > 1 {
+		f.walk.Text = catalog.WalkFromTo.With(f.Room(f.walk.from), f.Room(f.walk.to), f.directions(moves))
+	}
+	f.emit(f.walk, slices.Clone(f.rooms))
+	f.rooms, f.cells = f.rooms[:0], f.cells[:0]
 }
 
-// way words the way that a walk takes, or only its length if that is long.
-func (f *folder) way() string {
-	moves := max(len(f.rooms), len(f.cells)) - 1
-	if f.grid {
-		if runs := f.runs(); runs != nil {
-			return strings.Join(runs, f.Lang.Pick(", ", "，"))
+// emit adds the line of a step, or of a walk through some rooms. Players who go the
+// same way side by side, with the same to remark on, share a line. That keeps the
+// order of the steps of one instant, since a later one may need an earlier one.
+func (f *folder) emit(d draft, rooms []int) {
+	if last := &f.last; d.step.Kind == world.Move && !f.World.Turns && last.step.Kind == world.Move &&
+		last.At == d.At && last.Until == d.Until && last.step.Index == d.step.Index && f.lines[len(f.lines)-1].Players&d.Players == 0 &&
+		slices.Equal(f.lastRooms, rooms) && slices.Equal(last.used, d.used) && len(last.remarks) == len(d.remarks) {
+		f.lines[len(f.lines)-1].Players |= d.Players
+		return
+	}
+	f.lines, f.last, f.lastRooms = append(f.lines, f.finish(d)), d, rooms
+}
+
+// directions tells which way the walk goes, or only its length if that is long.
+func (f *folder) directions(moves int) catalog.Text {
+	if f.maze {
+		if runs := straightRuns(f.cells); len(runs) <= mostDetails {
+			return catalog.Join(catalog.Comma, runs...)
 		}
 	} else if moves <= mostDetails {
-		var between []string
-		for _, room := range f.rooms[1:moves] {
-			between = append(between, f.room(f.world, room))
-		}
-		return f.Lang.Pick("by way of ", "途经") + f.Lang.List(between)
+		return catalog.ByWayOf.With(catalog.And(catalog.Each(f.rooms[1:moves], f.Room)...))
 	}
-	return f.Lang.Pick(terminal.Plural(moves, "move"), strconv.Itoa(moves)+" 步")
+	return catalog.Moves.With(moves)
 }
 
-// runs words a walk on a grid by its straight runs: "3 east", "1 north". It
-// returns nil if they are too many.
-func (f *folder) runs() []string {
-	english, chinese := [...]string{"east", "west", "south", "north"}, [...]string{"东", "西", "南", "北"}
-	var runs []string
+// straightRuns tells a walk on a grid as "3 east", "1 north".
+func straightRuns(cells []level.Point) (runs []catalog.Text) {
+	headings := [len(corridor.Headings)]*catalog.Entry{catalog.CellsEast, catalog.CellsWest, catalog.CellsSouth, catalog.CellsNorth}
 	last, length := -1, 0
-	for i, to := range f.cells[1:] {
-		heading := slices.Index(corridor.Headings[:], level.Point{X: to.X - f.cells[i].X, Y: to.Y - f.cells[i].Y})
+	for i, to := range cells[1:] {
+		heading := corridor.Heading(cells[i], to)
 		if heading != last {
-			runs, last, length = append(runs, ""), heading, 0
-		}
-		if heading < 0 || len(runs) > mostDetails {
-			return nil
+			runs, last, length = append(runs, nil), heading, 0
 		}
 		length++
-		count := strconv.Itoa(length)
-		runs[len(runs)-1] = f.Lang.Pick(count+" "+english[heading], "向"+chinese[heading]+" "+count+" 步")
+		runs[len(runs)-1] = headings[heading].With(length)
 	}
 	return runs
 }

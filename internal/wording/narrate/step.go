@@ -1,156 +1,207 @@
-// Package narrate tells steps and routes as a walkthrough would, in English or
-// Chinese. All that it returns is [terminal.Safe].
 package narrate
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
+	"slices"
 
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
 
-// A Teller words things. The zero Teller speaks English, with no colour.
-type Teller struct {
-	Lang  catalog.Lang
-	Style terminal.Style
-}
-
-// A Line is one step in words.
+// A Line is a step, a wait or a fact about a position, in words.
 type Line struct {
 	At, Until int
 	Players   rules.Team
-	Text      string   // what is done, with what it needs, spends and brings
-	Notes     []string // the designer's own words: puzzle, text, what is said
-
-	step     rules.Step
-	from, to int // the rooms of a move
-	remarks  remarks
-}
-
-// Step words a step that is about to start in s.
-func (t Teller) Step(s *rules.State, st rules.Step) Line {
-	line := t.begin(s, st)
-	t.finish(s.World, &line)
-	return line
-}
-
-// begin words all of a step but the rooms of a move, which a long walk leaves out.
-func (t Teller) begin(s *rules.State, st rules.Step) Line {
-	w, here := s.World, s.Players[st.Players.First()].Room
-	line := Line{At: s.Time, Until: s.Time + st.Duration(w), Players: st.Players, step: st, from: here}
-	switch st.Kind {
-	case world.Move:
-		t.move(s, &line)
-	case world.Take:
-		line.Text = fmt.Sprintf(t.Lang.Pick("Pick up %[1]s in %[2]s", "在%[2]s拾取%[1]s"), t.Bag(w, w.Rooms[here].Items), t.room(w, here))
-	case world.Act:
-		t.act(s, &line)
-	}
-	return line
-}
-
-func (t Teller) finish(w *world.World, line *Line) {
-	if line.step.Kind != world.Move {
-		return
-	}
-	from, to := t.room(w, line.from), t.room(w, line.to)
-	if door := w.Level.Doors[line.step.Index].Name; door != "" {
-		line.Text = fmt.Sprintf(t.Lang.Pick("Go from %s through %s to %s", "从%s经%s移动到%s"), from, terminal.Safe(door), to)
-	} else {
-		line.Text = fmt.Sprintf(t.Lang.Pick("Go from %s to %s", "从%s移动到%s"), from, to)
-	}
-	line.Text += t.brackets(w, line.remarks)
-}
-
-func (t Teller) move(s *rules.State, line *Line) {
-	w := s.World
-	door := &w.Doors[line.step.Index]
-	line.to = door.Beyond(line.from)
-	far := &w.Rooms[line.to]
-	r := remarks{Teller: t}
-	r.needs(s, line.Players, door.Requires, far.Requires)
-	r.add("unlocked with %s", "用%s开锁", t.Bag(w, s.Lock(door)))
-	r.add("paying %s", "支付%s", t.Bag(w, door.Toll))
-	if w.AutoPickup && far.Pile != world.None && !s.Emptied[far.Pile] {
-		r.add("picking up %s", "拾取%s", t.Bag(w, far.Items))
-	}
-	r.changes(s, door.Changes)
-	line.remarks = r
-	line.note(t.Lang.Pick("Puzzle: %s", "谜题：%s"), w.Level.Doors[line.step.Index].Puzzle)
-}
-
-func (t Teller) act(s *rules.State, line *Line) {
-	w, index := s.World, line.step.Index
-	action, written := &w.Actions[index], &w.Level.Actions[index]
-	line.Text = t.Style.Bold(terminal.Safe(w.ActionName(index)))
-	var places []string
-	for _, post := range action.Posts {
-		places = append(places, t.room(w, post.Room))
-	}
-	if action.Room != world.None || action.NPC != world.None {
-		places = append(places, t.room(w, line.from))
-	}
-	if places != nil && len(w.Rooms) > 1 {
-		line.Text = fmt.Sprintf(t.Lang.Pick("In %s: %s", "在%s：%s"), t.Lang.List(places), line.Text)
-	}
-	r := remarks{Teller: t}
-	r.needs(s, line.Players, action.Requires)
-	r.add("spending %s", "消耗%s", t.Bag(w, action.Consumes))
-	r.add("gaining %s", "获得%s", t.Bag(w, action.Gives))
-	var unlocked []string
-	for _, room := range action.Unlocks {
-		unlocked = append(unlocked, t.room(w, room))
-	}
-	r.add("unlocking %s", "解锁%s", t.Lang.List(unlocked))
-	r.changes(s, action.Changes)
-	line.Text += t.brackets(w, r)
-	line.note("%s", written.Text)
-	quote := t.Lang.Pick(`"%s"`, "“%s”")
-	if action.NPC != world.None {
-		speaker := strings.ReplaceAll(terminal.Safe(w.NPCName(action.NPC)), "%", "%%")
-		quote = speaker + t.Lang.Pick(" says: ", "说：") + quote
-	}
-	line.note(quote, written.Says)
+	Text      catalog.Text   // for a step: what is done, with what it needs, spends and brings
+	Notes     []catalog.Text // the designer's own words: puzzle, text, what is said
 }
 
 // note adds some of the designer's words, unless there are none.
-func (line *Line) note(format, words string) {
+func (line *Line) note(words string, frame func(catalog.Text) catalog.Text) {
 	if words != "" {
-		line.Notes = append(line.Notes, fmt.Sprintf(format, terminal.Safe(words)))
+		line.Notes = append(line.Notes, frame(plain(words)))
 	}
 }
 
-func (t Teller) room(w *world.World, room int) string {
-	return t.Style.Cyan(terminal.Safe(w.RoomName(room)))
+func unframed(words catalog.Text) catalog.Text { return words }
+
+// Step tells a step that is about to start in s.
+func (n Narrator) Step(s *rules.State, st rules.Step) Line { return n.finish(n.draft(s, st)) }
+
+// Steps tells each step of a legal play that begins at from.
+func (n Narrator) Steps(from *rules.State, play rules.Play) (lines []Line) {
+	replay(from, play, func(s *rules.State, st rules.Step) { lines = append(lines, n.Step(s, st)) })
+	return lines
 }
 
-// Bag lists things: "rope and coin ×2". It returns "" for none.
-func (t Teller) Bag(w *world.World, bag world.Bag) string {
-	var things []string
-	for _, x := range bag {
-		thing := terminal.Safe(w.Items[x.Item].Name)
-		if x.Count > 1 {
-			thing += t.Lang.Pick(" ×", "×") + strconv.Itoa(x.Count)
+// Wait tells a wait from one time until another.
+func (n Narrator) Wait(at, until int) Line {
+	return Line{At: at, Until: until, Text: catalog.WaitFor.With(n.unit().Span(until - at))}
+}
+
+// replay visits the state before each step of a legal play.
+func replay(from *rules.State, play rules.Play, visit func(*rules.State, rules.Step)) {
+	s := from.Clone()
+	for _, st := range play.Steps {
+		s.WaitUntil(st.At)
+		visit(s, st.Step)
+		s.Start(st.Step)
+	}
+}
+
+// A draft is a step whose remarks are still apart from its text, so that the moves
+// of a walk can be put together. A move has no text yet.
+type draft struct {
+	Line
+	step     rules.Step
+	from, to int            // rooms
+	used     world.Bag      // what is needed and kept
+	remarks  []catalog.Text // all else that it needs, spends and brings
+}
+
+func (n Narrator) draft(s *rules.State, st rules.Step) draft {
+	step := s.Describe(st)
+	d := draft{Line: Line{At: s.Time, Until: s.Time + step.Time, Players: st.Players}, step: st, from: s.Players[st.Players.First()].Room, to: step.To}
+	n.remarkOnCondition(&d, s, step.Requires)
+	switch st.Kind {
+	case world.Idle:
+	case world.Move:
+		d.remark(about(catalog.UnlockedWith, n.Bag(step.CostOnce)))
+		d.remark(about(catalog.Paying, n.Bag(step.CostEach)))
+		d.remark(about(catalog.PickingUp, n.Bag(step.Gives)))
+		d.note(n.World.Level.Doors[st.Index].Puzzle, func(words catalog.Text) catalog.Text { return catalog.DoorPuzzle.With(words) })
+	case world.Take:
+		d.Text = catalog.PickUpIn.With(n.Bag(step.Gives), n.Room(d.from))
+	case world.Act:
+		d.remark(about(catalog.Spending, n.Bag(step.CostEach)))
+		d.remark(about(catalog.Gaining, n.Bag(step.Gives)))
+		n.draftAction(&d)
+	}
+	for _, c := range step.Changes {
+		d.remark(n.change(c))
+	}
+	return d
+}
+
+func (d *draft) remark(text catalog.Text) {
+	if text != nil {
+		d.remarks = append(d.remarks, text)
+	}
+}
+
+// use adds an item that is needed and kept.
+func (d *draft) use(x world.Stack) {
+	if i := slices.IndexFunc(d.used, func(y world.Stack) bool { return y.Item == x.Item }); i >= 0 {
+		d.used[i].Count = max(d.used[i].Count, x.Count)
+	} else {
+		d.used = append(d.used, x)
+	}
+}
+
+// remarkOnCondition tells why a step's condition holds. It leaves out what the
+// route shows anyway: the actions that are done, the time, and what is not held.
+func (n Narrator) remarkOnCondition(d *draft, s *rules.State, c *world.Cond) {
+	var while []catalog.Text
+	told := map[world.Name]bool{}
+	for test, truth := range c.Deciding(true, func(c *world.Cond) bool { return s.Holds(c, d.Players) }) {
+		if s.Value(test, d.Players) == 0 {
+			continue
 		}
-		things = append(things, t.Style.Yellow(thing))
+		switch name := test.Name(); test.Kind {
+		case world.Held:
+			if least, _ := test.Least(truth); least > 0 {
+				d.use(world.Stack{Item: test.Index, Count: least})
+			}
+		case world.On:
+			if n.World.Flags[test.Index].Lasts > 0 && !told[name] {
+				while, told[name] = append(while, catalog.FlagLasts.With(n.Name(name))), true
+			}
+		case world.At:
+			if !told[name] {
+				while, told[name] = append(while, catalog.SomeoneStandsIn.With(n.Room(test.Index))), true
+			}
+		case world.Done, world.Time, world.All, world.Any, world.Not:
+		}
 	}
-	return t.Lang.List(things)
+	d.remark(about(catalog.While, catalog.And(while...)))
 }
 
-// Time returns a length of time in the level's unit: "6 ticks", "41 min".
-func (t Teller) Time(w *world.World, ticks int) string {
-	unit := terminal.Safe(w.Level.Unit)
-	switch unit {
-	case "":
-		return t.Lang.Pick(terminal.Plural(ticks, "tick"), strconv.Itoa(ticks)+" 回合")
-	case "min": // this and the next are the units of a sheet, which its author did not choose
-		unit = t.Lang.Pick(unit, "分钟")
-	case "s":
-		unit = t.Lang.Pick(unit, "秒")
+func (n Narrator) draftAction(d *draft) {
+	w, index := n.World, d.step.Index
+	action, written := &w.Actions[index], &w.Level.Actions[index]
+	d.Text = catalog.Styled(n.Action(index), n.Style.Bold)
+	if rooms, anywhere := w.Places(index); !anywhere && len(w.Rooms) > 1 {
+		if action.Posts == nil {
+			rooms = []int{d.from}
+		}
+		d.Text = catalog.ActionIn.With(catalog.And(catalog.Each(rooms, n.Room)...), d.Text)
 	}
-	return strconv.Itoa(ticks) + " " + unit
+	d.remark(about(catalog.Unlocking, catalog.And(catalog.Each(action.Unlocks, n.Room)...)))
+	d.note(written.Text, unframed)
+	d.note(written.Says, func(words catalog.Text) catalog.Text {
+		if action.NPC == world.None {
+			return catalog.Quoted.With(words)
+		}
+		return catalog.CharacterSays.With(n.NPC(action.NPC), words)
+	})
+}
+
+func (n Narrator) change(c world.Change) catalog.Text {
+	flag := &n.World.Flags[c.Flag]
+	switch c.How {
+	case world.Toggle:
+		return catalog.TogglesFlag.With(plain(flag.Name))
+	case world.Clear:
+		return catalog.ClearsFlag.With(plain(flag.Name))
+	case world.Set:
+		if flag.Lasts > 0 {
+			return catalog.SetsFlagFor.With(plain(flag.Name), n.Time(flag.Lasts))
+		}
+	}
+	return catalog.SetsFlag.With(plain(flag.Name))
+}
+
+// finish gives a draft its text, if it is a move that has none, and its remarks.
+func (n Narrator) finish(d draft) Line {
+	if d.Text == nil {
+		d.Text = catalog.GoFromTo.With(n.Room(d.from), n.Room(d.to))
+		if door := n.World.Level.Doors[d.step.Index].Name; door != "" {
+			d.Text = catalog.GoFromThroughTo.With(n.Room(d.from), plain(door), n.Room(d.to))
+		}
+	}
+	d.Text = remarked(d.Text, append([]catalog.Text{about(catalog.Using, n.Bag(d.used))}, d.remarks...)...)
+	return d.Line
+}
+
+// Offer tells a step that a player may choose, with what it costs. What it will
+// bring is not given away.
+func (n Narrator) Offer(s *rules.State, st rules.Step) catalog.Text {
+	w, step := n.World, s.Describe(st)
+	var what catalog.Text
+	var remarks []catalog.Text
+	switch st.Kind {
+	case world.Idle:
+	case world.Take:
+		what = catalog.PickUp.With(n.Bag(step.Gives))
+	case world.Act:
+		what = n.Action(st.Index)
+	case world.Move:
+		what = catalog.GoTo.With(n.Room(step.To))
+		if name := w.Level.Doors[st.Index].Name; name != "" {
+			remarks = append(remarks, plain(name))
+		}
+		if w.Rooms[step.To].Exit {
+			remarks = append(remarks, catalog.IsExit)
+		}
+		door := &w.Doors[st.Index]
+		leadsBack := func(other int) bool { return w.Doors[other].Beyond(step.To) == door.From }
+		if door.OneWay && !slices.ContainsFunc(w.Rooms[step.To].Doors, leadsBack) {
+			remarks = append(remarks, catalog.IsOneWay)
+		}
+	}
+	remarks = append(remarks, about(catalog.Spends, n.Bag(step.Cost(true))))
+	if step.Time > 1 || step.Time == 1 && n.unit() != "" {
+		remarks = append(remarks, n.unit().Span(step.Time))
+	}
+	return remarked(what, remarks...)
 }

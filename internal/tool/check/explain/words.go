@@ -8,7 +8,7 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/wording/narrate"
+	narrate "example.com/wayout/internal/wording/teller"
 	"example.com/wayout/level"
 )
 

@@ -1,0 +1,105 @@
+package narrate
+
+import (
+	"iter"
+
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/corridor"
+	"example.com/wayout/internal/model/rules"
+)
+
+// Walkthrough tells a legal play that begins at from: a line for each step, and
+// one for each stretch in which nobody does anything. A door's puzzle and an
+// action's words are told once. With fold, a walk on which nothing happens takes
+// one line.
+func (n Narrator) Walkthrough(from *rules.State, play rules.Play, fold bool) []Line {
+	f := n.newFolder(len(play.Steps))
+	told := map[rules.Step]bool{}
+	replay(from, play, func(s *rules.State, st rules.Step) {
+		d := n.draft(s, st)
+		if st.Players = 0; told[st] {
+			d.Notes = nil
+		} else if d.Notes != nil {
+			told[st] = true
+		}
+		if f.add(d); !fold {
+			f.endWalk()
+		}
+	})
+	f.endWalk()
+	return n.withWaits(from, f.lines, play.Time)
+}
+
+// withWaits adds a line for each stretch, up to end, in which nobody does anything.
+func (n Narrator) withWaits(from *rules.State, lines []Line, end int) []Line {
+	all, busyUntil := make([]Line, 0, len(lines)), from.Time
+	for _, p := range from.Players {
+		busyUntil = max(busyUntil, p.Until)
+	}
+	wait := func(until int) {
+		if until > busyUntil {
+			all = append(all, n.Wait(busyUntil, until))
+		}
+	}
+	for _, line := range lines {
+		wait(line.At)
+		all, busyUntil = append(all, line), max(busyUntil, line.Until)
+	}
+	wait(end)
+	return all
+}
+
+// CountSteps returns the length of a play as people count it: in steps, but in a
+// maze in cells, however many of those a corridor has.
+func (n Narrator) CountSteps(play rules.Play) int {
+	if !corridor.IsMaze(n.World) {
+		return len(play.Steps)
+	}
+	cells := 0
+	for _, st := range play.Steps {
+		cells += st.Duration(n.World)
+	}
+	return cells
+}
+
+// Opening says where the players are and what they hold. It is nil if the level
+// has one room and they hold nothing.
+func (n Narrator) Opening(s *rules.State) catalog.Text {
+	held := n.Bag(s.Bag())
+	if len(n.World.Rooms) == 1 {
+		return about(catalog.StartWith, held)
+	}
+	var places []catalog.Text
+	for team := range groups(s, func(a, b rules.Player) bool { return a.Room == b.Room }) {
+		place := n.Room(s.Players[team.First()].Room)
+		if team.Size() < len(s.Players) {
+			place = catalog.Bracketed.With(place, n.Who(team))
+		}
+		places = append(places, place)
+	}
+	if held == nil {
+		return catalog.StartIn.With(catalog.And(places...))
+	}
+	return catalog.StartInWith.With(catalog.And(places...), held)
+}
+
+// groups yields the players in groups that are alike, in the order of their first members.
+func groups(s *rules.State, alike func(a, b rules.Player) bool) iter.Seq[rules.Team] {
+	return func(yield func(rules.Team) bool) {
+		var seen rules.Team
+		for first, p := range s.Players {
+			if seen&rules.Only(first) != 0 {
+				continue
+			}
+			var group rules.Team
+			for i, other := range s.Players {
+				if alike(p, other) {
+					group |= rules.Only(i)
+				}
+			}
+			if seen |= group; !yield(group) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package narrate
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/cond"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+)
+
+// Lock names a door or an action that cannot start in s, and lists all that it lacks.
+func (n Narrator) Lock(s *rules.State, st rules.Step) (name catalog.Text, lacks []catalog.Text) {
+	step := s.Describe(st)
+	met := func(c *world.Cond, truth bool) bool { return s.Holds(c, st.Players) == truth }
+	lacks = append(n.wants(step.Requires, met), n.wants(step.Unlocked(), met)...)
+	if st.Players.Size() < step.Players {
+		lacks = append(lacks, n.playersFor(st.Index))
+	}
+	for _, x := range step.Cost(true) {
+		if s.Held[x.Item] < x.Count {
+			lacks = append(lacks, n.Stack(x))
+		}
+	}
+	if st.Kind == world.Act {
+		return n.Action(st.Index), lacks
+	}
+	if door := n.World.Level.Doors[st.Index].Name; door != "" {
+		return catalog.NamedDoorTo.With(plain(door), n.Room(step.To)), lacks
+	}
+	return catalog.DoorTo.With(n.Room(step.To)), lacks
+}
+
+// playersFor says how many players an action takes, and where if it has posts.
+func (n Narrator) playersFor(action int) catalog.Text {
+	a := &n.World.Actions[action]
+	if a.Posts == nil {
+		return catalog.Players.With(a.Players)
+	}
+	return catalog.And(catalog.Each(a.Posts, func(post world.Post) catalog.Text {
+		return catalog.PlayersInRoom.With(post.Players, n.Room(post.Room))
+	})...)
+}
+
+// wants lists what it takes for a condition to hold, leaving out the tests that are met.
+func (n Narrator) wants(c *world.Cond, met func(test *world.Cond, truth bool) bool) []catalog.Text {
+	test := func(test *world.Cond, truth bool) []catalog.Text {
+		if met(test, truth) {
+			return nil
+		}
+		return []catalog.Text{n.wantsOfTest(test, truth)}
+	}
+	all := func(parts [][]catalog.Text) []catalog.Text { return slices.Concat(parts...) }
+	oneOf := func(parts [][]catalog.Text) []catalog.Text {
+		if len(parts) == 0 {
+			return []catalog.Text{catalog.TheImpossible}
+		}
+		if slices.ContainsFunc(parts, func(part []catalog.Text) bool { return len(part) == 0 }) {
+			return nil
+		}
+		choices := catalog.Each(parts, func(part []catalog.Text) catalog.Text { return catalog.Join(catalog.Verbatim(" + "), part...) })
+		if len(choices) == 1 {
+			return choices
+		}
+		return []catalog.Text{catalog.EitherOf.With(catalog.Or(choices...))}
+	}
+	return world.Fold(c, true, test, all, oneOf)
+}
+
+func (n Narrator) wantsOfTest(test *world.Cond, truth bool) catalog.Text {
+	compare := test.CompareFor(truth)
+	least, orMore := test.Least(truth)
+	relation := catalog.Verbatim(fmt.Sprint(compare, " ", test.Number))
+	switch test.Kind {
+	case world.On:
+		if compare.Holds(1, test.Number) {
+			return n.Name(test.Name())
+		}
+		return catalog.WantsFlagOff.With(n.Name(test.Name()))
+	case world.Done:
+		if compare.Holds(1, test.Number) {
+			return n.Name(test.Name())
+		}
+		return catalog.WantsNotDone.With(n.Name(test.Name()))
+	case world.Held:
+		if orMore {
+			return n.Stack(world.Stack{Item: test.Index, Count: least})
+		}
+		if compare == cond.Less && test.Number == 1 {
+			return catalog.WantsNoItem.With(n.Name(test.Name()))
+		}
+		return catalog.Join(catalog.Verbatim(" "), n.Name(test.Name()), relation)
+	case world.At:
+		if orMore {
+			return catalog.WantsPlayersStanding.With(least, n.Room(test.Index))
+		}
+		return catalog.WantsPlayerCount.With(n.Room(test.Index), relation)
+	case world.Time:
+		if test.Index > 0 {
+			return catalog.WantsTimeModulo.With(test.Index, relation)
+		}
+	case world.All, world.Any, world.Not: // are not tests
+	}
+	return catalog.WantsTime.With(relation)
+}

@@ -1,0 +1,76 @@
+package wayout
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/format"
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
+)
+
+// ReadOptions say how [Read] reads a level, and what it changes in it.
+type ReadOptions struct {
+	Format string // the name of one of the [Formats]; "" tells it from the file's name or content
+
+	// Encoding is a WHATWG label, such as "shift_jis", for a file with no byte order
+	// mark. With none, a file that is not UTF-8 is read as GB18030, with a note.
+	Encoding string
+
+	// These replace the level's own unless they are zero, and before it is validated.
+	Players   int
+	TimeLimit *int
+	Goal      string
+
+	Lang string // of mistakes and warnings: "en" (or "") or "zh"
+
+	// OptionName, if not nil, says what mistakes and warnings call one of these
+	// fields, such as "Encoding". It is for programs that offer them as flags or controls.
+	OptionName func(field string) string
+
+	Limits Limits // of which only MaxMemory applies
+}
+
+// Read reads and validates a level, and prepares it. The name is for messages, and
+// its extension tells the format. What the designer should know about the file is
+// in the level's Source.Warnings.
+//
+// There is no partial level, so reaching a limit is an error: the context's, or [ErrMemory].
+func Read(ctx context.Context, name string, data []byte, options ReadOptions) (*Prepared, error) {
+	return inLang(options.Lang, func(say catalog.Printer) (*Prepared, error) {
+		say.OptionName = options.OptionName
+		l, warnings, err := format.Read(options.Limits.budget(ctx), name, data, format.Options{Format: options.Format, Encoding: options.Encoding})
+		if err != nil {
+			return nil, localize(say, err)
+		}
+		l.Source.Warnings = diag.Word(say, l.Source, warnings...)
+		return options.resolve(l, say)
+	})
+}
+
+// resolve overrides a level and then validates it.
+func (o ReadOptions) resolve(l *level.Level, say catalog.Printer) (*Prepared, error) {
+	l.Players, l.TimeLimit = cmp.Or(o.Players, l.Players), cmp.Or(o.TimeLimit, l.TimeLimit)
+	inOption := level.Position{Line: -1} // marks the given goal, so that a mistake in it is not blamed on the file
+	if o.Goal != "" {
+		l.Goal = level.Condition{o.Goal}
+		l.Values = slices.Insert(l.Values, 0, level.ValuePosition{Field: "goal", At: inOption})
+		defer func() { l.Values[0].At = level.Position{} }()
+	}
+	w, err := world.Resolve(l)
+	if err == nil {
+		return &Prepared{w}, nil
+	}
+	err = localize(say, err)
+	mistakes, _ := errors.AsType[level.Diagnostics](err)
+	for i := range mistakes {
+		if d := &mistakes[i]; d.Position == inOption {
+			d.File, d.Position = say.Sprint(catalog.Option("Goal")), level.Position{}
+		}
+	}
+	return nil, err
+}
