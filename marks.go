@@ -66,7 +66,7 @@ func (o DrawOptions) addRoute(b *budget.Budget, w *world.World, marks *draw.Mark
 		}
 		marks.Critical = slices.Sorted(slices.Values(schedule.Critical))
 	}
-	marks.Route = new(route.Of(from, play))
+	marks.Route, marks.Play = new(route.Of(from, play)), play
 	return nil
 }
 

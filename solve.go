@@ -96,6 +96,7 @@ func (options SolveOptions) solve(ctx context.Context, w *world.World, say catal
 	}
 	s.Status, s.Optimal = Status(answer.Status(w.TimeLimit)), answer.Optimal()
 	switch s.Status {
+	case Solved, OutOfTime:
 	case Unknown:
 		s.Limit, s.LowerBound = limitOf(ctx, answer.Limit), &answer.Bound
 	case Unsolvable:

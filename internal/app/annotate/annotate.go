@@ -91,7 +91,7 @@ func addRoute(b *budget.Budget, w *world.World, marks *draw.Marks, r level.Route
 		}
 		marks.Critical = slices.Sorted(slices.Values(schedule.Critical))
 	}
-	marks.Route = new(route.Of(from, play))
+	marks.Route, marks.Play = new(route.Of(from, play)), play
 	return nil
 }
 

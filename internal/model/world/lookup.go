@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"encoding/json"
 
 	"example.com/wayout/internal/model/ident"
 )
@@ -53,6 +54,20 @@ func (w *World) DisplayName(name Name) string {
 	case Time, All, Any, Not:
 	}
 	return ""
+}
+
+// AreaField holds the room that a puzzle sheet gives for an action. It is only for
+// display, since in a sheet walking takes no time.
+const AreaField = "x-room"
+
+// Area returns what an action has in its [AreaField], or "".
+func (w *World) Area(action int) (area string) {
+	for _, extra := range w.Level.Actions[action].Extra {
+		if extra.Name == AreaField && json.Unmarshal(extra.Value, &area) == nil {
+			break
+		}
+	}
+	return area
 }
 
 // NPCName returns what a character is called for display.

@@ -15,11 +15,11 @@ import (
 // level that cannot be won shows its cycle.
 type approach struct {
 	*subject
-	behind    map[int]event   // by room that has been reached; beginning if no lock is in the way
-	before    map[event]event // by lock: the lock before it
-	pending   []passage       // from a room that has been reached, and not yet opened
-	order     []event         // as they came about
-	rivals    []passage       // opened, into a room that had been reached another way
+	behind    map[int]world.Part        // by room that has been reached; the start if no lock is in the way
+	before    map[world.Part]world.Part // by lock: the lock before it
+	pending   []passage                 // from a room that has been reached, and not yet opened
+	order     []world.Part              // as they came about
+	rivals    []passage                 // opened, into a room that had been reached another way
 	gained    map[world.Name]bool
 	backwards map[int]bool // by door: it is first opened from its `to` side
 }
@@ -29,10 +29,10 @@ type passage struct{ door, from int }
 
 // approach stops short if the budget ends.
 func (s *subject) approach(b *budget.Budget) *approach {
-	a := &approach{subject: s, behind: map[int]event{}, before: map[event]event{}, gained: map[world.Name]bool{}, backwards: map[int]bool{}}
-	a.gain(event{kind: beginning})
+	a := &approach{subject: s, behind: map[int]world.Part{}, before: map[world.Part]world.Part{}, gained: map[world.Name]bool{}, backwards: map[int]bool{}}
+	a.gain(world.Part{Kind: world.StartPart})
 	for _, room := range s.Start {
-		a.flood(room, event{kind: beginning})
+		a.flood(room, world.Part{Kind: world.StartPart})
 	}
 	for _, step := range s.steps() {
 		if step.Do == level.Move && b.Err() == nil {
@@ -58,41 +58,46 @@ func (a *approach) reached(room int) bool {
 	return ok
 }
 
-func (a *approach) gain(e event) {
-	for _, n := range a.gains(e) {
-		a.gained[n.name] = true
+func (a *approach) gain(e world.Part) {
+	for _, n := range a.Gains(e) {
+		a.gained[n.Name] = true
 	}
 	a.order = append(a.order, e)
 }
 
 // flood reaches a room, and all that lie beyond it through open doors.
-func (a *approach) flood(first int, lock event) {
+func (a *approach) flood(first int, lock world.Part) {
 	if a.reached(first) {
 		return
 	}
 	a.behind[first] = lock
-	for queue := []int{first}; len(queue) > 0; queue = queue[1:] {
-		if len(a.Rooms[queue[0]].Items) > 0 {
-			a.gain(event{taking, queue[0]})
+	free := func(door, from int) bool {
+		far := a.Doors[door].Beyond(from)
+		if a.isGate(door) || a.isLocked(far) || a.reached(far) {
+			return false
 		}
-		for _, door := range a.Rooms[queue[0]].Doors {
-			switch far := a.Doors[door].Beyond(queue[0]); {
-			case isGate(&a.Doors[door]), isLocked(&a.Rooms[far]) && !a.reached(far):
-				a.pending = append(a.pending, passage{door, queue[0]})
-			case !a.reached(far):
-				a.behind[far], queue = lock, append(queue, far)
+		a.behind[far] = lock
+		return true
+	}
+	for room := range a.Walk(free).From(first) {
+		if len(a.Rooms[room].Items) > 0 {
+			a.gain(world.Part{Kind: world.PilePart, Index: room})
+		}
+		for _, door := range a.Rooms[room].Doors {
+			if p := (passage{door, room}); a.locks(p) != nil {
+				a.pending = append(a.pending, p)
 			}
 		}
 	}
 }
 
 // locks returns the events that going through a passage takes, in order.
-func (a *approach) locks(p passage) (locks []event) {
-	if isGate(&a.Doors[p.door]) {
-		locks = append(locks, event{crossing, p.door})
+func (a *approach) locks(p passage) (locks []world.Part) {
+	if a.isGate(p.door) {
+		locks = append(locks, world.Part{Kind: world.DoorPart, Index: p.door})
 	}
-	if far := a.Doors[p.door].Beyond(p.from); isLocked(&a.Rooms[far]) && !a.reached(far) {
-		locks = append(locks, event{entering, far})
+	if far := a.Doors[p.door].Beyond(p.from); a.isLocked(far) && !a.reached(far) {
+		locks = append(locks, world.Part{Kind: world.EntryPart, Index: far})
 	}
 	return locks
 }
@@ -109,25 +114,25 @@ func (a *approach) open(pending int) {
 		a.gain(lock)
 	}
 	a.backwards[p.door] = far == a.Doors[p.door].From
-	if a.reached(far) && last.kind == crossing && last.index == p.door {
+	if a.reached(far) && last.Kind == world.DoorPart && last.Index == p.door {
 		a.rivals = append(a.rivals, p)
 	}
 	a.flood(far, last)
 }
 
 func (a *approach) canOpen(p passage) bool {
-	return !slices.ContainsFunc(a.locks(p), func(e event) bool { return !a.ready(e) })
+	return !slices.ContainsFunc(a.locks(p), func(e world.Part) bool { return !a.ready(e) })
 }
 
 // ready reports whether an event's needs have turned up: all that it must have,
 // and one of those that it can choose from.
-func (a *approach) ready(e event) bool {
+func (a *approach) ready(e world.Part) bool {
 	choice, chosen := false, false
 	for _, n := range a.needs(e) {
-		if !n.optional && !a.gained[n.name] {
+		if !n.optional && !a.gained[n.Name] {
 			return false
 		}
-		choice, chosen = choice || n.optional, chosen || n.optional && a.gained[n.name]
+		choice, chosen = choice || n.optional, chosen || n.optional && a.gained[n.Name]
 	}
 	return chosen || !choice
 }
@@ -137,8 +142,8 @@ func (a *approach) act() {
 	for more := true; more; {
 		more = false
 		for i := range a.Actions {
-			if e := (event{acting, i}); !a.gained[action(i)] && a.ready(e) {
-				if rooms := a.places(&a.Actions[i]); len(rooms) == 0 || slices.ContainsFunc(rooms, a.reached) {
+			if e := (world.Part{Kind: world.ActionPart, Index: i}); !a.gained[action(i)] && a.ready(e) {
+				if rooms := a.places(i); len(rooms) == 0 || slices.ContainsFunc(rooms, a.reached) {
 					a.gain(e)
 					more = true
 				}
@@ -149,16 +154,17 @@ func (a *approach) act() {
 
 // inTheWay returns the locks that an event lies behind, and whether passing any
 // one of them is enough.
-func (a *approach) inTheWay(e event) (locks []event, anyOne bool) {
+func (a *approach) inTheWay(e world.Part) (locks []world.Part, anyOne bool) {
 	var rooms []int
-	switch e.kind {
-	case taking:
-		rooms = []int{e.index}
-	case acting:
-		rooms, anyOne = a.places(&a.Actions[e.index]), a.Actions[e.index].Posts == nil
-	case crossing, entering:
+	switch e.Kind {
+	case world.StartPart:
+	case world.PilePart:
+		rooms = []int{e.Index}
+	case world.ActionPart:
+		rooms, anyOne = a.places(e.Index), a.Actions[e.Index].Posts == nil
+	case world.DoorPart, world.EntryPart:
 		locks = append(locks, a.before[e])
-	case winning:
+	case world.GoalPart:
 		for i := range a.Rooms {
 			if anyOne = true; a.Rooms[i].Exit {
 				rooms = append(rooms, i)
@@ -170,7 +176,7 @@ func (a *approach) inTheWay(e event) (locks []event, anyOne bool) {
 			locks = append(locks, lock)
 		}
 	}
-	free := func(lock event) bool { return lock.kind == beginning }
+	free := func(lock world.Part) bool { return lock.Kind == world.StartPart }
 	if anyOne && slices.ContainsFunc(locks, free) {
 		return nil, false
 	}

@@ -1,13 +1,14 @@
 package draw
 
 import (
-	"errors"
 	"fmt"
 	"strings"
+
+	"example.com/wayout/internal/base/catalog"
 )
 
 // ErrNoGraph says that a picture has no nodes and edges to write as text.
-var ErrNoGraph = errors.New("a timeline and a maze's grid are not graphs")
+var ErrNoGraph = catalog.PictureIsNoGraph.Err()
 
 // dot returns the picture's graph for Graphviz, with plain labels that are easy to edit.
 func (p *Picture) dot() ([]byte, error) {

@@ -42,7 +42,7 @@ func parse(source string) *world.World {
 func solved(w *world.World) Marks {
 	from := rules.Begin(w)
 	if play := must(solve.From(budget.New(context.Background(), 1<<19), from, solve.Options{})).Play; play != nil {
-		return Marks{Route: new(route.Of(from, *play)), Wins: true}
+		return Marks{Route: new(route.Of(from, *play)), Play: *play, Wins: true}
 	}
 	return Marks{}
 }

@@ -2,7 +2,8 @@ package draw
 
 import (
 	"context"
-	"fmt"
+
+	"example.com/wayout/internal/base/catalog"
 )
 
 // A Format is a kind of file that a picture is written as.
@@ -32,7 +33,7 @@ func (p *Picture) Write(ctx context.Context, format string) ([]byte, error) {
 			return f.write(p, ctx)
 		}
 	}
-	return nil, fmt.Errorf("there is no picture format %q", format)
+	return nil, catalog.NoSuchPictureFormat.Err(format)
 }
 
 func (p *Picture) svg(ctx context.Context) ([]byte, error) {

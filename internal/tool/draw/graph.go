@@ -89,6 +89,7 @@ func (l look) colours() (ground colour, border pen, tag colour) {
 		return hues[red].tint, pen{colour: danger, width: 2.4}, danger
 	case deadLook:
 		return paper, pen{colour: outline, width: 1.4, dashed: true}, muted
+	case plainLook:
 	}
 	return card, pen{colour: outline, width: 1.2}, muted
 }

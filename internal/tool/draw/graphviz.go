@@ -4,15 +4,16 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os/exec"
 	"strconv"
 	"strings"
+
+	"example.com/wayout/internal/base/catalog"
 )
 
 // ErrNoGraphviz says that a picture needs the program dot, and it is missing.
-var ErrNoGraphviz = errors.New("this picture needs Graphviz, and its program `dot` is not on the PATH")
+var ErrNoGraphviz = catalog.PictureNeedsGraphviz.Err()
 
 func runDot(ctx context.Context, source string, args ...string) ([]byte, error) {
 	path, err := exec.LookPath("dot")
@@ -25,9 +26,9 @@ func runDot(ctx context.Context, source string, args ...string) ([]byte, error) 
 	output, err := dot.Output()
 	switch {
 	case ctx.Err() != nil:
-		return nil, fmt.Errorf("the picture was not finished by Graphviz in time: %w", ctx.Err())
+		return nil, catalog.AsError(catalog.GraphvizTooSlow, ctx.Err())
 	case err != nil:
-		return nil, fmt.Errorf("running Graphviz: %w: %s", err, oneLine(strings.TrimSpace(complaint.String())))
+		return nil, catalog.GraphvizFailed.Err(err, oneLine(strings.TrimSpace(complaint.String())))
 	}
 	return output, nil
 }
@@ -127,11 +128,11 @@ func parseLayout(g *graph, answer []byte) (*layout, error) {
 		Edges   []struct{ ID, Pos string }
 	}
 	if err := json.Unmarshal(answer, &placed); err != nil {
-		return nil, fmt.Errorf("reading the layout from Graphviz: %w", err)
+		return nil, catalog.AsError(catalog.LayoutUnreadable, err)
 	}
 	corners := parsePoints(placed.BB, 0)
 	if len(corners) != 2 {
-		return nil, errors.New("the layout from Graphviz has no size")
+		return nil, catalog.LayoutUnreadable.Err()
 	}
 	l := &layout{size: point{corners[1].x, -corners[1].y}}
 	places := map[string]curve{}
@@ -144,7 +145,7 @@ func parseLayout(g *graph, answer []byte) (*layout, error) {
 	for i := range g.nodes {
 		at := places["n"+strconv.Itoa(i)]
 		if len(at) == 0 {
-			return nil, errors.New("the layout from Graphviz leaves out a box")
+			return nil, catalog.LayoutUnreadable.Err()
 		}
 		l.nodes = append(l.nodes, at[0])
 	}

@@ -110,18 +110,18 @@ func (gr *grid) centre(node int) point {
 	return point{gr.columns.middles[gr.tracks[node].column], gr.rows.middles[gr.tracks[node].row]}
 }
 
-// A way is how a line gets from one node to another.
-type way uint8
+// A routing is how a line gets from one node to another.
+type routing uint8
 
 const (
-	alongRow    way = iota // straight, with nothing between
-	alongColumn            // likewise
-	overRow                // out of the top or bottom, and along the gap between two rows
-	pastColumn             // out of the side, and along the gap between two columns
+	alongRow    routing = iota // straight, with nothing between
+	alongColumn                // likewise
+	overRow                    // out of the top or bottom, and along the gap between two rows
+	pastColumn                 // out of the side, and along the gap between two columns
 )
 
-// way returns how to join two nodes, and the gap in which the label goes.
-func (gr *grid) way(from, to int) (w way, gap int) {
+// routing returns how to join two nodes, and the gap in which the label goes.
+func (gr *grid) routing(from, to int) (w routing, gap int) {
 	a, b := gr.tracks[from], gr.tracks[to]
 	switch {
 	case a.row == b.row && gr.clear(a, b):
@@ -161,7 +161,7 @@ func (gr *grid) clear(a, b cell) bool {
 // lanes returns how far to the side each edge of a bundle runs, so that their
 // labels do not meet, and the size of all those labels together.
 func (gr *grid) lanes(from, to int, bundle []int) (offsets []float64, labels point) {
-	w, _ := gr.way(from, to)
+	w, _ := gr.routing(from, to)
 	upright := w == alongColumn || w == pastColumn
 	var across, along, shift float64
 	for _, i := range bundle {
@@ -190,7 +190,7 @@ func (gr *grid) makeRoom(from, to int, bundle []int) {
 	}
 	_, labels := gr.lanes(from, to, bundle)
 	a, b := gr.tracks[from], gr.tracks[to]
-	switch w, gap := gr.way(from, to); w {
+	switch w, gap := gr.routing(from, to); w {
 	case alongRow:
 		gr.columns.widenGap(gap, labels.x+stubs)
 		gr.rows.sizes[a.row] = max(gr.rows.sizes[a.row], labels.y)
@@ -210,7 +210,7 @@ func (gr *grid) route(from, to int, lane float64) (curve, point) {
 	a, b := gr.centre(from), gr.centre(to)
 	var via []point
 	var label point
-	switch w, gap := gr.way(from, to); w {
+	switch w, gap := gr.routing(from, to); w {
 	case alongRow:
 		label = point{gr.columns.gapMiddles[gap], a.y + lane}
 		via = []point{label}

@@ -9,8 +9,9 @@ import (
 	"html"
 
 	"example.com/wayout/internal/app/assets"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
-	narrate "example.com/wayout/internal/wording/teller"
+	"example.com/wayout/internal/wording/narrate"
 )
 
 const pageStyle = `:root{color-scheme:light dark;font:14px/1.5 ` + fontFamily + `}
@@ -53,7 +54,7 @@ body{background:#14181f;color:#e8ecf2}
 <script type="text/plain" id="graphviz">%s</script>
 <script>%s</script>
 <template id="licences">%s</template>
-`, p.subject.Pick("This picture is laid out by a script.", "此图需要启用脚本才能排版。"),
+`, p.subject.Say(catalog.LaidOutByScript),
 			question, pack(assets.Graphviz()), assets.Viewer(), html.EscapeString(string(assets.GraphvizLicences())))
 	}
 	out.WriteString("</html>\n")
@@ -66,12 +67,12 @@ func (p *Picture) walkthrough() (steps []string) {
 	if p.view != Map || p.graph == nil || s.Route == nil {
 		return nil
 	}
-	teller := narrate.Teller{Lang: s.Lang}
-	for _, line := range teller.Steps(rules.Begin(s.World), *s.Route) {
-		if len(s.Start) > 1 {
-			line.Text = teller.Players(line.Players) + ": " + line.Text
+	narrator := narrate.Narrator{World: s.World}
+	for _, line := range narrator.Steps(rules.Begin(s.World), s.Play) {
+		if who := narrator.Who(line.Players); who != nil {
+			line.Text = catalog.Labelled.With(who, line.Text)
 		}
-		steps = append(steps, line.Text)
+		steps = append(steps, s.Sprint(line.Text))
 	}
 	return steps
 }

@@ -23,6 +23,7 @@ func (p *piece) icon(i icon, at point, c colour) {
 	stroke := func(outline curve) { p.stroke(outline.transformed(here), thin) }
 	fill := func(outline curve) { p.fill(outline.transformed(here), c) }
 	switch i {
+	case noIcon, blankIcon:
 	case keyIcon:
 		stroke(circle(point{-3.2, 0}, 2.6))
 		stroke(lines(point{-0.6, 0}, point{6, 0}, point{6, 3}))

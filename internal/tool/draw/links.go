@@ -30,12 +30,12 @@ func (c *chart) linkNames() {
 	var names []world.Name
 	sources, uses := map[world.Name][]share{}, map[world.Name][]share{}
 	for i, e := range c.events {
-		for _, n := range c.gains(e) {
-			sources[n.name] = append(sources[n.name], share{i, n})
+		for _, gain := range c.Gains(e) {
+			sources[gain.Name] = append(sources[gain.Name], share{i, need{Gain: gain}})
 		}
 		for _, n := range c.needs(e) {
-			if uses[n.name] = append(uses[n.name], share{i, n}); len(uses[n.name]) == 1 {
-				names = append(names, n.name)
+			if uses[n.Name] = append(uses[n.Name], share{i, n}); len(uses[n.Name]) == 1 {
+				names = append(names, n.Name)
 			}
 		}
 	}
@@ -54,16 +54,16 @@ func (c *chart) linkName(sources, uses []share) {
 	}
 	supply, next, drawn := 0, 0, 0
 	for _, source := range sources {
-		supply += source.count
+		supply += source.Count
 	}
 	for _, use := range uses {
-		optional := use.optional || len(sources) > 1 && supply > use.count
-		wanted := use.count
+		optional := use.optional || len(sources) > 1 && supply > use.Count
+		wanted := use.Count
 		for i := next; wanted > 0 && i < len(sources); i++ {
 			c.linkShare(sources[i], use, optional)
-			given := min(wanted, sources[i].count)
+			given := min(wanted, sources[i].Count)
 			if wanted, drawn = wanted-given, max(drawn, i+1); use.spent {
-				if sources[i].count -= given; sources[i].count == 0 {
+				if sources[i].Count -= given; sources[i].Count == 0 {
 					next = min(i+1, len(sources)-1)
 				}
 			}
@@ -76,24 +76,27 @@ func (c *chart) linkName(sources, uses []share) {
 
 func (c *chart) linkShare(source, use share, optional bool) {
 	var rows []row
-	if !c.shows(source.node, use.name) && !c.shows(use.node, use.name) {
-		rows = []row{{text: c.name(use.name), hue: c.hueOf(use.name)}}
+	if !c.shows(source.node, use.Name) && !c.shows(use.node, use.Name) {
+		rows = []row{{text: c.DisplayName(use.Name), hue: c.hueOf(use.Name)}}
 	}
 	c.link(source.node, use.node, optional, rows...)
 }
 
 // shows reports whether a node's own words name a thing, so that an edge need not.
 func (c *chart) shows(node int, name world.Name) bool {
-	switch e := c.events[node]; e.kind {
-	case acting:
-		return c.name(name) == c.ActionName(e.index)
-	case beginning:
+	switch e := c.events[node]; e.Kind {
+	case world.ActionPart:
+		return c.DisplayName(name) == c.ActionName(e.Index)
+	case world.StartPart:
 		return len(c.Inventory) == 1 && name == item(c.Inventory[0].Item)
-	case taking:
-		items := c.Rooms[e.index].Items
+	case world.PilePart:
+		items := c.Rooms[e.Index].Items
 		return len(items) == 1 && name == item(items[0].Item)
+	case world.DoorPart, world.EntryPart:
+		return true
+	case world.GoalPart:
 	}
-	return c.events[node].kind != winning
+	return false
 }
 
 // linkPlaces joins each event to the lock that it lies behind, unless it waits
@@ -134,8 +137,8 @@ func (c *chart) dropImplied(among func(edge int) bool) {
 func (c *chart) linkRivals(firstPlace int) {
 	for _, p := range c.rivals {
 		lock := c.behind[c.Doors[p.door].Beyond(p.from)]
-		first, rival := c.nodeOf[lock], c.nodeOf[event{crossing, p.door}]
-		if lock.kind != crossing || c.waitsFor(rival, first, true) {
+		first, rival := c.nodeOf[lock], c.nodeOf[world.Part{Kind: world.DoorPart, Index: p.door}]
+		if lock.Kind != world.DoorPart || c.waitsFor(rival, first, true) {
 			continue
 		}
 		for i := firstPlace; i < len(c.edges); i++ {

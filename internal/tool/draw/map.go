@@ -1,11 +1,10 @@
 package draw
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"example.com/wayout/internal/model/corridor"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -14,12 +13,12 @@ const mostNodes = 20_000
 
 // drawMap draws node i for room i and edge i for door i. The patrols' edges follow.
 func (s *subject) drawMap(p *Picture) error {
-	if corridor.IsMaze(s.World) {
+	if s.isKeyMaze() {
 		s.drawMaze(p)
 		return nil
 	}
 	if len(s.Rooms) > mostNodes || len(s.Doors) > 3*mostNodes {
-		return fmt.Errorf("the level has %d rooms and %d doors, and a map shows at most %d and %d", len(s.Rooms), len(s.Doors), mostNodes, 3*mostNodes)
+		return catalog.MapTooLarge.Err(len(s.Rooms), len(s.Doors), mostNodes, 3*mostNodes)
 	}
 	g := s.mapGraph()
 	p.show(g)
@@ -56,7 +55,7 @@ func (s *subject) roomNode(index int) node {
 		for _, a := range r.UnlockedBy {
 			names = append(names, s.ActionName(a))
 		}
-		n.rows = append(n.rows, row{icon: lockIcon, text: strings.Join(names, s.Pick(" or ", " 或 ")), hue: s.hueOf(action(r.UnlockedBy[0]))})
+		n.rows = append(n.rows, row{icon: lockIcon, text: strings.Join(names, s.Say(catalog.RowOr)), hue: s.hueOf(action(r.UnlockedBy[0]))})
 	}
 	for _, x := range r.Items {
 		item := s.itemRow(x)
@@ -65,11 +64,11 @@ func (s *subject) roomNode(index int) node {
 	}
 	switch start := slices.Contains(s.Start, index); {
 	case start && r.Exit:
-		n.look, n.tag = exitLook, s.Pick("START, EXIT", "起点、出口")
+		n.look, n.tag = exitLook, s.Say(catalog.TagStartAndExit)
 	case start:
-		n.look, n.tag = startLook, s.Pick("START", "起点")
+		n.look, n.tag = startLook, s.Say(catalog.TagStart)
 	case r.Exit:
-		n.look, n.tag = exitLook, s.Pick("EXIT", "出口")
+		n.look, n.tag = exitLook, s.Say(catalog.TagExit)
 	}
 	return n
 }
@@ -77,7 +76,7 @@ func (s *subject) roomNode(index int) node {
 func (s *subject) doorEdge(index int) edge {
 	d, written := &s.Doors[index], &s.Level.Doors[index]
 	e := edge{
-		from: d.From, to: d.To, arrow: d.OneWay, rows: s.doorRows(d), pen: pen{colour: muted, width: 1.6},
+		from: d.From, to: d.To, arrow: d.OneWay, rows: s.doorRows(index), pen: pen{colour: muted, width: 1.6},
 		about: about{class: "door", door: index + 1, line: written.At.Line, tooltip: strings.Trim(written.Name+": "+written.Puzzle, ": ")},
 	}
 	if len(e.rows) > 0 && e.rows[0].icon != flagIcon {
@@ -92,16 +91,14 @@ func (s *subject) doorEdge(index int) edge {
 	return e
 }
 
-// places returns the rooms in which an action can be done; none means anywhere.
-func (s *subject) places(a *world.Action) (rooms []int) {
-	for _, post := range a.Posts {
-		rooms = append(rooms, post.Room)
-	}
-	switch {
-	case a.Room != world.None:
+// places returns the rooms in which an action is shown, each once; none means anywhere.
+func (s *subject) places(action int) []int {
+	rooms, _ := s.Places(action)
+	switch a := &s.Actions[action]; {
+	case a.Room != world.None: // even if its character never comes there
 		return []int{a.Room}
 	case a.NPC != world.None:
-		return slices.Compact(slices.Sorted(slices.Values(s.NPCs[a.NPC].Patrol)))
+		return slices.Compact(slices.Sorted(slices.Values(rooms)))
 	}
 	return rooms
 }
@@ -109,15 +106,15 @@ func (s *subject) places(a *world.Action) (rooms []int) {
 func (s *subject) addActions(g *graph) {
 	for i := range s.Actions {
 		a := &s.Actions[i]
-		rooms := s.places(a)
+		rooms := s.places(i)
 		if len(s.Rooms) == 1 {
 			rooms = []int{0}
 		}
 		r := row{icon: actionIcon, text: s.ActionName(i), hue: s.hueOf(s.effects(i)...)}
 		r.gone = s.Position != nil && s.Position.Done[i] && !a.Repeat
 		for _, effect := range s.effects(i) { // a lock's colour is never shown without its name
-			if _, isKey := s.keys[effect]; isKey && s.name(effect) != s.ActionName(i) {
-				r.text += " →\u00a0" + s.name(effect)
+			if _, isKey := s.keys[effect]; isKey && s.DisplayName(effect) != s.ActionName(i) {
+				r.text += " →\u00a0" + s.DisplayName(effect)
 				break
 			}
 		}
@@ -150,10 +147,10 @@ func (s *subject) addCharacters(g *graph) {
 		for room, when := range times {
 			n := &g.nodes[room]
 			if n.rows = append(n.rows, r); len(times) > 1 {
-				n.rows = append(n.rows, row{icon: blankIcon, text: fmt.Sprintf(s.Pick("at %s of %d", "%s，周期 %d"), runs(when), len(npc.Patrol)), hue: grey})
+				n.rows = append(n.rows, row{icon: blankIcon, text: s.Say(catalog.RowPatrolAt, runs(when), len(npc.Patrol)), hue: grey})
 			}
 			if c := npc.Catches; c != nil && (c.IsTest() || len(c.Parts) > 0) && room == npc.Patrol[0] {
-				n.rows = append(n.rows, row{icon: blankIcon, text: s.Pick("catches if ", "抓人条件：") + s.condition(npc.Catches), hue: grey})
+				n.rows = append(n.rows, row{icon: blankIcon, text: s.Say(catalog.RowCatchesIf, s.condition(npc.Catches)), hue: grey})
 			}
 		}
 	}

@@ -1,10 +1,10 @@
 package draw
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
@@ -18,7 +18,7 @@ func (s *subject) roomsOf(step level.Step) []int {
 		return []int{room}
 	}
 	if a, ok := s.FindAction(step.Action); ok {
-		return s.places(&s.Actions[a])
+		return s.places(a)
 	}
 	return nil
 }
@@ -43,23 +43,23 @@ func (s *subject) markRoute(g *graph) {
 func (s *subject) checkFaults() error {
 	for _, step := range s.Fatal {
 		if step.Do == level.Move && (step.Door < 1 || step.Door > len(s.Doors)) {
-			return fmt.Errorf("the level has no door %d to mark", step.Door)
+			return catalog.NoDoorToMark.Err(step.Door)
 		}
 	}
 	for _, id := range s.Unreachable {
 		if s.room(id) == world.None {
-			return fmt.Errorf("the level has no room %q to mark", id)
+			return catalog.NoRoomToMark.Err(id)
 		}
 	}
 	return nil
 }
 
-func (s *subject) fatalWord() string { return s.Pick("FATAL", "致命") }
+func (s *subject) fatalWord() string { return s.Say(catalog.TagFatal) }
 
 func (s *subject) markFaults(g *graph) {
 	for _, id := range s.Unreachable {
 		n := &g.nodes[s.room(id)]
-		n.look, n.flaw = deadLook, s.Pick("unreachable", "无法到达")
+		n.look, n.flaw = deadLook, s.Say(catalog.TagUnreachable)
 		n.about.class += " unreachable"
 	}
 	for _, step := range s.Fatal {
@@ -68,20 +68,20 @@ func (s *subject) markFaults(g *graph) {
 			e.glow, e.flaw, e.about.class = alarm, s.fatalWord(), "door fatal"
 			continue
 		}
-		what := s.Pick("take", "拾取")
+		flaw := s.Say(catalog.TagFatalTake)
 		if a, ok := s.FindAction(step.Action); ok {
-			what = s.ActionName(a)
+			flaw = s.Say(catalog.Labelled, catalog.TagFatal, s.ActionName(a))
 		}
 		for _, room := range s.roomsOf(step) {
 			n := &g.nodes[room]
-			n.look, n.flaw, n.about.class = fatalLook, s.fatalWord()+": "+what, "room fatal"
+			n.look, n.flaw, n.about.class = fatalLook, flaw, "room fatal"
 		}
 	}
 }
 
 func (s *subject) playerToken(player int) token {
 	if len(s.Start) == 1 {
-		return token{s.Pick("YOU", "你"), playerHue(0).strong}
+		return token{s.Say(catalog.TagYou), playerHue(0).strong}
 	}
 	return token{"P" + strconv.Itoa(player+1), playerHue(player).strong}
 }
@@ -126,28 +126,28 @@ func (s *subject) iconLegend(g *graph) (legend []legendEntry) {
 		note(g.edges[i].rows)
 	}
 	return slices.DeleteFunc([]legendEntry{
-		{icon: keyIcon, text: s.Pick("key", "钥匙")},
-		{icon: itemIcon, text: s.Pick("item", "物品")},
-		{icon: lockIcon, text: s.Pick("needs", "需要")},
-		{icon: spendIcon, text: s.Pick("uses up", "消耗")},
-		{icon: actionIcon, text: s.Pick("action", "行动")},
-		{icon: personIcon, text: s.Pick("character", "角色")},
-		{icon: guardIcon, text: s.Pick("guard", "守卫")},
+		{icon: keyIcon, text: s.Say(catalog.LegendKey)},
+		{icon: itemIcon, text: s.Say(catalog.LegendItem)},
+		{icon: lockIcon, text: s.Say(catalog.LegendNeeds)},
+		{icon: spendIcon, text: s.Say(catalog.LegendUsesUp)},
+		{icon: actionIcon, text: s.Say(catalog.LegendAction)},
+		{icon: personIcon, text: s.Say(catalog.LegendCharacter)},
+		{icon: guardIcon, text: s.Say(catalog.LegendGuard)},
 	}, func(e legendEntry) bool { return !used[e.icon] })
 }
 
 func (s *subject) mapLegend(g *graph) []legendEntry {
 	legend := s.iconLegend(g)
 	if slices.ContainsFunc(g.edges, func(e edge) bool { return e.arrow }) {
-		legend = append(legend, legendEntry{text: s.Pick("one way", "单向"), pen: pen{colour: muted, width: 1.6}, arrow: true})
+		legend = append(legend, legendEntry{text: s.Say(catalog.IsOneWay), pen: pen{colour: muted, width: 1.6}, arrow: true})
 	}
 	if len(g.edges) > len(s.Doors) {
-		legend = append(legend, legendEntry{text: s.Pick("patrol, with the times in its round", "巡逻（标出一圈中的时刻）"), pen: g.edges[len(s.Doors)].pen})
+		legend = append(legend, legendEntry{text: s.Say(catalog.LegendPatrol), pen: g.edges[len(s.Doors)].pen})
 	}
 	if len(s.steps()) > 0 {
 		legend = append(legend,
-			legendEntry{text: s.Pick("route", "路线"), pen: pen{colour: marker, width: 11}},
-			legendEntry{text: s.Pick("step that ends here", "在此结束的步骤"), pill: token{"1", ink}})
+			legendEntry{text: s.Say(catalog.LegendRoute), pen: pen{colour: marker, width: 11}},
+			legendEntry{text: s.Say(catalog.LegendStepEnds), pill: token{"1", ink}})
 	}
 	return append(legend, s.fatalLegend()...)
 }
@@ -156,5 +156,5 @@ func (s *subject) fatalLegend() []legendEntry {
 	if len(s.Fatal) == 0 {
 		return nil
 	}
-	return []legendEntry{{text: s.Pick("can leave no way to win", "可能导致无法通关"), pill: token{s.fatalWord(), danger}}}
+	return []legendEntry{{text: s.Say(catalog.LegendFatal), pill: token{s.fatalWord(), danger}}}
 }

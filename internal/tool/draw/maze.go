@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/corridor"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -17,46 +19,72 @@ type maze struct {
 	columns, rows int
 }
 
+// mostSquares is the largest grid that is drawn square by square.
+const mostSquares = 64 << 20
+
+// isKeyMaze reports whether the level is a maze that its squares show in full: one with
+// nothing in it but keys and their doors, each a letter. A maze that a designer has
+// converted and then added to is drawn as any other map.
+func (s *subject) isKeyMaze() bool {
+	if !corridor.IsMaze(s.World) || s.HasExit {
+		return false
+	}
+	for _, r := range s.Rooms {
+		keyLocked := r.Requires == nil || r.Requires.Kind == world.Held && r.Requires.Compare == cond.AtLeast && r.Requires.Number == 1
+		if len(r.Items) > 1 || !keyLocked || slices.ContainsFunc(r.Doors, func(d int) bool { return s.isGate(d) || s.Doors[d].OneWay }) {
+			return false
+		}
+	}
+	first, last := s.corners()
+	return min(first.X, first.Y) >= 0 && last.X*last.Y <= mostSquares &&
+		!slices.ContainsFunc(s.Items, func(key world.Item) bool { return len(key.ID) != 1 || key.ID[0] < 'a' || key.ID[0] > 'z' })
+}
+
+// corners returns the top left and the bottom right of a maze's floor.
+func (s *subject) corners() (first, last level.Point) {
+	first = *s.Level.Rooms[0].Pos
+	s.eachCell(func(at level.Point, _, _ int) {
+		first, last = level.Point{X: min(first.X, at.X), Y: min(first.Y, at.Y)}, level.Point{X: max(last.X, at.X), Y: max(last.Y, at.Y)}
+	})
+	return first, last
+}
+
 func (s *subject) drawMaze(p *Picture) {
 	m := &maze{subject: s}
-	corner := *s.Level.Rooms[0].Pos
-	m.eachCell(func(at level.Point, _, _ int) {
-		corner = level.Point{X: min(corner.X, at.X), Y: min(corner.Y, at.Y)}
-		m.columns, m.rows = max(m.columns, at.X+1), max(m.rows, at.Y+1)
-	})
-	m.columns, m.rows = m.columns+min(1, corner.X), m.rows+min(1, corner.Y) // a wall all round, if it has one
+	first, last := s.corners()
+	m.columns, m.rows = last.X+1+min(1, first.X), last.Y+1+min(1, first.Y) // a wall all round, if it has one
 	m.side = float64(min(40, max(16, 800/max(m.columns, m.rows))))
 
 	p.pieces = append(p.pieces, m.ground(), m.route())
 	p.pieces = append(append(p.pieces, m.things()...), m.marks())
 	p.layout = &layout{size: point{float64(m.columns), float64(m.rows)}.times(m.side)}
 	p.legend = []legendEntry{
-		{text: s.Pick("start", "起点"), pill: token{"@", ink}},
-		{text: s.Pick("key", "钥匙"), pill: token{"a", hues[blue].strong}},
-		{text: s.Pick("door, with its key's capital letter", "门，以钥匙的大写字母标出"), look: startLook},
+		{text: s.Say(catalog.LegendStart), pill: token{"@", ink}},
+		{text: s.Say(catalog.LegendKey), pill: token{"a", hues[blue].strong}},
+		{text: s.Say(catalog.LegendMazeDoor), look: startLook},
 	}
 	if len(s.steps()) > 0 {
 		p.legend = append(p.legend,
-			legendEntry{text: s.Pick("route", "路线"), pen: pen{colour: marker, width: 11}},
-			legendEntry{text: s.Pick("order of keys", "取钥匙的顺序"), pill: token{"1", ink}})
+			legendEntry{text: s.Say(catalog.LegendRoute), pen: pen{colour: marker, width: 11}},
+			legendEntry{text: s.Say(catalog.LegendKeyOrder), pill: token{"1", ink}})
 	}
 	if len(s.Unreachable) > 0 {
-		p.legend = append(p.legend, legendEntry{text: s.Pick("unreachable", "无法到达"), pen: pen{colour: alarm, width: 11}})
+		p.legend = append(p.legend, legendEntry{text: s.Say(catalog.TagUnreachable), pen: pen{colour: alarm, width: 11}})
 	}
 	p.legend = append(p.legend, s.fatalLegend()...)
 }
 
 // eachCell visits every cell that is not wall, with the rooms that it is or lies between.
-func (m *maze) eachCell(visit func(at level.Point, a, b int)) {
-	for i, d := range m.Doors {
+func (s *subject) eachCell(visit func(at level.Point, a, b int)) {
+	for i, d := range s.Doors {
 		if d.Time > 1 {
-			for _, at := range corridor.Cells(m.World, i, d.From)[1:d.Time] {
+			for _, at := range corridor.Cells(s.World, i, d.From)[1:d.Time] {
 				visit(at, d.From, d.To)
 			}
 		}
 	}
-	for i := range m.Rooms {
-		visit(*m.Level.Rooms[i].Pos, i, i)
+	for i := range s.Rooms {
+		visit(*s.Level.Rooms[i].Pos, i, i)
 	}
 }
 
@@ -198,8 +226,8 @@ func (m *maze) marks() (p piece) {
 
 // freeCorner returns a corner of a square where a number covers nothing else, if there is one.
 func (m *maze) freeCorner(square point, busy []point) (at point) {
-	for _, way := range [...]point{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}} {
-		at = square.plus(way.times(m.side*0.3 + 9))
+	for _, corner := range [...]point{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}} {
+		at = square.plus(corner.times(m.side*0.3 + 9))
 		if !slices.ContainsFunc(busy, func(p point) bool { return p != square && p.minus(at).length() < 20 }) {
 			break
 		}

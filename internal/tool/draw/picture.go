@@ -13,7 +13,6 @@ package draw
 
 import (
 	"context"
-	"fmt"
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
@@ -36,6 +35,7 @@ const (
 type Marks struct {
 	Caption     string       // a line under the title
 	Route       *level.Route // must be legal; numbered on a map, and the subject of a timeline
+	Play        rules.Play   // the same route, as the rules played it
 	Wins        bool         // Route ends in a win
 	Critical    []int        // its critical path, if players act at the same time: rising indexes of steps
 	Fatal       []level.Step // the steps after which nothing wins
@@ -70,7 +70,7 @@ func New(b *budget.Budget, w *world.World, view View, marks Marks, lang catalog.
 	case Timeline:
 		err = s.drawTimeline(p)
 	default:
-		err = fmt.Errorf("there is no view %q; the views are map, puzzles and timeline", view)
+		err = catalog.NoSuchView.Err(string(view))
 	}
 	if err != nil {
 		return nil, err
@@ -124,6 +124,7 @@ func (l *layout) frame(s slot) frame {
 		return l.lines[s.index].tip()
 	case atTail:
 		return l.lines[s.index].reversed().tip()
+	case atOrigin, onLine:
 	}
 	return frame{}
 }

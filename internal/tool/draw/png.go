@@ -14,7 +14,7 @@ func (p *Picture) png(ctx context.Context) ([]byte, error) {
 	if err := p.layOut(ctx); err != nil {
 		return nil, err
 	}
-	s := p.sheet()
+	s := p.surround()
 	size, bodyAt, legendAt := s.arrange(p.layout.size)
 	c := canvas{layout: p.layout, height: size.y}
 	c.piece(&s.heading, point{})

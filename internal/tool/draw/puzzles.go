@@ -1,12 +1,11 @@
 package draw
 
 import (
-	"encoding/json"
-	"fmt"
 	"slices"
 	"strconv"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -17,15 +16,15 @@ const mostEvents, mostArrows = 1000, 5000
 type chart struct {
 	*approach
 	graph
-	events []event // in the order of play
-	nodeOf map[event]int
+	events []world.Part // in the order of play
+	nodeOf map[world.Part]int
 	into   [][]int // by node: the edges that end there
 }
 
 func (s *subject) drawPuzzles(b *budget.Budget, p *Picture) error {
-	c := &chart{events: s.events(), nodeOf: map[event]int{}}
+	c := &chart{events: s.events(), nodeOf: map[world.Part]int{}}
 	if len(c.events) > mostEvents {
-		return fmt.Errorf("the level has %d actions, locks and keys, and a puzzle chart shows at most %d", len(c.events), mostEvents)
+		return catalog.ChartHasManyEvents.Err(len(c.events), mostEvents)
 	}
 	if c.approach, c.into = s.approach(b), make([][]int, len(c.events)); b.Err() != nil {
 		return b.Err()
@@ -35,13 +34,13 @@ func (s *subject) drawPuzzles(b *budget.Budget, p *Picture) error {
 		c.nodeOf[e], c.nodes = i, append(c.nodes, c.eventNode(e))
 	}
 	if c.linkNames(); len(c.edges) > mostArrows {
-		return fmt.Errorf("the level has %d dependencies, and a puzzle chart shows at most %d", len(c.edges), mostArrows)
+		return catalog.ChartHasManyArrows.Err(len(c.edges), mostArrows)
 	}
 	c.linkPlaces()
 	c.dropImplied(func(i int) bool {
 		e := &c.edges[i]
-		between := c.events[e.from].kind == acting && c.events[e.to].kind == acting
-		return !e.pen.dashed && (c.events[e.to].kind == winning || between && len(e.rows) == 0)
+		between := c.events[e.from].Kind == world.ActionPart && c.events[e.to].Kind == world.ActionPart
+		return !e.pen.dashed && (c.events[e.to].Kind == world.GoalPart || between && len(e.rows) == 0)
 	})
 	c.rank()
 	if c.Route != nil {
@@ -58,48 +57,48 @@ func (s *subject) drawPuzzles(b *budget.Budget, p *Picture) error {
 // sortEvents puts the events in the order of the route, and the rest in that of
 // the approach. The win comes last.
 func (c *chart) sortEvents() {
-	order := []event{{kind: beginning}}
+	order := []world.Part{{Kind: world.StartPart}}
 	for _, room := range c.Start {
 		if c.AutoPickup {
-			order = append(order, event{taking, room})
+			order = append(order, world.Part{Kind: world.PilePart, Index: room})
 		}
 	}
 	for _, step := range c.steps() {
 		order = append(order, c.eventsOf(step)...)
 	}
-	place := map[event]int{}
+	place := map[world.Part]int{}
 	for i, e := range slices.Backward(slices.Concat(order, c.order, c.events)) {
 		place[e] = i
 	}
-	slices.SortFunc(c.events, func(a, b event) int { return place[a] - place[b] })
+	slices.SortFunc(c.events, func(a, b world.Part) int { return place[a] - place[b] })
 }
 
-func (c *chart) eventNode(e event) (n node) {
-	switch e.kind {
-	case beginning:
-		n = node{title: c.Pick("At the start", "初始"), look: startLook}
+func (c *chart) eventNode(e world.Part) (n node) {
+	switch e.Kind {
+	case world.StartPart:
+		n = node{title: c.Say(catalog.BoxAtTheStart), look: startLook}
 		for _, x := range c.Inventory {
 			n.rows = append(n.rows, c.itemRow(x))
 		}
-	case taking:
-		n = node{title: fmt.Sprintf(c.Pick("Search %s", "搜索%s"), c.RoomName(e.index)), about: about{line: c.roomLine(e.index)}}
-		for _, x := range c.Rooms[e.index].Items {
+	case world.PilePart:
+		n = node{title: c.Say(catalog.BoxSearch, c.RoomName(e.Index)), about: about{line: c.roomLine(e.Index)}}
+		for _, x := range c.Rooms[e.Index].Items {
 			n.rows = append(n.rows, c.itemRow(x))
 		}
-	case acting:
-		n = c.actionNode(e.index)
-	case crossing:
-		d := &c.Doors[e.index]
+	case world.ActionPart:
+		n = c.actionNode(e.Index)
+	case world.DoorPart:
+		d := &c.Doors[e.Index]
 		far := d.To
-		if c.backwards[e.index] {
+		if c.backwards[e.Index] {
 			far = d.From
 		}
-		n = node{title: fmt.Sprintf(c.Pick("Door to %s", "通往%s的门"), c.RoomName(far)), rows: c.doorRows(d), about: about{line: c.Level.Doors[e.index].At.Line}}
-	case entering:
-		n = c.roomNode(e.index)
-		n = node{title: fmt.Sprintf(c.Pick("Enter %s", "进入%s"), n.title), rows: n.rows[:len(n.rows)-len(c.Rooms[e.index].Items)], about: about{line: n.about.line}}
-	case winning:
-		n = node{title: c.Pick("Win", "通关"), look: exitLook, about: about{line: c.Level.Where("goal", 0).Line}}
+		n = node{title: c.Say(catalog.BoxDoorTo, c.RoomName(far)), rows: c.doorRows(e.Index), about: about{line: c.Level.Doors[e.Index].At.Line}}
+	case world.EntryPart:
+		n = c.roomNode(e.Index)
+		n = node{title: c.Say(catalog.BoxEnter, n.title), rows: n.rows[:len(n.rows)-len(c.Rooms[e.Index].Items)], about: about{line: n.about.line}}
+	case world.GoalPart:
+		n = node{title: c.Say(catalog.BoxWin), look: exitLook, about: about{line: c.Level.Where("goal", 0).Line}}
 	}
 	n.about.class = "event"
 	return n
@@ -112,18 +111,15 @@ func (c *chart) actionNode(index int) node {
 	if a.NPC != world.None {
 		add(personIcon, c.NPCName(a.NPC))
 	} else {
-		for _, room := range c.places(a) {
+		for _, room := range c.places(index) {
 			add(roomIcon, c.RoomName(room))
 		}
 	}
-	for _, extra := range written.Extra {
-		var room string
-		if extra.Name == "x-room" && json.Unmarshal(extra.Value, &room) == nil { // as a puzzle sheet keeps it
-			add(roomIcon, room)
-		}
+	if area := c.Area(index); area != "" {
+		add(roomIcon, area)
 	}
 	if a.Players > 1 {
-		add(clockIcon, c.ticks(a.Time)+" · "+c.players(a.Players))
+		add(clockIcon, c.ticks(a.Time)+" · "+c.Say(catalog.Players, a.Players))
 	} else if a.Time != 1 || c.Level.Unit != "" {
 		add(clockIcon, c.ticks(a.Time))
 	}
@@ -191,15 +187,15 @@ func (c *chart) markCritical() {
 }
 
 func (c *chart) legend() []legendEntry {
-	legend := []legendEntry{{text: c.Pick("is needed for", "是其前提"), pen: linkPen(false), arrow: true}}
+	legend := []legendEntry{{text: c.Say(catalog.LegendNeededFor), pen: linkPen(false), arrow: true}}
 	if slices.ContainsFunc(c.edges, func(e edge) bool { return e.pen.dashed }) {
-		legend = append(legend, legendEntry{text: c.Pick("one way among several", "多种途径之一"), pen: linkPen(true), arrow: true})
+		legend = append(legend, legendEntry{text: c.Say(catalog.LegendOneOfSeveral), pen: linkPen(true), arrow: true})
 	}
 	if c.Wins {
-		legend = append(legend, legendEntry{text: c.Pick("critical path", "关键路径"), look: markedLook})
+		legend = append(legend, legendEntry{text: c.Say(catalog.LegendCriticalPath), look: markedLook})
 	}
 	if c.Route != nil {
-		legend = append(legend, legendEntry{text: c.Pick("time when done", "完成时刻"), pill: token{"9", ink}})
+		legend = append(legend, legendEntry{text: c.Say(catalog.LegendTimeDone), pill: token{"9", ink}})
 	}
 	return append(legend, c.iconLegend(&c.graph)...)
 }

@@ -1,16 +1,16 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
-	narrate "example.com/wayout/internal/wording/teller"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -19,23 +19,24 @@ import (
 type subject struct {
 	*world.World
 	Marks
-	catalog.Lang
+	catalog.Printer
 	keys map[world.Name]int // the hue of each name that some lock asks for
 }
 
 func newSubject(w *world.World, marks Marks, lang catalog.Lang) *subject {
-	s := &subject{World: w, Marks: marks, Lang: lang, keys: map[world.Name]int{}}
+	s := &subject{World: w, Marks: marks, Printer: catalog.Printer{Lang: lang}, keys: map[world.Name]int{}}
 	var keys []world.Name
-	for i := range w.Doors {
-		keys = append(keys, doorNeeds(&w.Doors[i])...)
-	}
-	for i := range w.Rooms {
-		keys = append(keys, roomNeeds(&w.Rooms[i])...)
+	for part := range w.Parts() {
+		if part.Kind == world.DoorPart || part.Kind == world.EntryPart {
+			for _, n := range w.Needs(part) {
+				keys = append(keys, namesIn(n.Cond)...)
+			}
+		}
 	}
 	var uses [grey]int
 	for _, key := range keys {
 		if _, seen := s.keys[key]; !seen {
-			if h, named := hueNamed(s.name(key) + " " + s.id(key)); named {
+			if h, named := hueNamed(s.DisplayName(key) + " " + s.Spell(world.Has(key, 1))); named {
 				if s.keys[key] = h; h != grey {
 					uses[h]++
 				}
@@ -56,32 +57,22 @@ func item(index int) world.Name   { return world.Name{Kind: world.Held, Index: i
 func flag(index int) world.Name   { return world.Name{Kind: world.On, Index: index} }
 func action(index int) world.Name { return world.Name{Kind: world.Done, Index: index} }
 
-// namesIn returns the items, flags and actions that a condition and some bags name.
-func namesIn(c *world.Cond, bags ...world.Bag) (names []world.Name) {
+// namesIn returns the items, flags and actions that a condition names.
+func namesIn(c *world.Cond) (names []world.Name) {
 	for test := range c.Tests() {
-		if test.Kind <= world.Done {
-			names = append(names, world.Name{Kind: test.Kind, Index: test.Index})
+		if canBeGained(test) {
+			names = append(names, test.Name())
 		}
-	}
-	for _, stack := range slices.Concat(bags...) {
-		names = append(names, item(stack.Item))
-	}
-	return names
-}
-
-func doorNeeds(d *world.Door) []world.Name { return namesIn(d.Requires, d.Consumes, d.Toll) }
-
-func roomNeeds(r *world.Room) []world.Name {
-	names := namesIn(r.Requires)
-	for _, a := range r.UnlockedBy {
-		names = append(names, action(a))
 	}
 	return names
 }
 
 // effects returns the names that an action makes true or changes.
 func (s *subject) effects(index int) []world.Name {
-	names := append([]world.Name{action(index)}, namesIn(nil, s.Actions[index].Gives)...)
+	names := []world.Name{action(index)}
+	for _, x := range s.Actions[index].Gives {
+		names = append(names, item(x.Item))
+	}
 	for _, c := range s.Actions[index].Changes {
 		names = append(names, flag(c.Flag))
 	}
@@ -98,32 +89,14 @@ func (s *subject) hueOf(names ...world.Name) int {
 	return grey
 }
 
-func (s *subject) name(n world.Name) string {
-	switch n.Kind {
-	case world.Held:
-		return s.Items[n.Index].Name
-	case world.On:
-		return s.Flags[n.Index].Name
-	}
-	return s.ActionName(n.Index)
-}
-
-func (s *subject) id(n world.Name) string {
-	return s.Spell(&world.Cond{Kind: n.Kind, Index: n.Index, Compare: cond.AtLeast, Number: 1})
-}
-
 func (s *subject) stack(x world.Stack) string {
 	if x.Count == 1 {
 		return s.Items[x.Item].Name
 	}
-	return s.Items[x.Item].Name + " ×" + strconv.Itoa(x.Count)
+	return s.Say(catalog.ItemTimes, s.Items[x.Item].Name, x.Count)
 }
 
-func (s *subject) ticks(n int) string { return narrate.Teller{Lang: s.Lang}.Time(s.World, n) }
-
-func (s *subject) players(n int) string {
-	return s.Pick(terminal.Plural(n, "player"), strconv.Itoa(n)+" 人")
-}
+func (s *subject) ticks(n int) string { return s.Sprint(narrate.Narrator{World: s.World}.Time(n)) }
 
 // itemRow names a thing that can be gained.
 func (s *subject) itemRow(x world.Stack) row {
@@ -133,79 +106,65 @@ func (s *subject) itemRow(x world.Stack) row {
 	return row{icon: itemIcon, text: s.stack(x), hue: grey}
 }
 
-// lockRows returns a row for each part of a condition.
+// lockRows returns a row for each conjunct of a condition.
 func (s *subject) lockRows(c *world.Cond) (rows []row) {
-	switch {
-	case c == nil:
-		return nil
-	case c.Kind != world.All:
-		return []row{{icon: lockIcon, text: s.condition(c), hue: s.hueOf(namesIn(c)...)}}
-	}
-	for _, part := range c.Parts {
-		rows = append(rows, s.lockRows(part)...)
-	}
-	return rows
-}
-
-// spendRows returns a row for each item that is paid, each worded by a format.
-func (s *subject) spendRows(bag world.Bag, format string) (rows []row) {
-	for _, x := range bag {
-		rows = append(rows, row{icon: spendIcon, text: fmt.Sprintf(format, s.stack(x)), hue: s.hueOf(item(x.Item))})
+	for _, part := range c.Conjuncts() {
+		rows = append(rows, row{icon: lockIcon, text: s.condition(part), hue: s.hueOf(namesIn(part)...)})
 	}
 	return rows
 }
 
 // doorRows returns what a door asks for and what it changes.
-func (s *subject) doorRows(d *world.Door) []row {
-	spent := s.spendRows(d.Consumes, "%s")
-	for i := range spent {
-		spent[i].gone = s.Position != nil && s.Position.Opened[d.Lock]
+func (s *subject) doorRows(door int) []row {
+	terms := s.Terms(world.Part{Kind: world.DoorPart, Index: door})
+	rows, opened := s.lockRows(terms.Requires), s.Position != nil && s.Position.Lock(&s.Doors[door]) == nil
+	for _, x := range terms.CostOnce {
+		rows = append(rows, row{icon: spendIcon, text: s.stack(x), hue: s.hueOf(item(x.Item)), gone: opened})
 	}
-	rows := slices.Concat(s.lockRows(d.Requires), spent, s.spendRows(d.Toll, s.Pick("%s each time", "每次 %s")))
-	for _, c := range d.Changes {
-		verb := [...]string{world.Clear: s.Pick("clears ", "关闭 "), world.Set: s.Pick("sets ", "开启 "), world.Toggle: s.Pick("toggles ", "切换 ")}[c.How]
-		rows = append(rows, row{icon: flagIcon, text: verb + s.Flags[c.Flag].Name, hue: s.hueOf(flag(c.Flag))})
+	for _, x := range terms.CostEach {
+		rows = append(rows, row{icon: spendIcon, text: s.Say(catalog.RowEachTime, s.stack(x)), hue: s.hueOf(item(x.Item))})
+	}
+	for _, c := range terms.Changes {
+		change := [...]*catalog.Entry{world.Clear: catalog.ClearsFlag, world.Set: catalog.SetsFlag, world.Toggle: catalog.TogglesFlag}[c.How]
+		rows = append(rows, row{icon: flagIcon, text: s.Say(change, s.Flags[c.Flag].Name), hue: s.hueOf(flag(c.Flag))})
 	}
 	return rows
 }
 
-// condition words a condition with the names that are for display.
+// condition words a condition as it is written, but with the names that are for display.
 func (s *subject) condition(c *world.Cond) string {
-	switch {
-	case c.Kind == world.Time, !c.IsTest() && len(c.Parts) == 0:
-		return s.Spell(c)
-	case c.IsTest():
-		return s.test(c)
-	}
 	parts := make([]string, len(c.Parts))
 	for i, part := range c.Parts {
 		if parts[i] = s.condition(part); len(part.Parts) > 1 {
 			parts[i] = "(" + parts[i] + ")"
 		}
 	}
+	var worded string
 	switch c.Kind {
 	case world.Not:
-		return s.Pick("not ", "非 ") + parts[0]
+		worded = s.Say(catalog.RowNot, parts[0])
 	case world.Any:
-		return strings.Join(parts, s.Pick(" or ", " 或 "))
+		worded = strings.Join(parts, s.Say(catalog.RowOr))
+	case world.All:
+		worded = strings.Join(parts, s.Say(catalog.RowAnd))
+	case world.Held, world.On, world.Done:
+		worded = compared(c, s.DisplayName(c.Name()))
+	case world.At:
+		if worded = compared(c, s.Say(catalog.RowPlayersIn, s.RoomName(c.Index))); c.Compare == cond.AtLeast && c.Number == 1 {
+			worded = s.Say(catalog.RowSomeoneIn, s.RoomName(c.Index))
+		}
+	case world.Time:
 	}
-	return strings.Join(parts, s.Pick(" and ", " 且 "))
+	return cmp.Or(worded, s.Spell(c)) // the clock, `true` and `false` are as they are spelt
 }
 
-func (s *subject) test(c *world.Cond) string {
-	var value string
-	if c.Kind == world.At {
-		value = fmt.Sprintf(s.Pick("players in %s", "%s有人"), s.RoomName(c.Index))
-	} else {
-		value = s.name(world.Name{Kind: c.Kind, Index: c.Index})
-	}
+// compared words a test of a value.
+func compared(test *world.Cond, value string) string {
 	switch {
-	case c.Compare != cond.AtLeast:
-		return fmt.Sprintf("%s %s %d", value, c.Compare, c.Number)
-	case c.Number != 1:
-		return fmt.Sprintf("%s ×%d", value, c.Number)
-	case c.Kind == world.At:
-		return fmt.Sprintf(s.Pick("someone in %s", "%s有人"), s.RoomName(c.Index))
+	case test.Compare != cond.AtLeast:
+		return fmt.Sprintf("%s %s %d", value, test.Compare, test.Number)
+	case test.Number != 1:
+		return fmt.Sprintf("%s ×%d", value, test.Number)
 	}
 	return value
 }

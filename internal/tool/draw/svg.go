@@ -12,7 +12,7 @@ import (
 // empty its pieces lie in a heap, each with its slot in data-slot, for a page
 // to put in place.
 func (p *Picture) Markup() string {
-	s, svg := p.sheet(), svgWriter{layout: p.layout}
+	s, svg := p.surround(), svgWriter{layout: p.layout}
 	var size, bodyAt, legendAt point
 	svg.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
 	if p.layout != nil {

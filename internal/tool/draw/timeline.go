@@ -1,17 +1,18 @@
 package draw
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
 // ErrNoRoute says that a timeline was asked for with no route to show.
-var ErrNoRoute = errors.New("a timeline shows a route, and no way to win is known")
+var ErrNoRoute = catalog.TimelineNeedsRoute.Err()
 
 // The measures of a timeline.
 const (
@@ -60,13 +61,13 @@ func (s *subject) drawTimeline(p *Picture) error {
 	height := t.drawNotes(bottom + 30)
 	p.pieces, p.layout = append(t.pieces, t.numbers), &layout{size: point{width, height}}
 	if len(s.Critical) > 0 {
-		p.legend = append(p.legend, legendEntry{text: s.Pick("critical path", "关键路径"), look: markedLook})
+		p.legend = append(p.legend, legendEntry{text: s.Say(catalog.LegendCriticalPath), look: markedLook})
 	}
 	if slices.ContainsFunc(bars, func(b bar) bool { return !b.walk && !b.critical }) {
-		p.legend = append(p.legend, legendEntry{text: s.Pick("work", "任务"), look: startLook})
+		p.legend = append(p.legend, legendEntry{text: s.Say(catalog.LegendWork), look: startLook})
 	}
 	if slices.ContainsFunc(bars, func(b bar) bool { return b.walk && !b.critical }) {
-		p.legend = append(p.legend, legendEntry{text: s.Pick("walking", "行走")})
+		p.legend = append(p.legend, legendEntry{text: s.Say(catalog.LegendWalking)})
 	}
 	return nil
 }
@@ -90,7 +91,7 @@ func (t *timeline) bars() (bars []bar) {
 		}
 		player, room := step.Players[0], t.room(step.To)
 		if items := t.Rooms[room].Items; t.AutoPickup && len(items) > 0 && !emptied[room] && !slices.Contains(t.Start, room) {
-			emptied[room], b.walk, b.text = true, false, t.Pick("fetch ", "去取")+t.bag(items)
+			emptied[room], b.walk, b.text = true, false, t.Say(catalog.BarFetch, t.bag(items))
 		}
 		switch last, ok := walking[player]; {
 		case b.walk && b.at == b.until:
@@ -108,10 +109,10 @@ func (t *timeline) bar(step level.Step) bar {
 	b := bar{at: step.At, until: min(step.Until, t.span), players: step.Players}
 	switch step.Do {
 	case level.Move:
-		b.walk, b.text, b.line = true, t.Pick("to ", "去")+t.RoomName(t.room(step.To)), t.Level.Doors[step.Door-1].At.Line
+		b.walk, b.text, b.line = true, t.Say(catalog.BarTo, t.RoomName(t.room(step.To))), t.Level.Doors[step.Door-1].At.Line
 	case level.Take:
 		room := t.room(step.Room)
-		b.text, b.line = t.Pick("take ", "拾取")+t.bag(t.Rooms[room].Items), t.roomLine(room)
+		b.text, b.line = t.Say(catalog.BarTake, t.bag(t.Rooms[room].Items)), t.roomLine(room)
 	case level.Act:
 		a, _ := t.FindAction(step.Action)
 		b.text, b.line = t.ActionName(a), t.Level.Actions[a].At.Line
@@ -119,20 +120,16 @@ func (t *timeline) bar(step level.Step) bar {
 	return b
 }
 
-func (s *subject) bag(bag world.Bag) string {
-	names := make([]string, len(bag))
-	for i, x := range bag {
-		names[i] = s.stack(x)
-	}
-	return s.List(names)
+func (s *subject) bag(bag world.Bag) catalog.Text {
+	return catalog.And(catalog.Each(bag, func(x world.Stack) catalog.Text { return catalog.Verbatim(s.stack(x)) })...)
 }
 
 // inSeconds reports whether times read better as minutes and seconds.
-func (t *timeline) inSeconds() bool { return t.Level.Unit == "s" && t.span >= 120 }
+func (t *timeline) inSeconds() bool { return narrate.Unit(t.Level.Unit).IsSeconds() && t.span >= 120 }
 
 func (t *timeline) clock(time int) string {
 	if t.inSeconds() {
-		return fmt.Sprintf("%d:%02d", time/60, time%60)
+		return narrate.Unit(t.Level.Unit).Clock(time)
 	}
 	return strconv.Itoa(time)
 }
@@ -174,8 +171,8 @@ func (t *timeline) drawNames(bars []bar) {
 	var p piece
 	for player := 1; player < len(busy); player++ {
 		y := laneMiddle(player)
-		p.write(point{0, y - 8}, t.Pick("Player ", "玩家 ")+strconv.Itoa(player), titleFont(), ink, left)
-		p.write(point{0, y + 9}, t.Pick("idle ", "空闲 ")+t.clock(t.Route.Time-busy[player]), rowFont(), muted, left)
+		p.write(point{0, y - 8}, t.Say(catalog.LanePlayer, player), titleFont(), ink, left)
+		p.write(point{0, y + 9}, t.Say(catalog.LaneIdle, t.clock(t.Route.Time-busy[player])), rowFont(), muted, left)
 	}
 	t.pieces = append(t.pieces, p)
 }
@@ -232,10 +229,10 @@ func (t *timeline) drawEnds(bottom float64) (width float64) {
 		if limit < end {
 			endSide, limitSide = left, right
 		}
-		mark(limit, t.Pick("limit ", "时限 ")+t.ticks(t.TimeLimit), pen{colour: danger, width: 1.6, dashed: true}, limitSide)
+		mark(limit, t.Say(catalog.AxisLimit, t.ticks(t.TimeLimit)), pen{colour: danger, width: 1.6, dashed: true}, limitSide)
 	}
 	if t.Wins {
-		mark(end, t.Pick("won at ", "通关 ")+t.ticks(t.Route.Time), pen{colour: hues[green].strong, width: 1.6}, endSide)
+		mark(end, t.Say(catalog.AxisWonAt, t.ticks(t.Route.Time)), pen{colour: hues[green].strong, width: 1.6}, endSide)
 	} else {
 		mark(end, t.ticks(t.Route.Time), pen{colour: muted, width: 1.6}, endSide)
 	}

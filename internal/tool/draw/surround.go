@@ -3,8 +3,8 @@ package draw
 // margin is the white space around a picture, which its badges reach into.
 const margin = 26
 
-// A sheet is what surrounds the body of a picture: a heading and a legend.
-type sheet struct {
+// A surround is what surrounds the body of a picture: a heading and a legend.
+type surround struct {
 	heading, legend piece
 	top, foot       float64 // the room that they take
 	width           float64 // the least that they need
@@ -20,8 +20,8 @@ type legendEntry struct {
 	look  look
 }
 
-func (p *Picture) sheet() sheet {
-	s := sheet{top: margin + 8, foot: margin}
+func (p *Picture) surround() surround {
+	s := surround{top: margin + 8, foot: margin}
 	room := 560.0
 	if p.layout != nil {
 		room = max(room, p.layout.size.x)
@@ -55,7 +55,7 @@ func (p *Picture) sheet() sheet {
 
 // arrange returns the size of the whole picture around a body, and where the
 // body and the legend go. The page's script does the same.
-func (s *sheet) arrange(body point) (size, bodyAt, legendAt point) {
+func (s *surround) arrange(body point) (size, bodyAt, legendAt point) {
 	size = point{max(s.width, body.x+2*margin), s.top + body.y + s.foot}
 	return size, point{(size.x - body.x) / 2, s.top}, point{0, s.top + body.y}
 }

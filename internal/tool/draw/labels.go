@@ -3,6 +3,8 @@ package draw
 import (
 	"slices"
 	"strings"
+
+	"example.com/wayout/internal/base/catalog"
 )
 
 // This file words a graph for the formats that have no icons and no badges.
@@ -14,10 +16,10 @@ func (p *Picture) heading() []string {
 func (p *Picture) nodeLines(n *node) []string {
 	texts := slices.Concat([]string{n.tag, n.title}, p.rowLines(n.rows), []string{n.flaw})
 	if n.badge != "" {
-		texts = append(texts, p.subject.Pick("step ", "步骤 ")+n.badge)
+		texts = append(texts, p.subject.Say(catalog.RowStep, n.badge))
 	}
 	if n.time != "" {
-		texts = append(texts, p.subject.Pick("done at ", "完成于 ")+n.time)
+		texts = append(texts, p.subject.Say(catalog.RowDoneAt, n.time))
 	}
 	return plainLines(texts...)
 }
@@ -28,20 +30,21 @@ func (p *Picture) edgeLines(e *edge) []string {
 
 func (p *Picture) rowLines(rows []row) (texts []string) {
 	for _, r := range rows {
-		var lead string
+		text := r.text
 		switch r.icon {
 		case lockIcon:
-			lead = p.subject.Pick("needs ", "需要 ")
+			text = p.subject.Say(catalog.LockNeeds, text)
 		case spendIcon:
-			lead = p.subject.Pick("uses up ", "消耗 ")
+			text = p.subject.Say(catalog.RowUsesUp, text)
 		case keyIcon, itemIcon:
-			lead = "• "
+			text = "• " + text
 		case actionIcon:
-			lead = p.subject.Pick("do: ", "行动：")
+			text = p.subject.Say(catalog.RowDo, text)
 		case guardIcon:
-			lead = p.subject.Pick("guard: ", "守卫：")
+			text = p.subject.Say(catalog.RowGuard, text)
+		case noIcon, blankIcon, flagIcon, personIcon, clockIcon, roomIcon:
 		}
-		texts = append(texts, lead+r.text)
+		texts = append(texts, text)
 	}
 	return texts
 }
