@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"example.com/wayout/internal/base/budget"
-	store "example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/level"
 )
 
@@ -22,7 +22,7 @@ func measure(b *testing.B, tune tuning, levels ...*level.Level) {
 		for _, l := range levels {
 			ctx, cancel := context.WithTimeout(b.Context(), patience)
 			limits := budget.New(ctx, 1<<30)
-			if tune.solve(limits, store.Compile(begin(b, l)), false).Limit != nil {
+			if tune.solve(limits, task.Compile(begin(b, l)), false).Limit != nil {
 				open++
 			}
 			states += limits.Expanded()
@@ -42,7 +42,7 @@ func several(count uint64, build func(seed uint64) *level.Level) (levels []*leve
 
 func BenchmarkLadder(b *testing.B) {
 	for _, name := range []string{"puzzles-12", "puzzles-16", "puzzles-24", "puzzles-32", "puzzles-48", "coop-9", "coop-12", "coop-18"} {
-		b.Run(name, func(b *testing.B) { measure(b, usual(), ladder(b, name)) })
+		b.Run(name, func(b *testing.B) { measure(b, defaultTuning(), ladder(b, name)) })
 	}
 }
 
@@ -59,26 +59,26 @@ func BenchmarkTechniques(b *testing.B) {
 		levels []*level.Level
 	}{
 		{"dominance", dominance, several(8, rooms.build)},
-		{"filling", filling, several(2, func(seed uint64) *level.Level { return deadlocked(list.build(seed)) })},
-		{"sparing", sparing, several(8, func(seed uint64) *level.Level { return forTwo(crowd.build(seed)) })},
+		{"filling", leftShiftRule, several(2, func(seed uint64) *level.Level { return deadlocked(list.build(seed)) })},
+		{"sparing", playerDominance, several(8, func(seed uint64) *level.Level { return forTwo(crowd.build(seed)) })},
 		{"work", workBound, several(4, list.build)},
 		{"work-in-tails", workInTails, several(8, func(seed uint64) *level.Level { return inActs(long.build(seed)) })},
-		{"grouping", grouping, several(4, func(seed uint64) *level.Level { return forTwo(trio.build(seed)) })},
-		{"planning", planning, several(4, func(seed uint64) *level.Level { return withChoices(list.build(seed)) })},
+		{"grouping", wholeGroups, several(4, func(seed uint64) *level.Level { return forTwo(trio.build(seed)) })},
+		{"planning", branching, several(4, func(seed uint64) *level.Level { return withChoices(list.build(seed)) })},
 		{"rounding", rounding, several(4, func(seed uint64) *level.Level { return stretched(list.build(seed), 60) })},
-		{"mirroring", mirroring, several(8, rooms.build)},
-		{"walking", walking, several(8, pair.build)},
-		{"untimed", untimed, several(4, func(seed uint64) *level.Level { return deadlocked(list.build(seed)) })},
-		{"loosening", loosening, several(4, func(seed uint64) *level.Level {
+		{"mirroring", reversing, several(8, rooms.build)},
+		{"walking", travelBound, several(8, pair.build)},
+		{"untimed", feasibility, several(4, func(seed uint64) *level.Level { return deadlocked(list.build(seed)) })},
+		{"loosening", relaxation, several(4, func(seed uint64) *level.Level {
 			return awkward(venue{puzzles: 18, rooms: 2, players: 3, shortest: 2, longest: 12}, seed)
 		})},
 		{"symmetry", symmetry, several(8, func(seed uint64) *level.Level {
 			return awkward(venue{puzzles: 8, rooms: 3, players: 4, shortest: 1, longest: 4, door: 1}, seed)
 		})},
 	} {
-		without := usual()
+		without := defaultTuning()
 		without.off = c.off
-		b.Run(c.name+"/on", func(b *testing.B) { measure(b, usual(), c.levels...) })
+		b.Run(c.name+"/on", func(b *testing.B) { measure(b, defaultTuning(), c.levels...) })
 		b.Run(c.name+"/off", func(b *testing.B) { measure(b, without, c.levels...) })
 	}
 }

@@ -5,42 +5,42 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/world"
-	store "example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/internal/task"
 )
 
 // The largest model that is worth making.
 const (
-	maxTasks  = 1 << 11
+	maxJobs   = 1 << 11
 	maxPlaces = 1 << 11
 	maxCopies = 64 // of an action that is repeated to collect what it gives
 )
 
 // A compiler turns a level into a model. That is exact if sooner is never worse
 // in the level: nothing that matters catches, patrols, is negated, goes off or
-// overflows, and the clock is only waited for. Otherwise the model is loose: it
+// overflows, and the clock is only waited for. Otherwise the model is relaxed: it
 // leaves those rules out, so that it allows every play of the level and more.
 //
-// Its goods are the variables of the store, and its posts are rooms until
+// Its resources are the variables of the store, and its posts are rooms until
 // layOut makes them places.
 type compiler struct {
 	*model
-	*store.Task
-	walks []walk
-	unfit bool // too large
+	*task.Task
+	passages []passage
+	tooLarge bool // too large
 }
 
 // A walk is one direction of a door that can be crossed for nothing.
-type walk struct {
+type passage struct {
 	door, from, to, time int
 	gate                 int // or none
 }
 
 // compile returns the model of a level, or nil if it has none.
-func compile(b *budget.Budget, t *store.Task) *model {
-	c := compiler{model: &model{loose: t.Timers || len(t.Guards) > 0 || t.Clock.Period > 1}, Task: t}
+func compile(b *budget.Budget, t *task.Task) *model {
+	c := compiler{model: &model{relaxed: t.Timers || len(t.Guards) > 0 || t.Clock.Period > 1}, Task: t}
 	for _, v := range t.Vars {
-		c.goods = append(c.goods, good{stock: v.Get(t.Start), toll: none, early: v.Kind == store.Opened})
-		c.loose = c.loose || v.Overflows
+		c.resources = append(c.resources, resource{stock: v.Get(t.Start), toll: none, atStart: v.Kind == task.Opened})
+		c.relaxed = c.relaxed || v.Overflows
 	}
 	c.addTeam()
 	for i := range t.Takes {
@@ -57,86 +57,86 @@ func compile(b *budget.Budget, t *store.Task) *model {
 		c.addDoor(moves[:directions])
 		moves = moves[directions:]
 	}
-	c.win.ways = c.ways(t.Goal, none, nil, nil)
+	c.win.modes = c.modes(t.Goal, none, nil, nil)
 	if t.World.HasExit { // whoever is on a plate at the win is in an exit too
-		c.win.ways = slices.DeleteFunc(c.win.ways, func(w way) bool {
-			return slices.ContainsFunc(w.posts, func(room int) bool { return !t.World.Rooms[room].Exit })
+		c.win.modes = slices.DeleteFunc(c.win.modes, func(md mode) bool {
+			return slices.ContainsFunc(md.posts, func(room int) bool { return !t.World.Rooms[room].Exit })
 		})
 	}
-	if c.unfit || len(c.tasks) > maxTasks || !c.layOut(b) {
+	if c.tooLarge || len(c.jobs) > maxJobs || !c.findPlaces(b) {
 		return nil
 	}
-	c.connect()
-	c.grain = c.findGrain()
+	c.findPrecedences()
+	c.granularity = c.findGranularity()
 	return c.model
 }
 
 // addTeam adds the players, and the steps that they are busy with.
 func (c *compiler) addTeam() {
 	for _, p := range c.From.Players {
-		player := newcomer{places: []int{p.Room}, present: p.Doing != world.Move}
+		player := playerStart{places: []int{p.Room}, present: p.Doing != world.Move}
 		if p.Doing == world.Move {
 			player.places[0] = c.World.Doors[p.Index].Beyond(p.Room)
 		}
 		if p.Doing != world.Idle {
 			player.free = p.Until - c.From.Time
-			ops := [...][]store.Op{world.Move: c.Moves, world.Take: c.Takes, world.Act: c.Acts}[p.Doing]
-			i := slices.IndexFunc(ops, func(op store.Op) bool { return op.Index == p.Index })
+			ops := [...][]task.Op{world.Move: c.Moves, world.Take: c.Takes, world.Act: c.Acts}[p.Doing]
+			i := slices.IndexFunc(ops, func(op task.Op) bool { return op.Index == p.Index })
 			if i >= 0 && (p.Doing != world.Act || c.underWay(p.Index) == none) {
-				c.give(c.add(task{kind: p.Doing, index: p.Index, time: player.free, underWay: true}), ops[i].Rule)
+				c.addProducer(c.add(job{kind: p.Doing, index: p.Index, duration: player.free, underWay: true}), ops[i].Rule)
 			}
 		}
 		c.team = append(c.team, player)
 	}
 }
 
-// underWay returns the task of an action that was running before the search, or none.
+// underWay returns the job of an action that was running before the search, or none.
 func (c *compiler) underWay(action int) int {
-	early := c.tasks[:min(len(c.tasks), len(c.From.Players))]
-	return slices.IndexFunc(early, func(t task) bool { return t.underWay && t.kind == world.Act && t.index == action })
+	early := c.jobs[:min(len(c.jobs), len(c.From.Players))]
+	return slices.IndexFunc(early, func(jb job) bool { return jb.underWay && jb.kind == world.Act && jb.index == action })
 }
 
-func (c *compiler) add(t task) int {
-	c.tasks = append(c.tasks, t)
-	return len(c.tasks) - 1
+func (c *compiler) add(jb job) int {
+	c.jobs = append(c.jobs, jb)
+	return len(c.jobs) - 1
 }
 
-// give makes a task the giver of what the end of a step brings.
-func (c *compiler) give(task int, r *store.Rule) {
-	gifts := slices.Clone(r.Gains)
+// give makes a job the producer of what the end of a step brings.
+func (c *compiler) addProducer(job int, r *task.Rule) {
+	outputs := slices.Clone(r.Gains)
 	for _, change := range r.Changes {
-		if c.loose = c.loose || change.How != world.Set; change.How != world.Clear {
-			gifts = append(gifts, store.Amount{Var: change.Var, Count: 1})
+		if c.relaxed = c.relaxed || change.How != world.Set; change.How != world.Clear {
+			outputs = append(outputs, task.Amount{Var: change.Var, Count: 1})
 		}
 	}
 	if r.Mark != world.None {
-		gifts = append(gifts, store.Amount{Var: r.Mark, Count: 1})
+		outputs = append(outputs, task.Amount{Var: r.Mark, Count: 1})
 	}
-	for _, gift := range gifts {
-		c.goods[gift.Var].givers = append(c.goods[gift.Var].givers, share{task, gift.Count})
+	for _, output := range outputs {
+		c.resources[output.Var].producers = append(c.resources[output.Var].producers, amount{job, output.Count})
 	}
 }
 
 // addTake adds a take. An automatic one is left to the search like any other:
 // what is picked up before the search says so does no harm.
-func (c *compiler) addTake(op *store.Op) {
-	t := task{kind: world.Take, index: op.Index, time: op.Time, workers: 1, ways: c.ways(op.Needs, op.Mark, nil, []int{op.From})}
+func (c *compiler) addTake(op *task.Op) {
+	jb := job{kind: world.Take, index: op.Index, duration: op.Time, workers: 1, modes: c.modes(op.Needs, op.Mark, nil, []int{op.From})}
 	if c.World.AutoPickup {
-		t.kind = world.Idle
+		jb.kind = world.Idle
 	}
-	if t.ways != nil {
-		c.give(c.add(t), op.Rule)
+	if jb.modes != nil {
+		c.addProducer(c.add(jb), op.Rule)
 	}
 }
 
 // addAct adds an action, and one that repeats as often as it can help.
-func (c *compiler) addAct(op *store.Op) {
+func (c *compiler) addAct(op *task.Op) {
 	action, copies, once := &c.World.Actions[op.Index], 1, op.Mark
 	previous := c.underWay(op.Index)
 	if action.Repeat {
 		once = none
 		for _, gain := range op.Gains {
-			copies = max(copies, (c.demand(gain.Var)-c.goods[gain.Var].stock+gain.Count-1)/gain.Count)
+			copies = max(copies, (c.demand(gain.Var)-c.resources[gain.Var].stock+gain.Count-1)/gain.Count)
 		}
 	}
 	posts, possible := c.posts(action)
@@ -144,30 +144,30 @@ func (c *compiler) addAct(op *store.Op) {
 		return
 	}
 	if copies > maxCopies {
-		c.unfit = true
+		c.tooLarge = true
 		return
 	}
 	for range copies {
-		ways := c.ways(op.Needs, once, op.Spends, posts)
-		for i := 0; i < len(ways) && previous != none; i++ {
-			ways[i].need.after = append(ways[i].need.after, previous)
+		modes := c.modes(op.Needs, once, op.Spends, posts)
+		for i := 0; i < len(modes) && previous != none; i++ {
+			modes[i].requires.after = append(modes[i].requires.after, previous)
 		}
-		previous = c.add(task{kind: world.Act, index: op.Index, time: op.Time, workers: action.Players, ways: ways, spends: shares(op.Spends)})
-		c.give(previous, op.Rule)
+		previous = c.add(job{kind: world.Act, index: op.Index, duration: op.Time, workers: action.Players, modes: modes, consumes: amounts(op.Spends)})
+		c.addProducer(previous, op.Rule)
 	}
 }
 
 // demand returns the most of an item that a win can have any use for.
 func (c *compiler) demand(item int) int {
 	demand := c.Vars[item].Most
-	for _, ops := range [...][]store.Op{c.Acts, c.Moves} {
+	for _, ops := range [...][]task.Op{c.Acts, c.Moves} {
 		for i := 0; i < len(ops) && c.Vars[item].Falls; i++ {
 			op := &ops[i]
 			for _, price := range c.Price(op.Rule, c.Start) {
 				if price.Var == item {
 					demand += price.Count
 					endless := op.Kind == world.Move || c.World.Actions[op.Index].Repeat
-					c.unfit = c.unfit || endless && slices.ContainsFunc(op.Spends, func(a store.Amount) bool { return a.Var == item })
+					c.tooLarge = c.tooLarge || endless && slices.ContainsFunc(op.Spends, func(a task.Amount) bool { return a.Var == item })
 				}
 			}
 		}
@@ -195,71 +195,71 @@ func (c *compiler) posts(action *world.Action) (rooms []int, possible bool) {
 	return slices.Repeat([]int{room}, action.Players), action.Room == world.None || action.Room == room
 }
 
-// addDoor adds the directions of a door. The first crossing is a task if it
+// addDoor adds the directions of a door. The first crossing is a job if it
 // opens a lock or sets a flag. Any other is a walk, unless it has a toll or
 // needs what does not last: an item that is spent, or somebody on a plate.
-func (c *compiler) addDoor(directions []store.Op) {
+func (c *compiler) addDoor(directions []task.Op) {
 	door := directions[0]
-	first := task{kind: world.Move, index: door.Index, time: door.Time, workers: 1, spends: shares(c.Price(door.Rule, c.Start))}
+	first := job{kind: world.Move, index: door.Index, duration: door.Time, workers: 1, consumes: amounts(c.Price(door.Rule, c.Start))}
 	again := first
-	again.repeat, again.spends = true, shares(door.Spends)
+	again.repeat, again.consumes = true, amounts(door.Spends)
 	for _, op := range directions {
 		if op.Needs == nil && op.IsInert() {
-			c.walks = append(c.walks, walk{op.Index, op.From, op.To, op.Time, none})
+			c.passages = append(c.passages, passage{op.Index, op.From, op.To, op.Time, none})
 			continue
 		}
-		for _, w := range c.ways(op.Needs, none, c.Price(op.Rule, c.Start), []int{op.From}) {
-			w.to = op.To
-			first.ways = append(first.ways, w)
+		for _, md := range c.modes(op.Needs, none, c.Price(op.Rule, c.Start), []int{op.From}) {
+			md.to = op.To
+			first.modes = append(first.modes, md)
 		}
-		for _, w := range c.ways(op.Needs, none, op.Spends, []int{op.From}) {
-			if w.to = op.To; op.Lock != world.None {
-				w.need.counts = append(w.need.counts, share{op.Lock, 1})
+		for _, md := range c.modes(op.Needs, none, op.Spends, []int{op.From}) {
+			if md.to = op.To; op.Lock != world.None {
+				md.requires.counts = append(md.requires.counts, amount{op.Lock, 1})
 			}
-			if len(w.posts) > 1 || !c.lasts(&w.need) {
-				again.ways = append(again.ways, w)
+			if len(md.posts) > 1 || !c.isPermanent(&md.requires) {
+				again.modes = append(again.modes, md)
 			} else {
-				c.walks = append(c.walks, walk{op.Index, op.From, op.To, op.Time, c.addGate(w.need)})
+				c.passages = append(c.passages, passage{op.Index, op.From, op.To, op.Time, c.addGate(md.requires)})
 			}
 		}
 	}
 	if !door.IsInert() && (door.Lock != world.None || len(door.Changes) > 0) {
-		task := c.add(first)
-		if c.give(task, door.Rule); door.Lock != world.None {
-			c.goods[door.Lock].givers = []share{{task, 1}}
+		job := c.add(first)
+		if c.addProducer(job, door.Rule); door.Lock != world.None {
+			c.resources[door.Lock].producers = []amount{{job, 1}}
 		}
 	}
-	if again.ways != nil {
+	if again.modes != nil {
 		c.add(again)
 	}
 }
 
 // lasts reports whether a need that holds goes on holding.
-func (c *compiler) lasts(n *need) bool {
-	lasts := true
-	n.walk(func(n *need) {
-		lasts = lasts && !slices.ContainsFunc(n.counts, func(s share) bool { return c.isSpent(s.of) })
+func (c *compiler) isPermanent(cond *condition) bool {
+	permanent := true
+	cond.walk(func(cond *condition) {
+		permanent = permanent && !slices.ContainsFunc(cond.counts, func(s amount) bool { return c.isSpent(s.of) })
 	})
-	return lasts
+	return permanent
 }
 
 func (c *compiler) isSpent(variable int) bool {
-	return c.Vars[variable].Kind == store.Held && c.Vars[variable].Falls
+	return c.Vars[variable].Kind == task.Held && c.Vars[variable].Falls
 }
 
-func (c *compiler) addGate(n need) int {
-	if n.isTrue() {
+func (c *compiler) addGate(cond condition) int {
+	if cond.isTrue() {
 		return none
 	}
-	if last := len(c.gates) - 1; last < 0 || !n.equal(&c.gates[last].need) { // the two directions often agree
-		c.gates = append(c.gates, gate{need: n})
+	if last := len(c.gates) - 1; last < 0 || !cond.equal(&c.gates[last].condition) { // the two directions often agree
+		c.gates = append(c.gates, gate{condition: cond})
 	}
 	return len(c.gates) - 1
 }
 
-func shares(amounts []store.Amount) (list []share) {
+func amounts(amounts []task.Amount) (list []amount) {
 	for _, a := range amounts {
-		list = append(list, share{a.Var, a.Count})
+		list = append(list, amount{a.Var, a.Count})
 	}
 	return list
 }

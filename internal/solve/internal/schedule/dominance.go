@@ -5,12 +5,12 @@ import (
 	"slices"
 )
 
-// Dominance: of two moments with the same tasks started, one is needless if the
-// other has every result and, player for player, every lane no later.
+// Dominance: of two partial schedules with the same jobs started, one is needless if the
+// other has every result and, player for player, every column no later.
 //
 // Sound because sooner is never worse in a model: whatever starts from the
-// later moment can start from the earlier one, at the same time. A result may
-// be later if all that waits for it must wait as long anyway (task.covers).
+// later partial schedule can start from the earlier one, at the same time. A result may
+// be later if all that waits for it must wait as long anyway (job.covers).
 
 // Dominates implements [search.Staged].
 func (s *space) Dominates(a, b []uint64) bool {
@@ -21,23 +21,23 @@ func (s *space) Dominates(a, b []uint64) bool {
 	if a[s.nowAt] > now || a[s.nowAt+1] > b[s.nowAt+1] {
 		return false
 	}
-	rowsA, rowsB := a[s.rowAt:], b[s.rowAt:]
-	for i := 0; i < len(rowsA); i += s.lanes { // rows are sorted by their first lane
+	rowsA, rowsB := a[s.rowsAt:], b[s.rowsAt:]
+	for i := 0; i < len(rowsA); i += s.columns { // rows are sorted by their first column
 		if rowsA[i] > rowsB[i] {
 			return false
 		}
 	}
-	return s.endsNoLater(a[s.runsAt:s.rowAt], b[s.runsAt:s.rowAt], int(now)) && (s.lanes == 1 || s.matches(rowsA, rowsB))
+	return s.endsNoLater(a[s.runningAt:s.rowsAt], b[s.runningAt:s.rowsAt], int(now)) && (s.columns == 1 || s.matches(rowsA, rowsB))
 }
 
 // endsNoLater reports whether each of the packed runs in a ends by now, or no
 // later than one in b that is waited for as well.
 func (s *space) endsNoLater(a, b []uint64, now int) bool {
 	for _, word := range a {
-		mine := unpackRun(word)
+		mine := unpackRunning(word)
 		if mine.end > now && !slices.ContainsFunc(b, func(word uint64) bool {
-			theirs := unpackRun(word)
-			return theirs.end >= mine.end && s.tasks[mine.task].covers.has(theirs.task)
+			theirs := unpackRunning(word)
+			return theirs.end >= mine.end && s.jobs[mine.job].awaitedWith.Has(theirs.job)
 		}) {
 			return false
 		}
@@ -51,16 +51,16 @@ func (s *space) matches(a, b []uint64) bool {
 	m := &s.matching
 	var covered uint64
 	for p := range s.players {
-		m.fits[p] = 0
+		m.edges[p] = 0
 		for q := range s.players {
-			if noLater(a[p*s.lanes:][:s.lanes], b[q*s.lanes:]) {
-				m.fits[p] |= 1 << q
+			if noLater(a[p*s.columns:][:s.columns], b[q*s.columns:]) {
+				m.edges[p] |= 1 << q
 			}
 		}
-		if m.fits[p] == 0 {
+		if m.edges[p] == 0 {
 			return false
 		}
-		covered |= m.fits[p]
+		covered |= m.edges[p]
 	}
 	if bits.OnesCount64(covered) < s.players {
 		return false
@@ -85,19 +85,19 @@ func noLater(a, b []uint64) bool {
 
 // A matching pairs players by augmenting paths.
 type matching struct {
-	fits         [64]uint64 // by player: the partners that will do
+	edges        [64]uint64 // by player: the partners that will do
 	holder       [64]int    // by partner that is taken
 	taken, tried uint64
 }
 
 func (m *matching) augment(p int) bool {
-	if free := m.fits[p] &^ m.taken; free != 0 {
+	if free := m.edges[p] &^ m.taken; free != 0 {
 		q := bits.TrailingZeros64(free)
 		m.taken, m.holder[q] = m.taken|1<<q, p
 		return true
 	}
-	for m.fits[p]&^m.tried != 0 {
-		q := bits.TrailingZeros64(m.fits[p] &^ m.tried)
+	for m.edges[p]&^m.tried != 0 {
+		q := bits.TrailingZeros64(m.edges[p] &^ m.tried)
 		if m.tried |= 1 << q; m.augment(m.holder[q]) {
 			m.holder[q] = p
 			return true

@@ -10,72 +10,72 @@ func (s *space) Estimate(state []uint64) int {
 
 // Appraise implements [search.Staged].
 func (s *space) Appraise(state []uint64) (estimate, rank int) {
-	m := &s.appraised
-	if s.unpack(state, m); m.plan < 0 {
+	ps := &s.appraised
+	if s.unpack(state, ps); ps.subproblem < 0 {
 		return 0, 0
 	}
-	win, rank := s.appraise(m, s.plans[m.plan])
-	if win > s.last {
+	win, rank := s.appraise(ps, s.subproblems[ps.subproblem])
+	if win > s.deadline {
 		return search.Never, 0
 	}
-	return win - m.now, rank
+	return win - ps.now, rank
 }
 
-// appraise returns a time before which a plan cannot win from a moment, and the
-// moment's rank. It may stop as soon as that time is past the last one sought.
-func (s *space) appraise(m *moment, p *plan) (win, rank int) {
-	o, l := &s.hope, &s.load
-	o.meet(m)
-	l.heads, l.tails = l.heads[:0], l.tails[:0]
-	for _, k := range p.load {
-		if !m.started.has(k.task) {
-			l.tails = append(l.tails, k)
+// appraise returns a time before which a subproblem cannot win from a partial schedule, and the
+// partial schedule's rank. It may stop as soon as that time is past the last one sought.
+func (s *space) appraise(ps *partial, sub *subproblem) (win, rank int) {
+	cp, w := &s.path, &s.workload
+	cp.readPlayers(ps)
+	w.heads, w.tails = w.heads[:0], w.tails[:0]
+	for _, point := range sub.workload {
+		if !ps.started.Has(point.job) {
+			w.tails = append(w.tails, point)
 		}
 	}
-	if win = wholeTicks(l.finish(o.frees, 1)); win > s.last {
+	if win = wholeTicks(w.finish(cp.frees, 1)); win > s.deadline {
 		return win, 0
 	}
-	path := o.foresee(m, p)
-	if path >= late || o.runsOut(p) {
+	path := cp.findHeads(ps, sub)
+	if path >= farFuture || cp.runsOut(sub) {
 		return never, 0
 	}
-	for _, r := range m.running {
-		if p.needed.has(r.task) {
-			path = max(path, r.end-s.tasks[r.task].time+p.tails[r.task])
+	for _, r := range ps.running {
+		if sub.mandatory.Has(r.job) {
+			path = max(path, r.end-s.jobs[r.job].duration+sub.tails[r.job])
 		}
 	}
-	for _, i := range p.tasks {
-		if p.needed.has(i) && !m.started.has(i) {
-			if path = max(path, o.heads[i]+p.tails[i]); len(l.tails) > 0 {
-				l.addHead(&s.tasks[i], o.heads[i])
+	for _, i := range sub.jobs {
+		if sub.mandatory.Has(i) && !ps.started.Has(i) {
+			if path = max(path, cp.heads[i]+sub.tails[i]); len(w.tails) > 0 {
+				w.addHead(&s.jobs[i], cp.heads[i])
 			}
 		}
 	}
-	if path > s.last {
+	if path > s.deadline {
 		return path, 0
 	}
-	work := l.bound(o.frees, p)
-	if s.mirrored && s.exits != 0 && s.off&walking == 0 && wholeTicks(work) <= s.last {
-		work = max(work, s.withWalking(m, p))
+	work := w.bound(cp.frees, sub)
+	if s.reversed && s.exits != 0 && s.off&travelBound == 0 && wholeTicks(work) <= s.deadline {
+		work = max(work, s.workWithTravel(ps, sub))
 	}
-	win = s.grain.up(max(path, wholeTicks(work), m.now, p.bound))
-	return win, 2*max(path*fractions, work) + work + s.arrears(m, p) + 4*o.stragglers*fractions/s.players
+	win = s.granularity.roundUp(max(path, wholeTicks(work), ps.now, sub.bound))
+	return win, 2*max(path*fractions, work) + work + s.tieBreak(ps, sub) + 4*cp.exitTimeSum*fractions/s.players
 }
 
-// arrears tells apart moments whose bounds are alike, in fractions of a tick. It
+// arrears tells apart partial schedules whose bounds are alike, in fractions of a tick. It
 // grows with the time that has been lost, and with the work that has been put
 // off although much must follow it.
-func (s *space) arrears(m *moment, p *plan) int {
+func (s *space) tieBreak(ps *partial, sub *subproblem) int {
 	var busy, left, urgency float64
-	for _, free := range s.hope.frees {
+	for _, free := range s.path.frees {
 		busy += float64(free)
 	}
-	for _, i := range p.byTail {
-		if t := &s.tasks[i]; !m.started.has(i) {
-			work := float64(t.time * t.workers)
-			left, urgency = left+work, urgency+float64(work*float64(p.tails[i]-t.time/2))
+	for _, i := range sub.byTail {
+		if jb := &s.jobs[i]; !ps.started.Has(i) {
+			work := float64(jb.duration * jb.workers)
+			left, urgency = left+work, urgency+float64(work*float64(sub.tails[i]-jb.duration/2))
 		}
 	}
-	team, all := float64(s.players), float64(max(p.work, 1))
+	team, all := float64(s.players), float64(max(sub.work, 1))
 	return int(fractions * (2*(busy+left)/team + 3*(urgency+float64(busy*left)/team)/all))
 }

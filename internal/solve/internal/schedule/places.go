@@ -9,75 +9,75 @@ import (
 
 // Rooms in which nothing happens are folded into the links between places.
 //
-// Sound because nobody gains by stopping in such a room. Where some task can be
+// Sound because nobody gains by stopping in such a room. Where some job can be
 // done anywhere, every room is a place.
 
 // A layout finds the places among the rooms.
-type layout struct {
+type placeFinder struct {
 	*compiler
 	placeOf []int // by room, or none
 }
 
 // layOut makes the places and links, and turns every post from a room into a
 // place. It reports whether there are few enough, and the budget has lasted.
-func (c *compiler) layOut(b *budget.Budget) bool {
-	l := layout{c, slices.Repeat([]int{none}, len(c.World.Rooms))}
+func (c *compiler) findPlaces(b *budget.Budget) bool {
+	f := placeFinder{c, slices.Repeat([]int{none}, len(c.World.Rooms))}
 	for _, player := range c.team {
-		player.places[0] = l.place(player.places[0])
+		player.places[0] = f.place(player.places[0])
 	}
-	roaming := l.placeWays(&c.win)
-	for i := range c.tasks {
-		roaming = l.placeWays(&c.tasks[i]) || roaming
+	needsEveryRoom := f.placeModes(&c.win)
+	for i := range c.jobs {
+		needsEveryRoom = f.placeModes(&c.jobs[i]) || needsEveryRoom
 	}
-	for _, w := range c.walks {
-		if w.gate != none || roaming {
-			l.place(w.from)
+	for _, pass := range c.passages {
+		if pass.gate != none || needsEveryRoom {
+			f.place(pass.from)
 		}
-		if w.gate != none || roaming || c.World.Rooms[w.to].Exit {
-			l.place(w.to)
+		if pass.gate != none || needsEveryRoom || c.World.Rooms[pass.to].Exit {
+			f.place(pass.to)
 		}
 	}
 	if len(c.places) > maxPlaces {
 		return false
 	}
 	c.addZones()
-	for i := range c.tasks {
-		c.tasks[i].ways = c.spellOut(&c.tasks[i])
+	for i := range c.jobs {
+		c.jobs[i].modes = c.expandAnywhere(&c.jobs[i])
 	}
-	return l.link(b)
+	return f.link(b)
 }
 
-func (l layout) place(room int) int {
-	if l.placeOf[room] == none {
-		l.placeOf[room] = len(l.places)
-		l.places = append(l.places, place{room: room})
+func (f placeFinder) place(room int) int {
+	if f.placeOf[room] == none {
+		f.placeOf[room] = len(f.places)
+		f.places = append(f.places, place{room: room})
 	}
-	return l.placeOf[room]
+	return f.placeOf[room]
 }
 
-// placeWays reports whether the task can be done anywhere.
-func (l layout) placeWays(t *task) (roaming bool) {
-	for i := range t.ways {
-		w := &t.ways[i]
-		if w.to != none {
-			w.to = l.place(w.to)
+// placeWays reports whether the job can be done anywhere.
+func (f placeFinder) placeModes(jb *job) (needsEveryRoom bool) {
+	for i := range jb.modes {
+		md := &jb.modes[i]
+		if md.to != none {
+			md.to = f.place(md.to)
 		}
-		for post, room := range w.posts {
+		for post, room := range md.posts {
 			if room == anywhere {
-				roaming = true
+				needsEveryRoom = true
 			} else {
-				w.posts[post] = l.place(room)
+				md.posts[post] = f.place(room)
 			}
 		}
 	}
-	return roaming
+	return needsEveryRoom
 }
 
 func (c *compiler) addZones() {
-	c.lanes = len(c.places)
-	for _, t := range append(slices.Clip(c.tasks), c.win) {
-		for _, w := range t.ways {
-			for _, plate := range w.posts[t.workers:] {
+	c.columns = len(c.places)
+	for _, jb := range append(slices.Clip(c.jobs), c.win) {
+		for _, md := range jb.modes {
+			for _, plate := range md.posts[jb.workers:] {
 				if c.places[plate].plate == 0 {
 					c.places[plate].plate = c.addZone(plate)
 				}
@@ -87,8 +87,8 @@ func (c *compiler) addZones() {
 	if c.World.HasExit {
 		c.exits = c.addZone(c.placesWhere(func(i int) bool { return c.World.Rooms[c.places[i].room].Exit })...)
 	}
-	for i := range c.win.ways {
-		c.win.ways[i].gather = c.exits
+	for i := range c.win.modes {
+		c.win.modes[i].teamZone = c.exits
 	}
 }
 
@@ -101,59 +101,59 @@ func (m *model) placesWhere(holds func(place int) bool) (places []int) {
 	return places
 }
 
-// spellOut gives a task that can be done anywhere a way for each place in which
+// spellOut gives a job that can be done anywhere a way for each place in which
 // its workers could meet. A lone worker needs one only to stand on a plate.
-func (m *model) spellOut(t *task) (ways []way) {
-	for _, w := range t.ways {
-		lone := t.workers == 1 && len(m.places) > 1
-		if w.posts[0] != anywhere || lone {
-			ways = append(ways, w)
+func (m *model) expandAnywhere(jb *job) (modes []mode) {
+	for _, md := range jb.modes {
+		lone := jb.workers == 1 && len(m.places) > 1
+		if md.posts[0] != anywhere || lone {
+			modes = append(modes, md)
 		}
-		for i := 0; i < len(m.places) && w.posts[0] == anywhere; i++ {
+		for i := 0; i < len(m.places) && md.posts[0] == anywhere; i++ {
 			if !lone || m.places[i].plate != 0 {
-				ways = append(ways, way{need: w.need.clone(), posts: append(slices.Repeat([]int{i}, t.workers), w.posts[t.workers:]...), to: none})
+				modes = append(modes, mode{requires: md.requires.clone(), posts: append(slices.Repeat([]int{i}, jb.workers), md.posts[jb.workers:]...), to: none})
 			}
 		}
 	}
-	return ways
+	return modes
 }
 
 // link joins each place to those that can be reached without passing another.
-func (l layout) link(b *budget.Budget) bool {
-	c := corridors{layout: l, out: make([][]*walk, len(l.placeOf)), best: make([]stop, len(l.placeOf))}
-	for i := range l.walks {
-		w := &l.walks[i]
-		if w.gate == none {
-			c.out[w.from] = append(c.out[w.from], w)
+func (f placeFinder) link(b *budget.Budget) bool {
+	c := corridors{placeFinder: f, out: make([][]*passage, len(f.placeOf)), best: make([]reached, len(f.placeOf))}
+	for i := range f.passages {
+		pass := &f.passages[i]
+		if pass.gate == none {
+			c.out[pass.from] = append(c.out[pass.from], pass)
 		} else {
-			from, gate := &l.places[l.placeOf[w.from]], &l.gates[w.gate]
-			gate.from = append(gate.from, l.placeOf[w.from])
-			from.links = append(from.links, link{l.placeOf[w.to], w.time, w.gate, []int{w.door}})
+			from, gate := &f.places[f.placeOf[pass.from]], &f.gates[pass.gate]
+			gate.from = append(gate.from, f.placeOf[pass.from])
+			from.links = append(from.links, link{f.placeOf[pass.to], pass.time, pass.gate, []int{pass.door}})
 		}
 	}
-	for i := 0; i < len(l.places) && b.Err() == nil; i++ {
-		c.explore(&l.places[i])
+	for i := 0; i < len(f.places) && b.Err() == nil; i++ {
+		c.explore(&f.places[i])
 	}
 	return b.Err() == nil
 }
 
 // corridors holds Dijkstra's search through the rooms that are no places.
 type corridors struct {
-	layout
-	out  [][]*walk // by room: the walks that are always open
-	best []stop    // by room
+	placeFinder
+	out  [][]*passage // by room: the walks that are always open
+	best []reached    // by room
 }
 
 // A stop is a room, and how a search from a place has reached it.
-type stop struct {
+type reached struct {
 	origin     *place
 	room, time int
-	by         *walk
+	by         *passage
 }
 
 func (c *corridors) explore(origin *place) {
-	c.best[origin.room] = stop{origin, origin.room, 0, nil}
-	var open pqueue.Queue[stop]
+	c.best[origin.room] = reached{origin, origin.room, 0, nil}
+	var open pqueue.Queue[reached]
 	for open.Push(0, c.best[origin.room]); open.Len() > 0; {
 		_, at := open.Pop()
 		if at != c.best[at.room] {
@@ -163,16 +163,16 @@ func (c *corridors) explore(origin *place) {
 			origin.links = append(origin.links, link{c.placeOf[at.room], at.time, none, c.doorsTo(at)})
 			continue
 		}
-		for _, w := range c.out[at.room] {
-			if best := &c.best[w.to]; best.origin != origin || at.time+w.time < best.time {
-				*best = stop{origin, w.to, at.time + w.time, w}
+		for _, pass := range c.out[at.room] {
+			if best := &c.best[pass.to]; best.origin != origin || at.time+pass.time < best.time {
+				*best = reached{origin, pass.to, at.time + pass.time, pass}
 				open.Push(best.time, *best)
 			}
 		}
 	}
 }
 
-func (c *corridors) doorsTo(at stop) (doors []int) {
+func (c *corridors) doorsTo(at reached) (doors []int) {
 	for ; at.by != nil; at = c.best[at.by.from] {
 		doors = append(doors, at.by.door)
 	}

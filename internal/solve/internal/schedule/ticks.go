@@ -10,14 +10,14 @@ import (
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
-	store "example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/internal/solve/verdict"
 )
 
 // ticks is the plain space with two shortcuts that are sound for every team:
 // no step is tried that cannot matter to a win, and states that differ only in
 // which player is which are one, since no rule names a player.
-type ticks struct {
+type tickSpace struct {
 	*statespace.Space // for Won and Estimate
 	off               techniques
 	codec             *statespace.Codec
@@ -30,14 +30,14 @@ type ticks struct {
 
 // The work of the searches that come before the last, in states.
 const (
-	glanceWork = 1 << 15
-	beamWork   = 1 << 18
-	beamWidth  = 64
+	trialWork = 1 << 15
+	beamWork  = 1 << 18
+	beamWidth = 64
 )
 
 // tickByTick improves on what is known of a level until it is settled. A level
 // that does not yield at a glance gets a beam next, for a route to show.
-func (tune tuning) tickByTick(b *budget.Budget, t *store.Task, a verdict.Answer, anyWin bool) verdict.Answer {
+func (tune tuning) tickByTick(b *budget.Budget, t *task.Task, a verdict.Answer, anyWin bool) verdict.Answer {
 	settled := func() bool { return a.Limit != nil || a.Optimal() || a.Unwinnable() || anyWin && a.Play != nil }
 	if settled() {
 		return a
@@ -46,31 +46,31 @@ func (tune tuning) tickByTick(b *budget.Budget, t *store.Task, a verdict.Answer,
 	defer account.Close()
 	var estimator statespace.Estimator
 	estimator, a.Limit = landmarks.New(b, account, t.From)
-	s := newTicks(t, estimator, tune.off)
+	s := newTickSpace(t, estimator, tune.off)
 	for round := 0; !settled(); round++ {
 		var options search.Options
 		if a.Play != nil {
 			options.Below = a.Play.Time - t.From.Time
 		}
-		var r search.Result
-		switch options.Work = []int{glanceWork, beamWork, 0}[round]; round {
+		var result search.Result
+		switch options.Work = []int{trialWork, beamWork, 0}[round]; round {
 		case 1:
-			r = search.Beam(b, s, beamWidth, options)
+			result = search.Beam(b, s, beamWidth, options)
 		default:
-			r = search.AStar(b, s, options)
+			result = search.AStar(b, s, options)
 		}
-		found := verdict.Of(t.From, r, s.play)
+		found := verdict.Of(t.From, result, s.play)
 		a = verdict.Answer{Play: cmp.Or(found.Play, a.Play), Bound: max(found.Bound, a.Bound), Limit: found.Limit}
 	}
 	return a
 }
 
-func newTicks(t *store.Task, estimator statespace.Estimator, off techniques) *ticks {
+func newTickSpace(t *task.Task, estimator statespace.Estimator, off techniques) *tickSpace {
 	w, from := t.World, t.From
-	s := &ticks{Space: statespace.New(from, estimator), off: off, codec: statespace.NewCodec(from), from: from, now: from.Clone(), after: from.Clone()}
+	s := &tickSpace{Space: statespace.New(from, estimator), off: off, codec: statespace.NewCodec(from), from: from, now: from.Clone(), after: from.Clone()}
 	s.packed = make([]uint64, s.codec.Words())
 	s.matters[world.Move], s.matters[world.Take], s.matters[world.Act] = make([]bool, len(w.Doors)), make([]bool, len(w.Rooms)), make([]bool, len(w.Actions))
-	for _, ops := range [...][]store.Op{t.Moves, t.Takes, t.Acts} {
+	for _, ops := range [...][]task.Op{t.Moves, t.Takes, t.Acts} {
 		for _, op := range ops {
 			s.matters[op.Kind][op.Index] = true
 		}
@@ -79,12 +79,12 @@ func newTicks(t *store.Task, estimator statespace.Estimator, off techniques) *ti
 }
 
 // Start implements [search.Space].
-func (s *ticks) Start() []uint64 { return slices.Clone(s.pack(s.from.Clone())) }
+func (s *tickSpace) Start() []uint64 { return slices.Clone(s.pack(s.from.Clone())) }
 
 // Expand implements [search.Space].
-func (s *ticks) Expand(state []uint64, next *search.Successors) {
+func (s *tickSpace) Expand(state []uint64, next *search.Successors) {
 	s.codec.Unpack(state, s.now)
-	s.follow(s.now, func(step rules.Step) bool {
+	s.eachSuccessor(s.now, func(step rules.Step) bool {
 		if step.Kind == world.Idle {
 			next.Add(s.packed, 1)
 		} else {
@@ -96,7 +96,7 @@ func (s *ticks) Expand(state []uint64, next *search.Successors) {
 
 // follow packs each successor of a state, and calls more with the step that
 // leads there, which is Idle for a tick, until that returns false.
-func (s *ticks) follow(now *rules.State, more func(rules.Step) bool) {
+func (s *tickSpace) eachSuccessor(now *rules.State, more func(rules.Step) bool) {
 	s.steps = append(now.Choices(s.steps[:0]), rules.Step{})
 	for _, step := range s.steps {
 		if step.Kind != world.Idle && !s.matters[step.Kind][step.Index] {
@@ -121,7 +121,7 @@ func advance(s *rules.State, step rules.Step) {
 }
 
 // pack sorts the players of a state, and packs it.
-func (s *ticks) pack(state *rules.State) []uint64 {
+func (s *tickSpace) pack(state *rules.State) []uint64 {
 	if s.off&symmetry == 0 {
 		slices.SortFunc(state.Players, func(a, b rules.Player) int {
 			return cmp.Or(a.Room-b.Room, int(a.Doing)-int(b.Doing), a.Index-b.Index, a.Until-b.Until)
@@ -132,11 +132,11 @@ func (s *ticks) pack(state *rules.State) []uint64 {
 }
 
 // play returns the steps along a path, with the players as they really are.
-func (s *ticks) play(path [][]uint64) (play rules.Play) {
+func (s *tickSpace) play(path [][]uint64) (play rules.Play) {
 	now := s.from.Clone()
 	for _, want := range path[1:] {
 		var taken rules.Step
-		s.follow(now, func(step rules.Step) bool {
+		s.eachSuccessor(now, func(step rules.Step) bool {
 			taken = step
 			return !slices.Equal(s.packed, want)
 		})

@@ -22,21 +22,21 @@ func plus(time, ticks int) int {
 // one time it also allows a Period earlier, if that is not before Settles.
 type clock struct {
 	world.Clock
-	alarms bool // that part reads a timer that only hurts
+	readsHarmful bool // that part reads a timer that only hurts
 }
 
 func timeless() clock { return clock{Clock: world.Clock{Period: 1}} }
 
-func (c clock) withCycle(length int) clock { return clock{c.WithCycle(length), c.alarms} }
+func (c clock) withCycle(length int) clock { return clock{c.WithCycle(length), c.readsHarmful} }
 
 func join(a, b clock) clock {
-	a.Settles, a.alarms = max(a.Settles, b.Settles), a.alarms || b.alarms
+	a.Settles, a.readsHarmful = max(a.Settles, b.Settles), a.readsHarmful || b.readsHarmful
 	return a.withCycle(b.Period)
 }
 
 // awaits reports whether that part of the level may allow more once a timer has
 // gone off.
-func (c clock) awaits(k *timerKind) bool { return k.Hurts && (k.Helps || c.alarms) }
+func (c clock) waitsFor(flag *timedFlag) bool { return flag.Hurts && (flag.Helps || c.readsHarmful) }
 
 // clockOf returns the clock of a condition that is wanted to hold, or to fail.
 // A deadline does not count, since it never favours the later of two times.
@@ -87,7 +87,7 @@ func everyPart(c *task.Cond, test func(*task.Cond) bool) bool {
 
 // span tests a condition, and returns a later time before which the clock
 // alone does not change the result.
-func span(c *task.Cond, store []uint64, scene *task.Scene) (holds bool, change int) {
+func holdsAt(c *task.Cond, store []uint64, scene *task.Scene) (holds bool, change int) {
 	for _, b := range c.Bits {
 		if word := store[b.Word]; word&b.On != b.On || word&b.Off != 0 {
 			return false, never
@@ -103,10 +103,10 @@ func span(c *task.Cond, store []uint64, scene *task.Scene) (holds bool, change i
 		}
 	}
 	for i := range c.Ranges {
-		note(rangeSpan(&c.Ranges[i], store, scene))
+		note(rangeHoldsAt(&c.Ranges[i], store, scene))
 	}
 	for _, choice := range c.Choices {
-		note(choiceSpan(choice, store, scene))
+		note(choiceHoldsAt(choice, store, scene))
 	}
 	if failsTo > 0 {
 		return false, failsTo
@@ -114,10 +114,10 @@ func span(c *task.Cond, store []uint64, scene *task.Scene) (holds bool, change i
 	return true, holdsTo
 }
 
-func choiceSpan(choice []*task.Cond, store []uint64, scene *task.Scene) (holds bool, change int) {
+func choiceHoldsAt(choice []*task.Cond, store []uint64, scene *task.Scene) (holds bool, change int) {
 	holdsTo, failsTo := 0, never
 	for _, part := range choice {
-		if holds, change := span(part, store, scene); holds {
+		if holds, change := holdsAt(part, store, scene); holds {
 			holdsTo = max(holdsTo, change)
 		} else {
 			failsTo = min(failsTo, change)
@@ -129,7 +129,7 @@ func choiceSpan(choice []*task.Cond, store []uint64, scene *task.Scene) (holds b
 	return false, failsTo
 }
 
-func rangeSpan(r *task.Range, store []uint64, scene *task.Scene) (holds bool, change int) {
+func rangeHoldsAt(r *task.Range, store []uint64, scene *task.Scene) (holds bool, change int) {
 	value, cycle := r.Value(store, scene), r.Index
 	holds = r.Min <= value && value <= r.Max
 	zero := scene.Time - value // when the value was 0

@@ -14,142 +14,142 @@ import (
 // deadline lies ahead. And a store is as good if it has more boons (boons.go).
 // They let one greedy walk, collecting as it goes, stand for nearly all others.
 
-// shelfLength is the most nodes that a new one is compared with, on the shelf
-// of its safe interval. The overflow goes to shelves of nodes that are alike in
+// shelfLength is the most nodes that a new one is compared with, on the bucket
+// of its safe interval. The overflow goes to buckets of nodes that are alike in
 // all but whole periods, which is enough for every search to end.
-const shelfLength = 48
+const maxBucket = 48
 
-// shelves holds lists of the nodes that may dominate each other.
-type shelves struct {
+// buckets holds lists of the nodes that may dominate each other.
+type buckets struct {
 	keys  *search.Pool
 	heads search.Column[id]
 
 	classes  *search.Pool // the stores without their boons
-	boons    []uint64     // nil where stores must be equal
+	monotone []uint64     // nil where stores must be equal
 	masked   []uint64
 	lateFrom int // a node of this time or later is dominated by later ones too
 }
 
-func newShelves(l *layout, account *budget.Account, anyWin bool) shelves {
-	sh := shelves{keys: search.NewPool(account, 2), heads: search.NewColumn[id](account, 1), lateFrom: never}
-	if anyWin && l.uses(Boons) {
-		sh.classes, sh.masked = search.NewPool(account, len(l.Start)), make([]uint64, len(l.Start))
-		sh.boons, sh.lateFrom = boonsOf(l.Task), l.lastDeadline()
+func newBuckets(p *problem, account *budget.Account, anyWin bool) buckets {
+	bs := buckets{keys: search.NewPool(account, 2), heads: search.NewColumn[id](account, 1), lateFrom: never}
+	if anyWin && p.uses(MonotoneDominance) {
+		bs.classes, bs.masked = search.NewPool(account, len(p.Start)), make([]uint64, len(p.Start))
+		bs.monotone, bs.lateFrom = monotoneBits(p.Task), p.lastDeadline()
 	}
-	return sh
+	return bs
 }
 
-func (sh *shelves) classOf(store []uint64, own search.ID) (search.ID, error) {
-	if sh.boons == nil {
+func (bs *buckets) classOf(store []uint64, own search.ID) (search.ID, error) {
+	if bs.monotone == nil {
 		return own, nil
 	}
 	for i, word := range store {
-		sh.masked[i] = word &^ sh.boons[i]
+		bs.masked[i] = word &^ bs.monotone[i]
 	}
-	class, _, err := sh.classes.Add(sh.masked)
+	class, _, err := bs.classes.Add(bs.masked)
 	return class, err
 }
 
-// head returns the start of a shelf, which is valid until the next call.
-func (sh *shelves) head(class search.ID, room int32, mark uint64) (*id, error) {
-	shelf, added, err := sh.keys.Add([]uint64{uint64(class)<<32 | uint64(room), mark})
+// head returns the start of a bucket, which is valid until the next call.
+func (bs *buckets) head(class search.ID, room int32, key uint64) (*id, error) {
+	bucket, added, err := bs.keys.Add([]uint64{uint64(class)<<32 | uint64(room), key})
 	if err == nil && added {
 		var row []id
-		if row, err = sh.heads.Append(); err == nil {
+		if row, err = bs.heads.Append(); err == nil {
 			row[0] = noNode
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	return sh.heads.At(int(shelf)), nil
+	return bs.heads.At(int(bucket)), nil
 }
 
 // A rival is a node with its timers and the clock of the plays from it.
-type rival struct {
+type candidate struct {
 	*node
-	timers []timer
-	clock  clock
-	ample  int // no play from it needs to leave the room this late
+	timers  []timer
+	clock   clock
+	horizon int // no play from it needs to leave the room this late
 }
 
-func (s *space) rivalOf(n *node, timers []timer) rival {
-	c := s.clocks[n.heat].of(int(n.room))
+func (s *space) newCandidate(n *node, timers []timer) candidate {
+	c := s.regions[n.clockSet].of(int(n.room))
 	quiet := max(n.time, c.Settles)
 	for i := 0; s.anyHurts && i < len(timers); i++ {
-		if c.awaits(&s.kinds[i]) {
+		if c.waitsFor(&s.flags[i]) {
 			quiet = max(quiet, timers[i].offBy)
 		}
 	}
-	return rival{n, timers, c, quiet + c.Period}
+	return candidate{n, timers, c, quiet + c.Period}
 }
 
-// timer returns one of the timers. An elastic one that can be put off for a
+// timer returns one of the timers. A flexible one that can be put off for a
 // whole period is as good as one that can be put off for ever.
-func (r *rival) timer(i int) timer {
-	if r.timers == nil {
+func (c *candidate) timer(i int) timer {
+	if c.timers == nil {
 		return timer{}
 	}
-	if t := r.timers[i]; t.offBy-t.left < r.ample {
+	if t := c.timers[i]; t.offBy-t.left < c.horizon {
 		return t
 	}
-	return timer{r.timers[i].left, never}
+	return timer{c.timers[i].left, never}
 }
 
 // shelve reports whether the next node to be stored is needed. If so it puts
-// the node on a shelf, and retires those there that it dominates.
-func (s *space) shelve(n *node, timers []timer) bool {
-	newcomer := new(s.rivalOf(n, timers))
+// the node on a bucket, and retires those there that it dominates.
+func (s *space) admit(n *node, timers []timer) bool {
+	newcomer := new(s.newCandidate(n, timers))
 	interval := n.until
 	if interval < never {
 		interval = newcomer.clock.Fold(interval)
 	}
-	head, length := s.compare(newcomer, s.progresses.At(int(n.progress)).class, uint64(interval))
-	if head != nil && length >= shelfLength {
-		head, _ = s.compare(newcomer, n.progress, newcomer.digest())
+	head, length := s.compare(newcomer, s.storeInfos.At(int(n.store)).class, uint64(interval))
+	if head != nil && length >= maxBucket {
+		head, _ = s.compare(newcomer, n.store, newcomer.phaseHash())
 	}
 	if head != nil {
-		n.sibling, *head = *head, id(s.nodes.Len())
+		n.next, *head = *head, id(s.nodes.Len())
 	}
 	return head != nil
 }
 
 // digest is the same for nodes that differ by whole periods, and is no interval's mark.
-func (r *rival) digest() uint64 {
+func (c *candidate) phaseHash() uint64 {
 	const prime = 0x100000001b3
-	digest := uint64(r.clock.Fold(r.time))
-	for i := range r.timers {
-		t := r.timer(i)
-		if digest = digest*prime + uint64(t.left); t.left > 0 {
-			digest = digest*prime + uint64(plus(t.offBy, -r.time))
+	hash := uint64(c.clock.Fold(c.time))
+	for i := range c.timers {
+		t := c.timer(i)
+		if hash = hash*prime + uint64(t.left); t.left > 0 {
+			hash = hash*prime + uint64(plus(t.offBy, -c.time))
 		}
 	}
-	return digest | 1<<63
+	return hash | 1<<63
 }
 
-// compare returns a shelf and how many nodes are left on it, or nil if one of
+// compare returns a bucket and how many nodes are left on it, or nil if one of
 // them dominates the newcomer.
-func (s *space) compare(newcomer *rival, class search.ID, mark uint64) (head *id, length int) {
-	head, err := s.shelves.head(class, newcomer.room, mark)
+func (s *space) compare(newcomer *candidate, class search.ID, key uint64) (head *id, length int) {
+	head, err := s.buckets.head(class, newcomer.room, key)
 	if s.failed(err) {
 		return nil, 0
 	}
 	for link := head; *link != noNode; {
 		n := s.nodes.At(int(*link))
-		switch old := new(s.rivalOf(n, s.timersOf(n))); {
+		switch old := new(s.newCandidate(n, s.timersOf(n))); {
 		case s.dominates(old, newcomer):
 			return nil, 0
 		case s.dominates(newcomer, old):
-			n.role, *link = dominated, n.sibling
+			n.role, *link = dominated, n.next
 		default:
-			link, length = &n.sibling, length+1
+			link, length = &n.next, length+1
 		}
 	}
 	return head, length
 }
 
-func (s *space) dominates(a, b *rival) bool {
-	if a.progress != b.progress && !s.shelves.hasAll(s.stores.State(a.progress), s.stores.State(b.progress)) {
+func (s *space) dominates(a, b *candidate) bool {
+	if a.store != b.store && !s.buckets.isSuperset(s.stores.State(a.store), s.stores.State(b.store)) {
 		return false
 	}
 	copies := func(time int) bool {
@@ -158,7 +158,7 @@ func (s *space) dominates(a, b *rival) bool {
 	period, earliest := b.clock.Period, max(a.time, b.clock.Settles)
 	switch {
 	case b.time < a.time:
-		return b.time >= s.shelves.lateFrom && copies(a.time+period-1-(a.time-b.time-1)%period)
+		return b.time >= s.buckets.lateFrom && copies(a.time+period-1-(a.time-b.time-1)%period)
 	case copies(b.time):
 		return true
 	}
@@ -167,22 +167,22 @@ func (s *space) dominates(a, b *rival) bool {
 
 // timersAsGood reports whether the timers of a, at a time, are as good as those
 // of b are at its own.
-func (s *space) timersAsGood(a, b *rival, time int) bool {
+func (s *space) timersAsGood(a, b *candidate, time int) bool {
 	shift := b.time - time
 	for i := range max(len(a.timers), len(b.timers)) {
 		x, y := a.timer(i), b.timer(i)
 		if x.left == 0 && y.left == 0 {
 			continue
 		}
-		kind := &s.kinds[i]
-		if kind.Helps && y.left > 0 && (x.left < y.left || plus(x.offBy, shift) < y.offBy) {
+		flag := &s.flags[i]
+		if flag.Helps && y.left > 0 && (x.left < y.left || plus(x.offBy, shift) < y.offBy) {
 			return false
 		}
 		// Unless it is read here, it need only be off as early once the copy is in step.
-		if b.clock.awaits(kind) {
+		if b.clock.waitsFor(flag) {
 			x.offBy += shift
 		}
-		if kind.Hurts && x.left > 0 && x.offBy > max(b.time, y.offBy) {
+		if flag.Hurts && x.left > 0 && x.offBy > max(b.time, y.offBy) {
 			return false
 		}
 	}
@@ -190,11 +190,11 @@ func (s *space) timersAsGood(a, b *rival, time int) bool {
 }
 
 // hasAll reports whether store a is store b with more boons.
-func (sh *shelves) hasAll(a, b []uint64) bool {
-	for i, boons := range sh.boons {
-		if a[i]&^boons != b[i]&^boons || b[i]&^a[i] != 0 {
+func (bs *buckets) isSuperset(a, b []uint64) bool {
+	for i, monotone := range bs.monotone {
+		if a[i]&^monotone != b[i]&^monotone || b[i]&^a[i] != 0 {
 			return false
 		}
 	}
-	return sh.boons != nil
+	return bs.monotone != nil
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // play returns the steps to a win. Each starts as early as it can, except that
-// while an elastic timer runs they start as late as they can.
+// while a flexible timer runs they start as late as they can.
 func (s *space) play(win id) *rules.Play {
 	n := s.nodes.At(int(win))
 	play := &rules.Play{Time: n.time}
@@ -19,7 +19,7 @@ func (s *space) play(win id) *rules.Play {
 		switch {
 		case n.role == won:
 			leave = n.last
-		case n.elastic:
+		case n.flexible:
 			leave = min(n.last, leave-st.Time)
 		default:
 			leave = n.time - st.Time

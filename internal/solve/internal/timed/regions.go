@@ -16,7 +16,7 @@ import (
 // wait. So there are two sets of regions: the cold ones, for nodes with no such
 // timer running, and the warm ones, in which a room that one can be carried to
 // is no haven either.
-const cold, warm = 0, 1
+const withoutTimer, withTimer = 0, 1
 
 // regions holds each room's region, in a disjoint-set forest, and its clock.
 type regions struct {
@@ -36,78 +36,78 @@ func (r regions) of(room int) clock { return r.clocks[r.root(room)] }
 
 func (r regions) add(room int, c clock) { r.clocks[r.root(room)] = join(r.of(room), c) }
 
-func (l *layout) findClocks(carried []bool) {
-	guarded := func(room int) bool { return l.inRoom[room] != nil || !l.uses(LocalClocks) }
-	l.clocks[warm] = l.findRegions(func(room int) bool { return guarded(room) || carried[room] })
-	l.clocks[cold] = l.findRegions(guarded)
-	warms := func(op *task.Op) bool {
+func (p *problem) findLocalClocks(carried []bool) {
+	guarded := func(room int) bool { return p.inRoom[room] != nil || !p.uses(LocalClocks) }
+	p.regions[withTimer] = p.findRegions(func(room int) bool { return guarded(room) || carried[room] })
+	p.regions[withoutTimer] = p.findRegions(guarded)
+	setsHelpful := func(op *task.Op) bool {
 		return slices.ContainsFunc(op.Changes, func(c task.Change) bool {
-			return l.Vars[c.Var].Kind == task.Timer && l.Vars[c.Var].Helps
+			return p.Vars[c.Var].Kind == task.Timer && p.Vars[c.Var].Helps
 		})
 	}
-	everywhere := slices.ContainsFunc(l.anywhere, warms)
-	for room, ops := range l.opsIn {
-		if guarded(room) && (everywhere || slices.ContainsFunc(ops, warms)) {
-			l.clocks[cold].add(room, l.clocks[warm].of(room))
+	everywhere := slices.ContainsFunc(p.anywhere, setsHelpful)
+	for room, ops := range p.opsIn {
+		if guarded(room) && (everywhere || slices.ContainsFunc(ops, setsHelpful)) {
+			p.regions[withoutTimer].add(room, p.regions[withTimer].of(room))
 		}
 	}
 }
 
-func (l *layout) findRegions(inside func(room int) bool) regions {
-	r := regions{make([]int32, len(l.opsIn)), slices.Repeat([]clock{timeless()}, len(l.opsIn))}
+func (p *problem) findRegions(inside func(room int) bool) regions {
+	r := regions{make([]int32, len(p.opsIn)), slices.Repeat([]clock{timeless()}, len(p.opsIn))}
 	for room := range r.parent {
 		r.parent[room] = int32(room)
 	}
-	for _, move := range l.Moves {
+	for _, move := range p.Moves {
 		if inside(move.From) && inside(move.To) {
 			r.parent[r.root(move.From)] = int32(r.root(move.To))
 		}
 	}
-	everywhere := l.clockOfCond(l.Goal, true)
-	for _, op := range l.anywhere {
-		everywhere = join(everywhere, l.clockOfOp(op))
+	everywhere := p.clockOfCond(p.Goal, true)
+	for _, op := range p.anywhere {
+		everywhere = join(everywhere, p.clockOfOp(op))
 	}
-	for room, ops := range l.opsIn {
+	for room, ops := range p.opsIn {
 		if !inside(room) {
 			continue
 		}
 		r.add(room, everywhere)
-		for _, b := range l.inRoom[room] {
-			r.add(room, l.clockOfCond(b.catches, false).withCycle(b.length))
+		for _, o := range p.inRoom[room] {
+			r.add(room, p.clockOfCond(o.catches, false).withCycle(o.period))
 		}
 		for _, op := range ops {
-			r.add(room, l.clockOfOp(op))
+			r.add(room, p.clockOfOp(op))
 		}
 	}
 	return r
 }
 
 // clockOfCond is clockOf, with the timers that a condition reads.
-func (l *layout) clockOfCond(of *task.Cond, want bool) clock {
+func (p *problem) clockOfCond(of *task.Cond, want bool) clock {
 	c := clockOf(of, want)
-	for variable, i := range l.kindOf {
-		c.alarms = c.alarms || !l.kinds[i].Helps && l.reads(of, variable)
+	for variable, i := range p.flagOf {
+		c.readsHarmful = c.readsHarmful || !p.flags[i].Helps && p.reads(of, variable)
 	}
 	return c
 }
 
 // clockOfOp returns the clock of an op's start, and of a win while it runs.
-func (l *layout) clockOfOp(op *task.Op) clock {
-	c := join(l.clockOfCond(op.Needs, true), l.clockOfCond(l.Goal, true))
-	if npc := l.partnerOf(op); npc != world.None {
-		c = c.withCycle(len(l.World.NPCs[npc].Patrol))
+func (p *problem) clockOfOp(op *task.Op) clock {
+	c := join(p.clockOfCond(op.Needs, true), p.clockOfCond(p.Goal, true))
+	if npc := p.partnerOf(op); npc != world.None {
+		c = c.withCycle(len(p.World.NPCs[npc].Patrol))
 	}
 	return c
 }
 
 // lastDeadline returns the time from which no test of the clock favours the
 // earlier of two times that are whole periods apart.
-func (l *layout) lastDeadline() int {
-	last := clockOf(l.Goal, false).Settles
-	for op := range l.ops() {
+func (p *problem) lastDeadline() int {
+	last := clockOf(p.Goal, false).Settles
+	for op := range p.ops() {
 		last = max(last, clockOf(op.Needs, false).Settles)
 	}
-	for _, g := range l.Guards {
+	for _, g := range p.Guards {
 		last = max(last, clockOf(g.Catches, true).Settles)
 	}
 	return last

@@ -14,12 +14,12 @@ type node struct {
 	parent      id
 	step        int32 // among those of the parent's room, or noStep
 	room        int32
-	progress    search.ID
+	store       search.ID
 	timers      int32 // its row of timers, or noTimers
-	sibling     id    // the next on its shelf, or noNode
+	next        id    // the next on its bucket, or noNode
 	role        role
-	elastic     bool  // such a timer is running
-	heat        uint8 // warm if one that helps is
+	flexible    bool  // such a timer is running
+	clockSet    uint8 // warm if one that helps is
 }
 
 type id int32
@@ -29,70 +29,70 @@ const noNode, noStep, noTimers = -1, -1, -1
 type role uint8
 
 const (
-	arrived    role = iota
-	dominated       // an arrival that another has made needless
-	laterTries      // the parent's step, to be tried from time on
-	won             // a win at time: by waiting, or during a step that starts at last
+	arrived   role = iota
+	dominated      // an arrival that another has made needless
+	deferred       // the parent's step, to be tried from time on
+	won            // a win at time: by waiting, or during a step that starts at last
 )
 
 // A progress is what is known of one store.
-type progress struct {
-	ahead  ahead
-	class  search.ID // the same for the stores that may dominate it
-	undone int       // how many takes and actions it does not show as done
+type storeInfo struct {
+	remaining remaining
+	class     search.ID // the same for the stores that may dominate it
+	undone    int       // how many takes and actions it does not show as done
 }
 
 // A space is the [search.Space] of one search. It keeps the nodes itself, since
 // they are compared by dominance and not for equality; a state of the engine is
 // the number of a node.
 type space struct {
-	*layout
-	effort
-	guide     *guide
-	manner    manner
+	*problem
+	watchdog
+	heuristic *heuristic
+	strategy  strategy
 	goalClock clock
 
 	nodes      search.Column[node]
 	timerRows  search.Column[timer]
 	stores     *search.Pool
-	progresses search.Column[progress]
-	shelves    shelves
+	storeInfos search.Column[storeInfo]
+	buckets    buckets
 
-	below int // the time of the best win so far
-	best  id  // that win, if this search found it
-	bound int // no win is earlier
+	upperBound int // the time of the best win so far
+	best       id  // that win, if this search found it
+	bound      int // no win is earlier
 
 	// The expansion under way.
 	origin             id
-	cost               int
+	originTime         int
 	next               *search.Successors
-	now, during, after *moment
+	now, during, after *snapshot
 	word               [1]uint64
 }
 
-func newSpace(l *layout, account *budget.Account, g *guide, m manner, below int) *space {
+func newSpace(p *problem, account *budget.Account, h *heuristic, how strategy, upperBound int) *space {
 	s := &space{
-		layout: l, effort: effort{limits: l.budget}, guide: g, manner: m, goalClock: clockOf(l.Goal, true),
-		nodes: search.NewColumn[node](account, 1), timerRows: search.NewColumn[timer](account, len(l.kinds)),
-		stores: search.NewPool(account, len(l.Task.Start)), progresses: search.NewColumn[progress](account, 1),
-		shelves: newShelves(l, account, m == greedy), below: below, best: noNode, bound: l.From.Time,
+		problem: p, watchdog: watchdog{limits: p.budget}, heuristic: h, strategy: how, goalClock: clockOf(p.Goal, true),
+		nodes: search.NewColumn[node](account, 1), timerRows: search.NewColumn[timer](account, len(p.flags)),
+		stores: search.NewPool(account, len(p.Task.Start)), storeInfos: search.NewColumn[storeInfo](account, 1),
+		buckets: newBuckets(p, account, how == greedy), upperBound: upperBound, best: noNode, bound: p.From.Time,
 	}
-	s.now, s.during, s.after = newMoment(l, &s.effort), newMoment(l, &s.effort), newMoment(l, &s.effort)
+	s.now, s.during, s.after = newSnapshot(p, &s.watchdog), newSnapshot(p, &s.watchdog), newSnapshot(p, &s.watchdog)
 	return s
 }
 
 // addStart makes node 0, and reports whether a win from it is conceivable.
 func (s *space) addStart() bool {
-	m, room, time := s.after, s.From.Players[0].Room, s.From.Time
-	copy(m.store, s.Task.Start)
-	for i, kind := range s.kinds {
-		left := kind.Get(m.store)
-		m.timers[i], m.timed = timer{left, time + left}, true
+	snap, room, time := s.after, s.From.Players[0].Room, s.From.Time
+	copy(snap.store, s.Task.Start)
+	for i, flag := range s.flags {
+		left := flag.Get(snap.store)
+		snap.timers[i], snap.ticking = timer{left, time + left}, true
 	}
-	m.room[0], s.next = room, new(search.Successors)
-	m.hideTimers()
-	m.dropTimers(room)
-	s.arrive(node{time: time, until: plus(m.firstDanger(s.inRoom[room], time), -1), room: int32(room), step: noStep}, false)
+	snap.room[0], s.next = room, new(search.Successors)
+	snap.hideTimers()
+	snap.dropTimers(room)
+	s.arrive(node{time: time, until: plus(snap.firstDanger(s.inRoom[room], time), -1), room: int32(room), step: noStep}, false)
 	return s.nodes.Len() > 0 && s.err == nil
 }
 
@@ -107,21 +107,21 @@ func (s *space) Won(state []uint64) bool {
 // Estimate implements [search.Space]. Only the start comes without an estimate.
 func (s *space) Estimate(state []uint64) int {
 	n := s.nodes.At(int(state[0]))
-	return s.rest(n, n.time)
+	return s.estimateAt(n, n.time)
 }
 
 // rest returns a time within which no play wins that leaves a node at a time.
-func (s *space) rest(n *node, time int) int {
-	return s.progresses.At(int(n.progress)).ahead.from(int(n.room), time)
+func (s *space) estimateAt(n *node, time int) int {
+	return s.storeInfos.At(int(n.store)).remaining.from(int(n.room), time)
 }
 
-// load makes s.now the moment of a node.
+// load makes s.now the snapshot of a node.
 func (s *space) load(n *node) {
-	m := s.now
-	copy(m.store, s.stores.State(n.progress))
-	clear(m.timers)
-	copy(m.timers, s.timersOf(n))
-	m.timed, m.room[0] = n.timers != noTimers, int(n.room)
+	snap := s.now
+	copy(snap.store, s.stores.State(n.store))
+	clear(snap.timers)
+	copy(snap.timers, s.timersOf(n))
+	snap.ticking, snap.room[0] = n.timers != noTimers, int(n.room)
 }
 
 func (s *space) timersOf(n *node) []timer {
@@ -131,32 +131,32 @@ func (s *space) timersOf(n *node) []timer {
 	return s.timerRows.Row(int(n.timers))
 }
 
-// arrive adds a node whose moment is s.after, unless it is needless.
+// arrive adds a node whose snapshot is s.after, unless it is needless.
 func (s *space) arrive(n node, sameStore bool) {
-	m := s.after
+	snap := s.after
 	if !sameStore {
-		m.hideTimers()
-		if n.progress = s.progressOf(m.store); s.err != nil {
+		snap.hideTimers()
+		if n.store = s.storeID(snap.store); s.err != nil {
 			return
 		}
 	}
-	rest := s.rest(&n, n.time)
-	if n.time+rest >= s.below {
+	rest := s.estimateAt(&n, n.time)
+	if n.time+rest >= s.upperBound {
 		return
 	}
 	var timers []timer
-	if n.timers = noTimers; m.timed {
-		timers, n.elastic = m.timers, m.hasElastic()
+	if n.timers = noTimers; snap.ticking {
+		timers, n.flexible = snap.timers, snap.hasFlexible()
 		for i, t := range timers {
-			if timers[i].offBy = min(t.offBy, plus(n.until, t.left)); t.left > 0 && s.kinds[i].Helps {
-				n.heat = warm
+			if timers[i].offBy = min(t.offBy, plus(n.until, t.left)); t.left > 0 && s.flags[i].Helps {
+				n.clockSet = withTimer
 			}
 		}
 	}
-	if !s.shelve(&n, timers) {
+	if !s.admit(&n, timers) {
 		return
 	}
-	if m.timed {
+	if snap.ticking {
 		row, err := s.timerRows.Append()
 		if s.failed(err) {
 			return
@@ -164,22 +164,22 @@ func (s *space) arrive(n node, sameStore bool) {
 		copy(row, timers)
 		n.timers = int32(s.timerRows.Len() - 1)
 	}
-	s.queue(n, rest+s.lure(n.progress))
+	s.queue(n, rest+s.undonePenalty(n.store))
 }
 
-func (s *space) progressOf(store []uint64) search.ID {
-	p, added, err := s.stores.Add(store)
+func (s *space) storeID(store []uint64) search.ID {
+	id, added, err := s.stores.Add(store)
 	if s.failed(err) || !added {
-		return p
+		return id
 	}
-	class, err := s.shelves.classOf(store, p)
+	class, err := s.buckets.classOf(store, id)
 	if s.failed(err) {
-		return p
+		return id
 	}
-	if row, err := s.progresses.Append(); !s.failed(err) {
-		row[0] = progress{s.guide.ahead(store), class, s.countUndone(store)}
+	if row, err := s.storeInfos.Append(); !s.failed(err) {
+		row[0] = storeInfo{s.heuristic.remaining(store), class, s.countUndone(store)}
 	}
-	return p
+	return id
 }
 
 func (s *space) countUndone(store []uint64) (undone int) {
@@ -193,31 +193,31 @@ func (s *space) countUndone(store []uint64) (undone int) {
 
 // lure draws a greedy search to the nodes that have done the most, also where
 // no step is needed by every win and the estimate is flat.
-func (s *space) lure(p search.ID) int {
+func (s *space) undonePenalty(id search.ID) int {
 	const perStep = 64
-	if s.manner != greedy {
+	if s.strategy != greedy {
 		return 0
 	}
-	return perStep * s.progresses.At(int(p)).undone
+	return perStep * s.storeInfos.At(int(id)).undone
 }
 
 func (s *space) win(n node) {
-	if n.role = won; n.time < s.below && s.queue(n, 0) {
-		s.below, s.best = n.time, id(s.nodes.Len()-1)
+	if n.role = won; n.time < s.upperBound && s.queue(n, 0) {
+		s.upperBound, s.best = n.time, id(s.nodes.Len()-1)
 	}
 }
 
 // putOff queues the rest of the tries of a step. In a greedy search they go
 // further back the longer the wait, so that they do not starve the others.
-func (s *space) putOff(n *node, step int32, from int) {
-	rest := s.rest(n, from) + s.lure(n.progress)
+func (s *space) deferTries(n *node, step int32, from int) {
+	rest := s.estimateAt(n, from) + s.undonePenalty(n.store)
 	if from+rest >= never {
 		return
 	}
-	if s.manner == greedy {
+	if s.strategy == greedy {
 		rest += from - n.time
 	}
-	s.queue(node{role: laterTries, step: step, time: from}, rest)
+	s.queue(node{role: deferred, step: step, time: from}, rest)
 }
 
 func (s *space) queue(n node, rest int) bool {
@@ -227,9 +227,9 @@ func (s *space) queue(n node, rest int) bool {
 	}
 	n.parent, s.word[0] = s.origin, uint64(s.nodes.Len()-1)
 	row[0] = n
-	cost := n.time - s.cost
-	switch s.manner {
-	case hasty:
+	cost := n.time - s.originTime
+	switch s.strategy {
+	case weighted:
 		rest += rest / 2
 	case greedy:
 		cost = 0

@@ -10,7 +10,7 @@ import (
 // A timer is a timed flag as a node has it. If the player leaves at time t, the
 // flag goes off at min(t+left, offBy). The zero timer is off.
 //
-// For a rigid timer that is simply offBy. An elastic one stands for all the
+// For a fixed timer that is simply offBy. A flexible one stands for all the
 // times at which it could have been set: the player who has to wait for a guard
 // may as well wait before pressing the button, so waiting costs the timer
 // nothing until the steps since then can be put off no further. That is the
@@ -20,22 +20,22 @@ import (
 type timer struct{ left, offBy int }
 
 // A timerKind is what is known of one timed flag.
-type timerKind struct {
+type timedFlag struct {
 	task.Var
-	elastic bool
-	toUse   []int // by room: the least time to a step that reads it; nil if anything may
+	flexible bool
+	toReader []int // by room: the least time to a step that reads it; nil if anything may
 }
 
-func isRigid(k *timerKind) bool { return !k.elastic }
+func isFixed(flag *timedFlag) bool { return !flag.flexible }
 
 // outlasts reports whether a timer with so many ticks left in a room can still be read.
-func (k *timerKind) outlasts(left, room int) bool {
-	return left > 0 && (k.toUse == nil || left > k.toUse[room])
+func (flag *timedFlag) canBeRead(left, room int) bool {
+	return left > 0 && (flag.toReader == nil || left > flag.toReader[room])
 }
 
 // reads reports whether a condition tests a variable.
-func (l *layout) reads(c *task.Cond, variable int) bool {
-	for r := range l.Tests(c) {
+func (p *problem) reads(c *task.Cond, variable int) bool {
+	for r := range p.Tests(c) {
 		if r.Of == task.OfVar && r.Index == variable {
 			return true
 		}
@@ -45,99 +45,99 @@ func (l *layout) reads(c *task.Cond, variable int) bool {
 
 // findTimers fills in the kinds of timer, and returns the rooms in which one
 // that helps may be running.
-func (l *layout) findTimers() (carried []bool, err error) {
-	carried = make([]bool, len(l.World.Rooms))
-	for i := range l.Vars {
-		v := &l.Vars[i]
+func (p *problem) findTimers() (carried []bool, err error) {
+	carried = make([]bool, len(p.World.Rooms))
+	for i := range p.Vars {
+		v := &p.Vars[i]
 		if v.Kind != task.Timer {
 			continue
 		}
-		watched := l.reads(l.Goal, i) || slices.ContainsFunc(l.Guards, func(g task.Guard) bool { return l.reads(g.Catches, i) })
-		kind := timerKind{Var: *v, elastic: !v.Hurts && !watched && l.uses(ElasticTimers)}
+		watched := p.reads(p.Goal, i) || slices.ContainsFunc(p.Guards, func(g task.Guard) bool { return p.reads(g.Catches, i) })
+		flag := timedFlag{Var: *v, flexible: !v.Hurts && !watched && p.uses(FlexibleTimers)}
 		if v.Helps {
-			if kind.toUse, err = l.markCarried(carried, i, !v.Hurts && !watched); err != nil {
+			if flag.toReader, err = p.markCarried(carried, i, !v.Hurts && !watched); err != nil {
 				return nil, err
 			}
 		}
-		l.kindOf[i], l.kinds = len(l.kinds), append(l.kinds, kind)
-		l.anyHurts = l.anyHurts || v.Hurts
+		p.flagOf[i], p.flags = len(p.flags), append(p.flags, flag)
+		p.anyHurts = p.anyHurts || v.Hurts
 	}
 	return carried, nil
 }
 
 // markCarried marks the rooms that a timer can be carried to. One that only the
 // needs of steps read is dropped where none of them can be reached in time.
-func (l *layout) markCarried(carried []bool, variable int, onlySteps bool) (toUse []int, err error) {
-	v := &l.Vars[variable]
+func (p *problem) markCarried(carried []bool, variable int, onlySteps bool) (toReader []int, err error) {
+	v := &p.Vars[variable]
 	var setters, readers []int
-	if v.Get(l.Start) > 0 {
-		setters = append(setters, l.From.Players[0].Room)
+	if v.Get(p.Start) > 0 {
+		setters = append(setters, p.From.Players[0].Room)
 	}
-	for op := range l.ops() {
+	for op := range p.ops() {
 		if slices.ContainsFunc(op.Changes, func(c task.Change) bool { return c.Var == variable && c.How != world.Clear }) {
-			setters = append(setters, l.roomsOf(op, op.To)...)
+			setters = append(setters, p.roomsOf(op, op.To)...)
 		}
-		if l.reads(op.Needs, variable) {
-			readers = append(readers, l.roomsOf(op, op.From)...)
+		if p.reads(op.Needs, variable) {
+			readers = append(readers, p.roomsOf(op, op.From)...)
 		}
 	}
-	sinceSet, err := l.backwards.DistancesTo(l.budget, setters)
+	sinceSet, err := p.backwards.DistancesTo(p.budget, setters)
 	if err == nil && onlySteps {
-		if err = l.account.Take(8 * len(carried)); err == nil {
-			toUse, err = l.forwards.DistancesTo(l.budget, readers)
+		if err = p.account.Take(8 * len(carried)); err == nil {
+			toReader, err = p.forwards.DistancesTo(p.budget, readers)
 		}
 	}
 	for room, ticks := range sinceSet {
-		if toUse != nil {
-			ticks += toUse[room]
+		if toReader != nil {
+			ticks += toReader[room]
 		}
 		carried[room] = carried[room] || ticks < v.Most
 	}
-	return toUse, err
+	return toReader, err
 }
 
 // carryTimers takes the timers through a step that starts from first to last.
-func (m *moment) carryTimers(s *step, first, last int) {
+func (snap *snapshot) carryTimers(s *step, first, last int) {
 	arrival := first + s.Time
-	for i := 0; m.timed && i < len(m.timers); i++ {
-		if t := &m.timers[i]; t.left > 0 {
+	for i := 0; snap.ticking && i < len(snap.timers); i++ {
+		if t := &snap.timers[i]; t.left > 0 {
 			t.offBy = min(t.offBy, plus(last, t.left))
 			t.left = min(t.left-s.Time, t.offBy-arrival)
 		}
 	}
 	for _, c := range s.timers {
-		t, kind := &m.timers[c.Var], &m.kinds[c.Var]
+		t, flag := &snap.timers[c.Var], &snap.flags[c.Var]
 		switch {
 		case c.How == world.Clear, c.How == world.Toggle && t.left > 0:
 			*t = timer{}
-		case kind.elastic:
-			*t, m.timed = timer{kind.Most, plus(last, s.Time+kind.Most)}, true
+		case flag.flexible:
+			*t, snap.ticking = timer{flag.Most, plus(last, s.Time+flag.Most)}, true
 		default:
-			*t, m.timed = timer{kind.Most, arrival + kind.Most}, true
+			*t, snap.ticking = timer{flag.Most, arrival + flag.Most}, true
 		}
 	}
-	m.dropTimers(s.To)
+	snap.dropTimers(s.To)
 }
 
 // dropTimers turns off the timers that have run out, or will before they can be used.
-func (m *moment) dropTimers(room int) {
-	if !m.timed {
+func (snap *snapshot) dropTimers(room int) {
+	if !snap.ticking {
 		return
 	}
-	m.timed = false
-	for i, t := range m.timers {
-		if !m.kinds[i].outlasts(t.left, room) {
-			m.timers[i] = timer{}
+	snap.ticking = false
+	for i, t := range snap.timers {
+		if !snap.flags[i].canBeRead(t.left, room) {
+			snap.timers[i] = timer{}
 		} else {
-			m.timed = true
+			snap.ticking = true
 		}
 	}
 }
 
-// hasElastic reports whether an elastic timer is running.
-func (m *moment) hasElastic() bool {
-	for i := 0; m.timed && i < len(m.timers); i++ {
-		if m.timers[i].left > 0 && m.kinds[i].elastic {
+// hasElastic reports whether a flexible timer is running.
+func (snap *snapshot) hasFlexible() bool {
+	for i := 0; snap.ticking && i < len(snap.timers); i++ {
+		if snap.timers[i].left > 0 && snap.flags[i].flexible {
 			return true
 		}
 	}
@@ -146,14 +146,14 @@ func (m *moment) hasElastic() bool {
 
 // heatOf returns warm if a timer that helps may outlast a step, or be read while
 // it runs.
-func (m *moment) heatOf(s *step) int {
+func (snap *snapshot) clockSetOf(s *step) int {
 	if s.setsHelpful {
-		return warm
+		return withTimer
 	}
-	for i := 0; m.timed && i < len(m.timers); i++ {
-		if kind, left := &m.kinds[i], m.timers[i].left; kind.Helps && left > 0 && (kind.toUse == nil || kind.outlasts(left-s.Time, s.To)) {
-			return warm
+	for i := 0; snap.ticking && i < len(snap.timers); i++ {
+		if flag, left := &snap.flags[i], snap.timers[i].left; flag.Helps && left > 0 && (flag.toReader == nil || flag.canBeRead(left-s.Time, s.To)) {
+			return withTimer
 		}
 	}
-	return cold
+	return withoutTimer
 }

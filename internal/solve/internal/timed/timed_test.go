@@ -58,14 +58,14 @@ func compare(t *testing.T, seeds uint64, levelOf func(seed uint64) *level.Level)
 					t.Fatalf("seed %d from time %d, %s: %s", seed, from.Time, how, fault)
 				}
 			}
-			b, small := budget.Unlimited(), size{2, 1 << (seed % 5)}
+			b, small := budget.Unlimited(), tourSize{2, 1 << (seed % 5)}
 			compiled, off := task.Compile(Disarm(b, from)), Technique(seed)&allTechniques
 			check(Solve(b, compiled, Options{}), "by default", false)
 			check(Solve(b, compiled, Options{Off: off}), fmt.Sprintf("with techniques %b off", off), false)
-			check(solve(b, compiled, Options{Off: Tour}, []stage{{exact, size{1, 0}, 0}}), "exactly, with no tour", false)
-			check(solve(b, compiled, Options{}, []stage{{exact, small, 0}}), "exactly, on the timetable", false)
-			check(solve(b, compiled, Options{AnyWin: true}, []stage{{greedy, small, 0}}), "greedily", true)
-			check(solve(b, compiled, Options{}, []stage{{exact, small, 3}, {hasty, small, 0}, {hasty, small, 9}, {exact, small, 0}}), "in small stages", false)
+			check(solve(b, compiled, Options{Off: Tour}, []pass{{optimal, tourSize{1, 0}, 0}}), "exactly, with no tour", false)
+			check(solve(b, compiled, Options{}, []pass{{optimal, small, 0}}), "exactly, on the timetable", false)
+			check(solve(b, compiled, Options{AnyWin: true}, []pass{{greedy, small, 0}}), "greedily", true)
+			check(solve(b, compiled, Options{}, []pass{{optimal, small, 3}, {weighted, small, 0}, {weighted, small, 9}, {optimal, small, 0}}), "in small stages", false)
 		}
 	}
 	if min(winnable, hopeless) < int(seeds)/20 {

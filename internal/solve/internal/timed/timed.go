@@ -38,12 +38,12 @@ type Technique uint8
 
 // The techniques.
 const (
-	Tour          Technique = 1 << iota // bound the rest by a tour of the needed steps
-	Timetable                           // let that tour wait for the guards
-	LocalClocks                         // compare times by the clock of a region
-	ElasticTimers                       // one node for all the times to press a button
-	FirstRoute                          // look for any win, and then a good one, before the fastest
-	Boons                               // where any win will do, more keys are better
+	Tour              Technique = 1 << iota // bound the rest by a tour of the needed steps
+	TimeExpansion                           // let that tour wait for the guards
+	LocalClocks                             // compare times by the clock of a region
+	FlexibleTimers                          // one node for all the times to press a button
+	FirstRoute                              // look for any win, and then a good one, before the fastest
+	MonotoneDominance                       // where any win will do, more keys are better
 
 	allTechniques Technique = 1<<iota - 1
 )
@@ -56,74 +56,74 @@ type Options struct {
 
 // Solve finds the fastest win of a task with one player, who is free.
 func Solve(b *budget.Budget, t *task.Task, options Options) verdict.Answer {
-	return solve(b, t, options, []stage{
-		{greedy, size{1 << 8, 0}, 1 << 16},
-		{exact, size{1 << 10, 0}, 1 << 13},
-		{hasty, size{1 << 12, 1 << 10}, 1 << 13},
-		{exact, size{1 << 12, 1 << 10}, 1 << 16},
-		{exact, size{1 << 15, 1 << 13}, 1 << 20},
-		{greedy, size{1 << 15, 1 << 13}, 1 << 23},
-		{hasty, size{1 << 18, 1 << 16}, 1 << 20},
-		{exact, size{1 << 18, 1 << 16}, 0},
+	return solve(b, t, options, []pass{
+		{greedy, tourSize{1 << 8, 0}, 1 << 16},
+		{optimal, tourSize{1 << 10, 0}, 1 << 13},
+		{weighted, tourSize{1 << 12, 1 << 10}, 1 << 13},
+		{optimal, tourSize{1 << 12, 1 << 10}, 1 << 16},
+		{optimal, tourSize{1 << 15, 1 << 13}, 1 << 20},
+		{greedy, tourSize{1 << 15, 1 << 13}, 1 << 23},
+		{weighted, tourSize{1 << 18, 1 << 16}, 1 << 20},
+		{optimal, tourSize{1 << 18, 1 << 16}, 0},
 	})
 }
 
 // A stage is one search. Later ones have a larger tour and more work, so that a
 // level pays only for what it needs.
-type stage struct {
-	manner manner
-	size   size
-	work   int // the most nodes, or 0
+type pass struct {
+	strategy strategy
+	size     tourSize
+	work     int // the most nodes, or 0
 }
 
-// A manner is the order in which a search takes its nodes. In any manner, one
+// A strategy is the order in which a search takes its nodes. In any strategy, one
 // that runs out of nodes is a proof.
-type manner uint8
+type strategy uint8
 
 const (
-	exact  manner = iota // by time and estimate: the first win is the fastest
-	hasty                // the estimate counts half as much again: a good win, soon
-	greedy               // by the estimate alone: any win, or proof that there is none
+	optimal  strategy = iota // by time and estimate: the first win is the fastest
+	weighted                 // the estimate counts half as much again: a good win, soon
+	greedy                   // by the estimate alone: any win, or proof that there is none
 )
 
 type solver struct {
 	Options
 	budget  *budget.Budget
 	account *budget.Account
-	layout  *layout
+	problem *problem
 	answer  verdict.Answer
 }
 
-func solve(b *budget.Budget, t *task.Task, options Options, stages []stage) verdict.Answer {
+func solve(b *budget.Budget, t *task.Task, options Options, passes []pass) verdict.Answer {
 	s := solver{Options: options, budget: b, account: b.Open(), answer: verdict.Answer{Bound: t.From.Time}}
 	defer s.account.Close()
-	s.answer.Limit = s.run(t, stages)
+	s.answer.Limit = s.run(t, passes)
 	return s.answer
 }
 
-func (s *solver) run(t *task.Task, stages []stage) (err error) {
+func (s *solver) run(t *task.Task, passes []pass) (err error) {
 	if err = s.prepare(t); err != nil {
 		return err
 	}
-	var g *guide
-	for i, stage := range stages {
+	var h *heuristic
+	for i, pass := range passes {
 		if s.isDone() {
 			break
 		}
-		if !s.wants(stage.manner) {
+		if !s.wants(pass.strategy) {
 			continue
 		}
 		if s.answer.Play != nil {
 			if simpler := withoutEndlessTimers(t.From, s.answer.Play.Time); simpler != nil {
-				return s.run(task.Compile(simpler), stages[i:])
+				return s.run(task.Compile(simpler), passes[i:])
 			}
 		}
-		if g == nil || g.size != stage.size {
-			if g, err = s.layout.newGuide(stage.size); err != nil {
+		if h == nil || h.tourSize != pass.size {
+			if h, err = s.problem.newHeuristic(pass.size); err != nil {
 				return err
 			}
 		}
-		if err = s.search(stage, g); err != nil {
+		if err = s.search(pass, h); err != nil {
 			return err
 		}
 	}
@@ -139,7 +139,7 @@ func (s *solver) prepare(t *task.Task) error {
 		s.answer.Bound = never
 		return nil
 	}
-	s.layout, err = newLayout(s.budget, s.account, t, outline, s.Off)
+	s.problem, err = newProblem(s.budget, s.account, t, outline, s.Off)
 	return err
 }
 
@@ -147,30 +147,30 @@ func (s *solver) isDone() bool {
 	return s.answer.Optimal() || s.answer.Unwinnable() || s.AnyWin && s.answer.Play != nil
 }
 
-func (s *solver) wants(m manner) bool {
-	return m == exact || s.layout.uses(FirstRoute) && (m == hasty || s.answer.Play == nil)
+func (s *solver) wants(how strategy) bool {
+	return how == optimal || s.problem.uses(FirstRoute) && (how == weighted || s.answer.Play == nil)
 }
 
 // search runs one stage, and adds what it finds and proves to the answer.
-func (s *solver) search(stage stage, g *guide) error {
-	b, now, below := s.budget, s.layout.From.Time, never
+func (s *solver) search(pass pass, h *heuristic) error {
+	b, now, upperBound := s.budget, s.problem.From.Time, never
 	account := b.Open()
 	defer account.Close()
 	if s.answer.Play != nil {
-		below = s.answer.Play.Time
+		upperBound = s.answer.Play.Time
 	}
-	space := newSpace(s.layout, account, g, stage.manner, below)
+	space := newSpace(s.problem, account, h, pass.strategy, upperBound)
 	result := search.Result{Bound: never}
 	if space.addStart() {
-		result = search.AStar(b, space, search.Options{Work: stage.work, OldestFirst: stage.manner == greedy})
+		result = search.AStar(b, space, search.Options{Work: pass.work, OldestFirst: pass.strategy == greedy})
 	}
 	if space.best != noNode {
 		s.answer.Play = space.play(space.best)
 	}
 	bound := space.bound
-	if !space.failed(result.Err) && (stage.manner == exact || result.Bound == never) {
+	if !space.failed(result.Err) && (pass.strategy == optimal || result.Bound == never) {
 		bound = now + result.Bound
 	}
-	s.answer.Bound = max(s.answer.Bound, min(bound, space.below))
+	s.answer.Bound = max(s.answer.Bound, min(bound, space.upperBound))
 	return space.err
 }

@@ -7,13 +7,14 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/analysis/statespace"
+	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	store "example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/level"
 )
@@ -42,8 +43,8 @@ func wander(from *rules.State, seed uint64) *rules.State {
 
 // leastTime is the plain search's answer, if it finds one with little work.
 func leastTime(from *rules.State) (int, bool) {
-	r := search.AStar(budget.Unlimited(), statespace.New(from, nil), search.Options{Work: 20_000})
-	return min(from.Time+r.Bound, search.Never), r.Path != nil || r.Bound == search.Never
+	result := search.AStar(budget.Unlimited(), statespace.New(from, nil), search.Options{Work: 20_000})
+	return min(from.Time+result.Bound, search.Never), result.Path != nil || result.Bound == search.Never
 }
 
 // replay fails unless an answer's route wins by the rules, when it says it does.
@@ -68,14 +69,14 @@ func (n *tally) compare(t *testing.T, from *rules.State) {
 	if from.Outcome != rules.Playing {
 		return
 	}
-	task := store.Compile(from)
+	compiled := task.Compile(from)
 	want, known := leastTime(from)
 	if !known {
 		return
 	}
-	for _, tune := range []tuning{usual(), {splitFrom: 1, mirrorFrom: 1, looseUntil: 16}, {off: planning | filling | untimed | loosening, mirrorFrom: 4}} {
+	for _, tune := range []tuning{defaultTuning(), {branchFrom: 1, reverseFrom: 1, relaxedUntil: 16}, {off: branching | leftShiftRule | feasibility | relaxation, reverseFrom: 4}} {
 		for _, anyWin := range []bool{false, true} {
-			got := tune.solve(budget.Unlimited(), task, anyWin)
+			got := tune.solve(budget.Unlimited(), compiled, anyWin)
 			exact := got.Bound == want && (got.Optimal() || got.Unwinnable())
 			if replay(t, from, got); !exact && !(anyWin && got.Play != nil && got.Bound <= want) {
 				t.Fatalf("%s at %d, %+v, any win %v: got %+v and %+v, want %d", from.World.Level.Name, from.Time, tune, anyWin, got, got.Play, want)
@@ -123,10 +124,10 @@ func TestAgreesWhereSoonerCanBeWorse(t *testing.T) {
 func TestNoTechniqueChangesTheAnswer(t *testing.T) {
 	for seed := range testlevel.Seeds(60) {
 		from := medium(t, seed)
-		task := store.Compile(from)
-		want := tuning{off: ^dominance}.solve(budget.Unlimited(), task, false)
-		for _, tune := range []tuning{usual(), {splitFrom: 1, mirrorFrom: 1}} {
-			got := tune.solve(budget.Unlimited(), task, false)
+		compiled := task.Compile(from)
+		want := tuning{off: ^dominance}.solve(budget.Unlimited(), compiled, false)
+		for _, tune := range []tuning{defaultTuning(), {branchFrom: 1, reverseFrom: 1}} {
+			got := tune.solve(budget.Unlimited(), compiled, false)
 			if replay(t, from, got); got.Bound != want.Bound || got.Optimal() != want.Optimal() {
 				t.Fatalf("seed %d, %+v: got %+v, want %+v", seed, tune, got, want)
 			}
@@ -135,17 +136,17 @@ func TestNoTechniqueChangesTheAnswer(t *testing.T) {
 }
 
 // A bound that is too high does no harm while a lucky first schedule hides it,
-// so this asks the plans and their mirrors directly.
-func TestSomePlanAndItsMirrorAllowTheLeastTime(t *testing.T) {
+// so this asks the subproblems and their reversals directly.
+func TestSomeSubproblemAndItsReversalAllowTheLeastTime(t *testing.T) {
 	b, exact := budget.Unlimited(), 0
 	for seed := range testlevel.Seeds(100) {
 		from := medium(t, seed)
-		task := store.Compile(from)
-		want := tuning{off: planning | mirroring}.solve(b, task, false)
+		compiled := task.Compile(from)
+		want := tuning{off: branching | reversing}.solve(b, compiled, false)
 		if want.Unwinnable() {
 			continue
 		}
-		if bound := mirrorBound(t, from); bound > want.Bound {
+		if bound := reversalBound(t, from); bound > want.Bound {
 			t.Fatalf("seed %d: the bound is %d, but a win takes %d", seed, bound, want.Bound)
 		} else if bound == want.Bound {
 			exact++
@@ -156,9 +157,9 @@ func TestSomePlanAndItsMirrorAllowTheLeastTime(t *testing.T) {
 	}
 }
 
-// The best play does the long task in the hall, while the other player opens
+// The best play does the long job in the hall, while the other player opens
 // the first door. Read backwards, its worker must walk there before starting it.
-func TestMirrorLetsWorkBeDoneInAZone(t *testing.T) {
+func TestReversalLetsWorkBeDoneInAZone(t *testing.T) {
 	const text = `
 players: 2
 rooms: {hall: , study: , attic: , roof: , out: {exit: true}}
@@ -180,28 +181,28 @@ actions:
 		t.Fatal(err)
 	}
 	from := begin(t, l)
-	if want, got := 38, mirrorBound(t, from); got != want {
+	if want, got := 38, reversalBound(t, from); got != want {
 		t.Errorf("the bound is %d, want %d", got, want)
 	}
 }
 
-// mirrorBound splits a level into plans, and searches their mirrors to the end.
-func mirrorBound(t *testing.T, from *rules.State) int {
+// mirrorBound splits a level into subproblems, and searches their reversals to the end.
+func reversalBound(t *testing.T, from *rules.State) int {
 	b := budget.Unlimited()
-	s := newSpace(compile(b, store.Compile(from)), usual())
-	s.plans = []*plan{s.study(b, everything(len(s.tasks)), newSet(len(s.tasks)))}
-	s.split(b, 8)
+	s := newSpace(compile(b, task.Compile(from)), defaultTuning())
+	s.subproblems = []*subproblem{s.newSubproblem(b, bitset.Full(len(s.jobs)), bitset.New(len(s.jobs)))}
+	s.branch(b, 8)
 	bound := never
-	for _, p := range s.plans {
-		if _, err := s.sweepMirror(b, p, 1<<20, search.Never); err != nil {
+	for _, sub := range s.subproblems {
+		if _, err := s.searchReversal(b, sub, 1<<20, search.Never); err != nil {
 			t.Fatal(err)
 		}
-		bound = min(bound, from.Time+p.bound)
+		bound = min(bound, from.Time+sub.bound)
 	}
 	return bound
 }
 
-// medium returns a state of a level with too many moments for the plain search.
+// medium returns a state of a level with too many partial schedules for the plain search.
 func medium(t *testing.T, seed uint64) *rules.State {
 	r := rand.New(rand.NewPCG(seed, 5))
 	v := venue{puzzles: 5 + r.IntN(5), rooms: 1 + r.IntN(4), players: 2 + r.IntN(3), longest: 12, door: r.IntN(5), extras: true, tangled: seed%2 == 0}
@@ -217,7 +218,7 @@ func TestCostDoesNotDependOnTheUnitOfTime(t *testing.T) {
 		var times, work [2]int
 		for i, factor := range []int{1, 60} {
 			b, v := budget.Unlimited(), venue{puzzles: 18, rooms: 3, players: 3, shortest: 2, longest: 12, door: int(seed % 2)}
-			a := Solve(b, store.Compile(begin(t, stretched(v.build(seed), factor))), false)
+			a := Solve(b, task.Compile(begin(t, stretched(v.build(seed), factor))), false)
 			times[i], work[i] = a.Bound, int(b.Expanded())
 		}
 		if times[1] != 60*times[0] || work[1] > work[0]*3/2 {
@@ -229,7 +230,7 @@ func TestCostDoesNotDependOnTheUnitOfTime(t *testing.T) {
 func TestLadder(t *testing.T) {
 	for name, want := range map[string]int{"puzzles-12": 30, "puzzles-16": 42, "puzzles-24": 49, "puzzles-32": 69, "puzzles-48": 108, "coop-9": 34, "coop-12": 35, "coop-18": 60} {
 		from := begin(t, ladder(t, name))
-		a := Solve(budget.Unlimited(), store.Compile(from), false)
+		a := Solve(budget.Unlimited(), task.Compile(from), false)
 		if replay(t, from, a); !a.Optimal() || a.Bound != want {
 			t.Errorf("%s: got %+v, want %d", name, a, want)
 		}
@@ -239,42 +240,42 @@ func TestLadder(t *testing.T) {
 func TestLimitLeavesARouteAndABound(t *testing.T) {
 	from := begin(t, venue{puzzles: 24, rooms: 1, players: 4, shortest: 60, longest: 600}.build(1))
 	b := budget.New(t.Context(), 1<<19)
-	a := Solve(b, store.Compile(from), false)
+	a := Solve(b, task.Compile(from), false)
 	if replay(t, from, a); !errors.Is(a.Limit, budget.ErrMemory) || a.Play == nil || a.Optimal() || a.Bound < a.Play.Time*9/10 || b.Used() != 0 {
 		t.Errorf("got %+v and %+v, with %d bytes still counted", a, a.Play, b.Used())
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if a := Solve(budget.New(ctx, 0), store.Compile(from), false); !errors.Is(a.Limit, context.Canceled) || a.Unwinnable() {
+	if a := Solve(budget.New(ctx, 0), task.Compile(from), false); !errors.Is(a.Limit, context.Canceled) || a.Unwinnable() {
 		t.Errorf("cancelled: got %+v", a)
 	}
 }
 
 // Choices that are left out for want of room must not be taken for a proof.
-func TestSwampedSearchProvesNothingFalse(t *testing.T) {
-	cramped, swamped := usual(), 0
-	cramped.cramp, cramped.mirrorFrom = 14, 1
+func TestTruncatedSearchProvesNothingFalse(t *testing.T) {
+	limited, truncated := defaultTuning(), 0
+	limited.halvings, limited.reverseFrom = 14, 1
 	for seed := range testlevel.Seeds(60) {
 		from := begin(t, venue{puzzles: 10, rooms: 3, players: 3, shortest: 1, longest: 9, door: 2, extras: true}.build(seed))
-		task := store.Compile(from)
-		want, got := Solve(budget.Unlimited(), task, false), cramped.solve(budget.Unlimited(), task, false)
+		compiled := task.Compile(from)
+		want, got := Solve(budget.Unlimited(), compiled, false), limited.solve(budget.Unlimited(), compiled, false)
 		if replay(t, from, got); got.Bound > want.Bound || got.Limit == nil && !got.Optimal() {
 			t.Fatalf("seed %d: got %+v, want %+v", seed, got, want)
 		}
 		if got.Limit != nil {
-			swamped++
+			truncated++
 		}
 	}
-	if swamped == 0 {
+	if truncated == 0 {
 		t.Error("no search was swamped")
 	}
 }
 
-func TestNoTaskIsDoneInVain(t *testing.T) {
+func TestNoJobIsDoneInVain(t *testing.T) {
 	l := &level.Level{Players: 3, Goal: level.Condition{"quick or slow", "long"}, Actions: []level.Action{
 		{ID: "quick"}, {ID: "slow", Time: new(2)}, {ID: "long", Time: new(9)}, {ID: "decoy"},
 	}}
-	if a := Solve(budget.Unlimited(), store.Compile(begin(t, l)), false); len(a.Play.Steps) != 2 {
+	if a := Solve(budget.Unlimited(), task.Compile(begin(t, l)), false); len(a.Play.Steps) != 2 {
 		t.Errorf("got %+v", a.Play)
 	}
 }

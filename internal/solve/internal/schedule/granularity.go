@@ -7,20 +7,20 @@ import "example.com/wayout/internal/model/world"
 //
 // Sound because every time in a schedule is the sum of a chain of steps. That
 // is a multiple of size, plus one tick for each take in the chain.
-type grain struct{ size, takes int }
+type granularity struct{ unit, takes int }
 
-func (m *model) findGrain() grain {
-	var g grain
+func (m *model) findGranularity() granularity {
+	var g granularity
 	divide := func(time int) {
 		for time != 0 {
-			g.size, time = time, g.size%time
+			g.unit, time = time, g.unit%time
 		}
 	}
-	for i := range m.tasks {
-		if t := &m.tasks[i]; t.kind == world.Take {
+	for i := range m.jobs {
+		if jb := &m.jobs[i]; jb.kind == world.Take {
 			g.takes++
 		} else {
-			divide(t.time)
+			divide(jb.duration)
 		}
 	}
 	for _, p := range m.places {
@@ -31,25 +31,25 @@ func (m *model) findGrain() grain {
 	for _, player := range m.team {
 		divide(player.free)
 	}
-	for _, time := range m.alarms {
+	for _, time := range m.releases {
 		divide(time)
 	}
-	g.size = max(g.size, 1)
+	g.unit = max(g.unit, 1)
 	return g
 }
 
 // up returns the first time that can occur and is not before time.
-func (g grain) up(time int) int {
-	if g.size > 1 && time%g.size > g.takes {
-		return time + g.size - time%g.size
+func (g granularity) roundUp(time int) int {
+	if g.unit > 1 && time%g.unit > g.takes {
+		return time + g.unit - time%g.unit
 	}
 	return time
 }
 
 // down returns the last time that can occur and is not after time.
-func (g grain) down(time int) int { return time - max(0, time%g.size-g.takes) }
+func (g granularity) roundDown(time int) int { return time - max(0, time%g.unit-g.takes) }
 
 // span is up for the difference between two times that can occur.
-func (g grain) span(length int) int {
-	return grain{g.size, 2 * g.takes}.up(length+g.takes) - g.takes
+func (g granularity) roundSpan(length int) int {
+	return granularity{g.unit, 2 * g.takes}.roundUp(length+g.takes) - g.takes
 }

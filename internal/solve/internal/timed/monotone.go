@@ -14,27 +14,27 @@ import (
 //
 // A count that a repeated action gives is no boon: having taken a pile of it
 // would not show that the count is the higher by that pile.
-func boonsOf(t *task.Task) []uint64 {
-	boon := make([]bool, len(t.Vars))
+func monotoneBits(t *task.Task) []uint64 {
+	monotone := make([]bool, len(t.Vars))
 	for i, v := range t.Vars {
-		boon[i] = !v.Hurts && !v.Falls && (v.Kind == task.Held || v.Kind == task.On)
+		monotone[i] = !v.Hurts && !v.Falls && (v.Kind == task.Held || v.Kind == task.On)
 	}
 	for _, op := range t.Acts {
 		for _, gain := range op.Gains {
 			if t.World.Actions[op.Index].Repeat && t.Vars[gain.Var].Most > 1 {
-				boon[gain.Var] = false
+				monotone[gain.Var] = false
 			}
 		}
 	}
 	for _, op := range slices.Concat(t.Takes, t.Acts) {
 		if op.Mark != world.None && !t.Vars[op.Mark].Hurts && op.Spends == nil {
-			boon[op.Mark] = !slices.ContainsFunc(op.Gains, func(a task.Amount) bool { return !boon[a.Var] }) &&
-				!slices.ContainsFunc(op.Changes, func(c task.Change) bool { return !boon[c.Var] })
+			monotone[op.Mark] = !slices.ContainsFunc(op.Gains, func(a task.Amount) bool { return !monotone[a.Var] }) &&
+				!slices.ContainsFunc(op.Changes, func(c task.Change) bool { return !monotone[c.Var] })
 		}
 	}
 	bits := make([]uint64, len(t.Start))
 	for i, v := range t.Vars {
-		if boon[i] {
+		if monotone[i] {
 			bits[v.Word] |= v.Bits()
 		}
 	}

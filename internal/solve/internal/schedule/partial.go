@@ -1,0 +1,155 @@
+package schedule
+
+import (
+	"math/bits"
+	"slices"
+
+	"example.com/wayout/internal/base/bitset"
+)
+
+// A partial schedule is a schedule so far, just after one of its jobs has started.
+//
+// It does not say where a free player is, only how soon they could be in each
+// place, had they set out as soon as they were free. Walking is decided in
+// hindsight, by the job that they get next, so nobody wanders and a search
+// never branches on a door that changes nothing.
+type partial struct {
+	started    bitset.Set
+	subproblem int
+	paid       []int      // what tolls have taken of each good that they take
+	now        int        // no further job starts earlier
+	running    []timedJob // the jobs that end after now, in order of job
+	// soonest holds a row of columns for each player, none less than now: when
+	// they can be free in each place, then when they can be in each zone.
+	ready []int
+}
+
+type timedJob struct{ job, end int }
+
+// The values of a partial schedule's subproblem that are not indexes.
+const (
+	undecided = -1
+	won       = -2
+)
+
+func (ps *partial) copyFrom(other *partial) {
+	ps.started = append(ps.started[:0], other.started...)
+	ps.subproblem, ps.now = other.subproblem, other.now
+	ps.paid = append(ps.paid[:0], other.paid...)
+	ps.running = append(ps.running[:0], other.running...)
+	ps.ready = append(ps.ready[:0], other.ready...)
+}
+
+// advance moves the partial schedule's clock on to a time.
+func (ps *partial) advance(now int) {
+	if now <= ps.now {
+		return
+	}
+	ps.now = now
+	ps.running = slices.DeleteFunc(ps.running, func(r timedJob) bool { return r.end <= now })
+	for i, t := range ps.ready {
+		ps.ready[i] = max(t, now)
+	}
+}
+
+// await notes that a job is running.
+func (ps *partial) addRunning(job, end int) {
+	i := 0
+	for i < len(ps.running) && ps.running[i].job < job {
+		i++
+	}
+	ps.running = slices.Insert(ps.running, i, timedJob{job, end})
+}
+
+// A codec packs partial schedules. The words are: started, subproblem and paid, which kin
+// share; now; a sum for telling quickly that one partial schedule does not dominate
+// another; a run for each player, or 0; and the players' rows.
+//
+// The rows are sorted. That is sound because no rule names a player.
+type codec struct {
+	players, width                         int
+	subproblemAt, nowAt, runningAt, rowsAt int
+	words                                  []uint64
+	order                                  []int
+}
+
+// runShift is where a packed run holds its job, plus one.
+const jobShift = 48
+
+func unpackRunning(word uint64) timedJob {
+	return timedJob{int(word>>jobShift) - 1, int(word & (1<<jobShift - 1))}
+}
+
+func newCodec(start *partial, players int) codec {
+	c := codec{players: players, width: len(start.ready) / players, subproblemAt: len(start.started), order: make([]int, players)}
+	c.nowAt = c.subproblemAt + 1 + len(start.paid)
+	c.runningAt = c.nowAt + 2
+	c.rowsAt = c.runningAt + players
+	c.words = make([]uint64, c.rowsAt+len(start.ready))
+	return c
+}
+
+// row returns a player's columns.
+func (c *codec) row(ps *partial, player int) []int {
+	return ps.ready[player*c.width:][:c.width]
+}
+
+// pack returns words that are valid until the next call.
+func (c *codec) pack(ps *partial) []uint64 {
+	words := c.words
+	copy(words, ps.started)
+	words[c.subproblemAt] = uint64(ps.subproblem)
+	for i, paid := range ps.paid {
+		words[c.subproblemAt+1+i] = uint64(paid)
+	}
+	clear(words[c.runningAt:c.rowsAt])
+	for i, r := range ps.running {
+		words[c.runningAt+i] = uint64(r.job+1)<<jobShift | uint64(r.end)
+	}
+	for p := range c.order {
+		i := p
+		for ; i > 0 && slices.Compare(c.row(ps, c.order[i-1]), c.row(ps, p)) > 0; i-- {
+			c.order[i] = c.order[i-1]
+		}
+		c.order[i] = p
+	}
+	sum, rows := 0, words[c.rowsAt:]
+	for i, p := range c.order {
+		for column, t := range c.row(ps, p) {
+			rows[i*c.width+column] = uint64(t)
+			sum += min(t, 1<<32)
+		}
+	}
+	words[c.nowAt], words[c.nowAt+1] = uint64(ps.now), uint64(sum)
+	return words
+}
+
+// unpack fills a partial schedule that already has the right shape.
+func (c *codec) unpack(words []uint64, ps *partial) {
+	copy(ps.started, words)
+	ps.subproblem, ps.now = int(words[c.subproblemAt]), int(words[c.nowAt])
+	for i := range ps.paid {
+		ps.paid[i] = int(words[c.subproblemAt+1+i])
+	}
+	ps.running = ps.running[:0]
+	for _, word := range words[c.runningAt:c.rowsAt] {
+		if word == 0 {
+			break
+		}
+		ps.running = append(ps.running, unpackRunning(word))
+	}
+	for i, word := range words[c.rowsAt:] {
+		ps.ready[i] = int(word)
+	}
+}
+
+// Kin implements [search.Staged].
+func (c *codec) Kin() int { return c.nowAt }
+
+// Stage implements [search.Staged]. It counts the jobs that have started.
+func (c *codec) Stage(state []uint64) (started int) {
+	for _, word := range state[:c.subproblemAt] {
+		started += bits.OnesCount64(word)
+	}
+	return started
+}

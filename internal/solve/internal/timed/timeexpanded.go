@@ -1,0 +1,63 @@
+package timed
+
+import (
+	"slices"
+
+	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
+)
+
+// A timetable is the map with each room once for each phase of the patrols, and
+// only the moves and waits on which nobody catches. Distances on it count the
+// waiting and the detours that guards cause, and show where they bar the way.
+//
+// It leaves out the guards who catch only on a condition, and those whose rounds
+// do not fit its period. That is sound, since guards only ever delay a win.
+const maxExpandedPeriod, maxExpandedNodes = 120, 1 << 17
+
+// timetablePeriod returns a period that the shortest rounds fit.
+func (p *problem) expandedPeriod() int {
+	var rounds []int
+	for _, g := range p.Guards {
+		if g.Catches == nil {
+			rounds = append(rounds, len(g.Patrol))
+		}
+	}
+	slices.Sort(rounds)
+	c := timeless()
+	for _, round := range rounds {
+		if with := c.withCycle(round); with.Period <= min(maxExpandedPeriod, maxExpandedNodes/len(p.inRoom)) {
+			c = with
+		}
+	}
+	return c.Period
+}
+
+// measureTimetable returns the distances on the timetable of a period.
+func (p *problem) measureExpanded(period int) (landmarks.Distances, error) {
+	most := (len(p.outline.Ways) + len(p.inRoom)) * period
+	if err := p.budget.Take(most * landmarks.BytesPerWay); err != nil {
+		return landmarks.Distances{}, err
+	}
+	defer p.budget.Release(most * landmarks.BytesPerWay)
+	catches := func(guards hazards, from, ticks int) bool {
+		return slices.ContainsFunc(guards, func(o *occupancy) bool {
+			on, change := o.at(from)
+			return o.catches == nil && period%o.period == 0 && (on && ticks > 0 || !on && change < from+ticks)
+		})
+	}
+	edges := make([]landmarks.Way, 0, most)
+	add := func(edge landmarks.Way, doorway hazards) {
+		for phase := range period {
+			if arrival := phase + edge.Time; !catches(doorway, phase, edge.Time) && !catches(p.inRoom[edge.To], arrival, 1) {
+				edges = append(edges, landmarks.Way{From: edge.From*period + phase, To: edge.To*period + arrival%period, Time: edge.Time})
+			}
+		}
+	}
+	for _, edge := range p.outline.Ways {
+		add(edge, p.hazards[location{edge.From, edge.To}])
+	}
+	for room := range p.inRoom {
+		add(landmarks.Way{From: room, To: room, Time: 1}, nil)
+	}
+	return p.outline.MeasureOn(p.budget, p.account, p.World, landmarks.NewMap(len(p.inRoom)*period, edges))
+}
