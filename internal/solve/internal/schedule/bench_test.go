@@ -59,17 +59,17 @@ func BenchmarkTechniques(b *testing.B) {
 		levels []*level.Level
 	}{
 		{"dominance", dominance, several(8, rooms.build)},
-		{"filling", leftShiftRule, several(2, func(seed uint64) *level.Level { return deadlocked(list.build(seed)) })},
-		{"sparing", playerDominance, several(8, func(seed uint64) *level.Level { return forTwo(crowd.build(seed)) })},
+		{"left-shift", leftShiftRule, several(2, func(seed uint64) *level.Level { return deadlocked(list.build(seed)) })},
+		{"player-dominance", playerDominance, several(8, func(seed uint64) *level.Level { return forTwo(crowd.build(seed)) })},
 		{"work", workBound, several(4, list.build)},
 		{"work-in-tails", workInTails, several(8, func(seed uint64) *level.Level { return inActs(long.build(seed)) })},
-		{"grouping", wholeGroups, several(4, func(seed uint64) *level.Level { return forTwo(trio.build(seed)) })},
-		{"planning", branching, several(4, func(seed uint64) *level.Level { return withChoices(list.build(seed)) })},
+		{"whole-groups", wholeGroups, several(4, func(seed uint64) *level.Level { return forTwo(trio.build(seed)) })},
+		{"branching", branching, several(4, func(seed uint64) *level.Level { return withChoices(list.build(seed)) })},
 		{"rounding", rounding, several(4, func(seed uint64) *level.Level { return stretched(list.build(seed), 60) })},
-		{"mirroring", reversing, several(8, rooms.build)},
-		{"walking", travelBound, several(8, pair.build)},
-		{"untimed", feasibility, several(4, func(seed uint64) *level.Level { return deadlocked(list.build(seed)) })},
-		{"loosening", relaxation, several(4, func(seed uint64) *level.Level {
+		{"reversing", reversing, several(8, rooms.build)},
+		{"travel", travelBound, several(8, pair.build)},
+		{"feasibility", feasibility, several(4, func(seed uint64) *level.Level { return deadlocked(list.build(seed)) })},
+		{"relaxation", relaxation, several(4, func(seed uint64) *level.Level {
 			return awkward(venue{puzzles: 18, rooms: 2, players: 3, shortest: 2, longest: 12}, seed)
 		})},
 		{"symmetry", symmetry, several(8, func(seed uint64) *level.Level {

@@ -5,11 +5,11 @@ import (
 	"slices"
 )
 
-// Who does a job: a player is passed over for one who can be there no later,
-// and who from then on is nowhere sooner. Sound because the one who is spared
-// can do whatever the other would have done.
+// This file lists the jobs that can start next, each with every assignment of
+// players that is worth trying.
 
-// A choice is a job, or the win if that is none, with its players and time.
+// A choice is the start of a job: its mode, its time and its players. The job none
+// is the win.
 type choice struct {
 	job     int
 	mode    *mode
@@ -17,30 +17,30 @@ type choice struct {
 	players []int // by post
 }
 
-// A chooser holds the work of listing the choices of one partial schedule.
+// A chooser is the working memory for listing the choices of one partial schedule.
 type chooser struct {
 	choices   []choice
-	players   []int  // what the choices' players are cut from
+	players   []int  // the array that the choices' players are slices of
 	trying    choice // with the posts that are filled so far
-	workers   int
-	latest    int // no later start can lead to a win that is sought
+	workers   int    // of the job being tried
+	latest    int    // no later start can meet the deadline
 	seen      map[partialTeam]bool
-	calls     int // calls of staff for this partial schedule
-	row       []int
-	truncated bool // some partial schedule has had more choices than were listed
+	calls     int   // of assign, for this partial schedule
+	row       []int // scratch
+	truncated bool  // some partial schedule has had more choices than were listed
 }
 
 // maxWords bounds the time and memory that the successors of one state take.
 // Only a crowd that is spread over many rooms comes near it.
 const maxWords = 1 << 22
 
-// choose returns the choices in s.now, by start and then by length. They are
+// choose returns the choices in s.now, by start and then by duration. They are
 // valid until the next call.
 func (s *space) choose() []choice {
 	c, sub := &s.chooser, s.subproblems[s.now.subproblem]
 	c.choices, c.players, c.latest, c.calls = c.choices[:0], c.players[:0], s.deadline, 0
 	s.chooseModes(none, &s.win)
-	for _, i := range sub.byTail {
+	for _, i := range sub.byTail { // the longest tail that is left must still fit
 		if !s.now.started.Has(i) {
 			c.latest = s.deadline - sub.tails[i]
 			break
@@ -51,7 +51,7 @@ func (s *space) choose() []choice {
 			s.chooseModes(i, &s.jobs[i])
 		}
 	}
-	length := func(c choice) int {
+	duration := func(c choice) int {
 		if c.job == none {
 			return none
 		}
@@ -61,7 +61,7 @@ func (s *space) choose() []choice {
 		if a.start != b.start {
 			return cmp.Compare(a.start, b.start)
 		}
-		return cmp.Compare(length(a), length(b))
+		return cmp.Compare(duration(a), duration(b))
 	})
 	return c.choices
 }
@@ -80,7 +80,8 @@ func (s *space) chooseModes(index int, jb *job) {
 	}
 }
 
-// allows returns the first time at which a way can start, but for its posts.
+// earliestStart returns the first time at which a mode can start, if its posts can
+// be filled by then.
 func (s *space) earliestStart(md *mode) int {
 	start := s.known.when(&md.requires)
 	for p := 0; md.teamZone != 0 && start != never && p < s.players; p++ {
@@ -89,7 +90,7 @@ func (s *space) earliestStart(md *mode) int {
 	return start
 }
 
-// arrival returns when the player of a row can take up a post of a way.
+// arrival returns when the player of a row can take up a post of a mode.
 func (s *space) arrival(row []int, md *mode, post, workers int) int {
 	switch place := md.posts[post]; {
 	case place == anywhere:
@@ -101,7 +102,8 @@ func (s *space) arrival(row []int, md *mode, post, workers int) int {
 	}
 }
 
-// staff fills the posts that are still open, in each way that is worth trying.
+// assign fills the remaining posts of the choice being tried, with each set of players
+// that is worth trying. The posts so far are filled by start.
 func (s *space) assign(start int, team partialTeam) {
 	c := &s.chooser
 	md, post := c.trying.mode, len(c.trying.players)
@@ -132,8 +134,12 @@ func (s *space) assign(start int, team partialTeam) {
 	}
 }
 
-// passedOver reports whether another player should fill the next post than p,
-// who can fill it at a time. The posts before it are filled by start.
+// isDominated reports whether player p, who can fill the next post at a time, should
+// leave it to another who is not taken yet. The posts before it are filled by start.
+//
+// That is so if the other can be there no later, and from then on could be nowhere
+// sooner than p. Sound because p, left free, can do whatever the other would have
+// done. Of players who are alike, the first is taken.
 func (s *space) isDominated(p, start, at int, taken uint64) bool {
 	md, mine := s.chooser.trying.mode, s.row(&s.now, p)
 	place := md.posts[len(s.chooser.trying.players)]
@@ -156,7 +162,7 @@ func (s *space) isDominated(p, start, at int, taken uint64) bool {
 	return false
 }
 
-// compare reports whether, from a time on, row a is nowhere later than row b,
+// compareRows reports whether, from a time on, row a is nowhere later than row b,
 // and whether it is then somewhere sooner.
 func compareRows(a, b []int, from int) (noWorse, better bool) {
 	for column, t := range a {
@@ -169,14 +175,14 @@ func compareRows(a, b []int, from int) (noWorse, better bool) {
 	return true, better
 }
 
-// A gathering is the players taken so far, within one attempt to fill a run of
-// like posts.
+// A partialTeam is the players assigned so far, within one attempt to fill a series
+// of posts in the same place. The order in which they fill those does not matter.
 type partialTeam struct {
 	attempt int
 	players uint64
 }
 
-// tried reports whether players have been gathered before, in another order.
+// tried reports whether the same players have been assigned before, in another order.
 func (c *chooser) tried(team partialTeam) bool {
 	if c.seen == nil {
 		c.seen = map[partialTeam]bool{}
@@ -186,9 +192,9 @@ func (c *chooser) tried(team partialTeam) bool {
 	return before
 }
 
-// keep lists the choice that is being tried. Work that can be done anywhere is
-// listed again for each later start that spares its worker turning back from a
-// door that they would be halfway through.
+// addChoice lists the choice being tried. A job that can be done anywhere is listed
+// again for each later start at which its worker would reach a further place: at the
+// first start they may be halfway through a door, where nobody can work.
 func (s *space) addChoice(start int) {
 	c := &s.chooser
 	if to := c.trying.mode.to; to != none && s.jobs[c.trying.job].repeat &&

@@ -15,27 +15,28 @@ const (
 	maxCopies = 64 // of an action that is repeated to collect what it gives
 )
 
-// A compiler turns a level into a model. That is exact if sooner is never worse
-// in the level: nothing that matters catches, patrols, is negated, goes off or
-// overflows, and the clock is only waited for. Otherwise the model is relaxed: it
-// leaves those rules out, so that it allows every play of the level and more.
+// A compiler turns a level into a model. The model is exact if sooner is never
+// worse in the level: nothing that matters catches, patrols, is negated, goes off
+// or overflows, and the clock is only waited for. Otherwise it is relaxed: it leaves
+// those rules out, so that it allows every play of the level and more.
 //
-// Its resources are the variables of the store, and its posts are rooms until
-// layOut makes them places.
+// Resources have the indexes of the task's variables. Posts are rooms at first,
+// until findPlaces turns them into places.
 type compiler struct {
 	*model
 	*task.Task
 	passages []passage
-	tooLarge bool // too large
+	tooLarge bool // the level is past one of the limits on a model
 }
 
-// A walk is one direction of a door that can be crossed for nothing.
+// A passage is one direction of a door whose crossing changes nothing.
 type passage struct {
 	door, from, to, time int
 	gate                 int // or none
 }
 
-// compile returns the model of a level, or nil if it has none.
+// compile returns the model of a level, or nil if it would be too large or the
+// budget has ended.
 func compile(b *budget.Budget, t *task.Task) *model {
 	c := compiler{model: &model{relaxed: t.Timers || len(t.Guards) > 0 || t.Clock.Period > 1}, Task: t}
 	for _, v := range t.Vars {
@@ -101,11 +102,12 @@ func (c *compiler) add(jb job) int {
 	return len(c.jobs) - 1
 }
 
-// give makes a job the producer of what the end of a step brings.
+// addProducer makes a job the producer of all that the end of a step brings.
 func (c *compiler) addProducer(job int, r *task.Rule) {
 	outputs := slices.Clone(r.Gains)
 	for _, change := range r.Changes {
-		if c.relaxed = c.relaxed || change.How != world.Set; change.How != world.Clear {
+		c.relaxed = c.relaxed || change.How != world.Set // in a model, no flag goes off
+		if change.How != world.Clear {
 			outputs = append(outputs, task.Amount{Var: change.Var, Count: 1})
 		}
 	}
@@ -117,8 +119,8 @@ func (c *compiler) addProducer(job int, r *task.Rule) {
 	}
 }
 
-// addTake adds a take. An automatic one is left to the search like any other:
-// what is picked up before the search says so does no harm.
+// addTake adds a take. An automatic one is a job like any other: the rules may pick
+// the items up before the schedule does, but having them sooner does no harm.
 func (c *compiler) addTake(op *task.Op) {
 	jb := job{kind: world.Take, index: op.Index, duration: op.Time, workers: 1, modes: c.modes(op.Needs, op.Mark, nil, []int{op.From})}
 	if c.World.AutoPickup {
@@ -129,7 +131,8 @@ func (c *compiler) addTake(op *task.Op) {
 	}
 }
 
-// addAct adds an action, and one that repeats as often as it can help.
+// addAct adds an action. One that repeats becomes a chain of jobs, long enough to
+// produce all that a win could use.
 func (c *compiler) addAct(op *task.Op) {
 	action, copies, once := &c.World.Actions[op.Index], 1, op.Mark
 	previous := c.underWay(op.Index)
@@ -157,7 +160,8 @@ func (c *compiler) addAct(op *task.Op) {
 	}
 }
 
-// demand returns the most of an item that a win can have any use for.
+// demand returns the most of an item that a win can have any use for. If a step
+// that repeats spends the item there is no such limit, and the model is too large.
 func (c *compiler) demand(item int) int {
 	demand := c.Vars[item].Most
 	for _, ops := range [...][]task.Op{c.Acts, c.Moves} {
@@ -175,7 +179,8 @@ func (c *compiler) demand(item int) int {
 	return demand
 }
 
-// posts returns the room of each of an action's players.
+// posts returns the room of each of an action's players. A character who patrols is
+// taken to be wherever the action needs them, which is part of the relaxation.
 func (c *compiler) posts(action *world.Action) (rooms []int, possible bool) {
 	if action.Players > len(c.team) {
 		return nil, false
@@ -195,9 +200,10 @@ func (c *compiler) posts(action *world.Action) (rooms []int, possible bool) {
 	return slices.Repeat([]int{room}, action.Players), action.Room == world.None || action.Room == room
 }
 
-// addDoor adds the directions of a door. The first crossing is a job if it
-// opens a lock or sets a flag. Any other is a walk, unless it has a toll or
-// needs what does not last: an item that is spent, or somebody on a plate.
+// addDoor adds the directions of a door. The first crossing is a job if it opens a
+// lock or sets a flag. Any other crossing is a passage, unless it has a toll or needs
+// what may not last (an item that is spent, or somebody on a plate): then it is a
+// job that repeats.
 func (c *compiler) addDoor(directions []task.Op) {
 	door := directions[0]
 	first := job{kind: world.Move, index: door.Index, duration: door.Time, workers: 1, consumes: amounts(c.Price(door.Rule, c.Start))}
@@ -234,17 +240,12 @@ func (c *compiler) addDoor(directions []task.Op) {
 	}
 }
 
-// lasts reports whether a need that holds goes on holding.
+// isPermanent reports whether a condition that holds goes on holding.
 func (c *compiler) isPermanent(cond *condition) bool {
+	isSpent := func(a amount) bool { return c.Vars[a.of].Kind == task.Held && c.Vars[a.of].Falls }
 	permanent := true
-	cond.walk(func(cond *condition) {
-		permanent = permanent && !slices.ContainsFunc(cond.counts, func(s amount) bool { return c.isSpent(s.of) })
-	})
+	cond.walk(func(part *condition) { permanent = permanent && !slices.ContainsFunc(part.counts, isSpent) })
 	return permanent
-}
-
-func (c *compiler) isSpent(variable int) bool {
-	return c.Vars[variable].Kind == task.Held && c.Vars[variable].Falls
 }
 
 func (c *compiler) addGate(cond condition) int {
@@ -257,8 +258,8 @@ func (c *compiler) addGate(cond condition) int {
 	return len(c.gates) - 1
 }
 
-func amounts(amounts []task.Amount) (list []amount) {
-	for _, a := range amounts {
+func amounts(from []task.Amount) (list []amount) {
+	for _, a := range from {
 		list = append(list, amount{a.Var, a.Count})
 	}
 	return list

@@ -10,15 +10,18 @@ import (
 // maxPlateTests is how many different at() tests one condition may have.
 const maxPlateTests = 8
 
-// A reading is one translation of a condition into a need.
+// A translation is one pass over a task's condition, which takes some of its at()
+// tests to hold and the others to fail.
 type translation struct {
-	once    int      // the variable that only says that the step has been done, or none
-	plates  []amount // the at() tests met so far, by room
-	pressed uint     // those of them that are taken to hold
+	once    int      // the variable that marks this step as done, and so is 0 when it starts; or none
+	plates  []amount // the at() tests met so far: so many players in a room
+	pressed uint     // a bit for each of those that is taken to hold
 }
 
-// ways returns the ways in which workers at some posts can meet a condition and
-// pay a price: one for each set of plates that is worth standing on.
+// modes returns the modes in which workers at some posts can meet a condition and
+// pay a price. There is one for each set of plates, unless a player could step off
+// one of them and leave the same to be met. So `at(hall) or key` has two: one needs
+// the key, and the other a further player in the hall.
 func (c *compiler) modes(from *task.Cond, once int, price []task.Amount, posts []int) (modes []mode) {
 	tr := translation{once: once}
 	conds := map[uint]*condition{}
@@ -57,8 +60,8 @@ func (tr *translation) holders() (rooms []int) {
 	return rooms
 }
 
-// need translates a condition, and reports whether it can hold. It reads every
-// part, so that the first reading meets all the plates.
+// translate returns a task's condition as a model's, and whether it can hold. It
+// never stops early, so that the first translation meets all the plates.
 func (c *compiler) translate(from *task.Cond, tr *translation) (cond condition, possible bool) {
 	if possible = true; from == nil {
 		return cond, true
@@ -92,8 +95,9 @@ func (c *compiler) translate(from *task.Cond, tr *translation) (cond condition, 
 	return cond, possible
 }
 
-// count adds the test that a variable is from least to most, and reports
-// whether that can be so.
+// addCount adds the test that a variable is from least to most, and reports whether
+// that can be so. An upper limit is left out, which relaxes the model if the
+// variable can pass it.
 func (c *compiler) addCount(cond *condition, variable, least, most int, tr *translation) bool {
 	v, lowest, highest := &c.Vars[variable], c.resources[variable].stock, c.resources[variable].stock
 	if v.Falls {
@@ -111,7 +115,8 @@ func (c *compiler) addCount(cond *condition, variable, least, most int, tr *tran
 	return true
 }
 
-// clock adds a test of the clock. Only one that holds from some time on is exact.
+// addClockTest adds a test of the clock as a release time. A deadline or a modulus
+// is left out, which relaxes the model.
 func (c *compiler) addClockTest(cond *condition, test task.Range) {
 	c.relaxed = c.relaxed || test.Index > 0 || test.Max < task.NoMax
 	if from := test.Min - c.From.Time; test.Index == 0 && from > 0 {
@@ -121,7 +126,7 @@ func (c *compiler) addClockTest(cond *condition, test task.Range) {
 	}
 }
 
-// plate reports whether an at() test is taken to hold.
+// isPressed notes an at() test, and reports whether it is taken to hold.
 func (c *compiler) isPressed(test task.Range, tr *translation) bool {
 	if c.relaxed = c.relaxed || test.Max < len(c.team); test.Min == 0 || test.Min > len(c.team) {
 		return test.Min == 0

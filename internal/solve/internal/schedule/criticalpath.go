@@ -2,29 +2,28 @@ package schedule
 
 import "slices"
 
-// An outlook is the critical path of a partial schedule: how soon each job could start
-// if players were never short, and nothing more were spent.
+// A criticalPath works out the heads of a partial schedule's remaining jobs: how soon
+// each could start if no job had to compete for players, and nothing more were consumed.
 //
-// Sound as a bound because it only leaves rules out.
+// Sound as a bound because it only leaves constraints out.
 type criticalPath struct {
 	timing
 	heads       []int // by job
-	first       []int // by column: the soonest of any player
-	last        []int // and the latest
-	frees       []int // when the players are next free, in order
-	probed      int   // a job that is held back until late, or none
-	exitTimeSum int   // the sum of how soon each player could be in an exit
-	row         []int
+	first, last []int // by column: the earliest and the latest ready time of any player
+	frees       []int // when each player is next free, in order of time
+	probed      int   // a job that is held back until farFuture, or none; see space.probe
+	exitTimeSum int   // the sum of how soon each player could be in an exit, for the rank
+	row         []int // scratch
 }
 
-// late is a time after all that can happen without a delayed job.
+// farFuture is later than all that can happen without the probed job.
 const farFuture = never >> 4
 
 func newCriticalPath(m *model) criticalPath {
 	return criticalPath{timing: newTiming(m), heads: make([]int, len(m.jobs)), first: make([]int, m.columns), last: make([]int, m.columns), probed: none}
 }
 
-// meet fills frees, first and last from a partial schedule.
+// readPlayers fills frees, first and last from a partial schedule.
 func (cp *criticalPath) readPlayers(ps *partial) {
 	cp.frees = cp.frees[:0]
 	copy(cp.first, ps.ready)
@@ -38,8 +37,8 @@ func (cp *criticalPath) readPlayers(ps *partial) {
 	slices.Sort(cp.frees)
 }
 
-// foresee fills heads for the jobs of a subproblem, from a partial schedule that it has just
-// met, and returns the time of the win.
+// findHeads fills heads for the jobs of a subproblem, and returns the head of the win.
+// It must follow readPlayers of the same partial schedule.
 func (cp *criticalPath) findHeads(ps *partial, sub *subproblem) int {
 	cp.read(ps)
 	for _, i := range sub.jobs {
@@ -63,7 +62,7 @@ func (cp *criticalPath) findHeads(ps *partial, sub *subproblem) int {
 	return win
 }
 
-// hasten works out a job's head afresh, and reports whether any time fell.
+// updateHead works out a job's head afresh, and reports whether any time fell.
 func (cp *criticalPath) updateHead(i int) (fell bool) {
 	jb := &cp.jobs[i]
 	for j := range jb.modes {
@@ -86,12 +85,13 @@ func (cp *criticalPath) updateHead(i int) (fell bool) {
 	return fell
 }
 
+// earliest returns how soon a mode could start, by the times found so far.
 func (cp *criticalPath) earliest(md *mode, workers int) int {
 	at := cp.when(&md.requires)
 	if workers > 0 {
 		at = max(at, cp.frees[workers-1])
 	}
-	if cp.reversed && md.teamZone != 0 { // nothing opens there, so nobody gets anywhere sooner than now
+	if cp.reversed && md.teamZone != 0 { // a reversal has no gates, so ready times cannot fall
 		at = max(at, cp.last[md.teamZone])
 	}
 	for i, travel := range md.travel {
@@ -109,7 +109,7 @@ func (cp *criticalPath) earliest(md *mode, workers int) int {
 	return at
 }
 
-// lastOut returns how soon the player who is worst placed could be in an exit.
+// lastExit returns how soon the player who is worst placed could be in an exit.
 func (cp *criticalPath) lastExit(ps *partial, sub *subproblem) (last int) {
 	cp.exitTimeSum = 0
 	for rows := ps.ready; len(rows) > 0; rows = rows[len(cp.first):] {
@@ -129,7 +129,7 @@ func (cp *criticalPath) lastExit(ps *partial, sub *subproblem) (last int) {
 	return last
 }
 
-// cross lowers o.row by a crossing, and reports whether it fell.
+// cross lowers the ready times in cp.row by a crossing job, and reports whether any fell.
 func (cp *criticalPath) cross(job int) (fell bool) {
 	jb := &cp.jobs[job]
 	for j := range jb.modes {
@@ -145,8 +145,8 @@ func (cp *criticalPath) cross(job int) (fell bool) {
 	return fell
 }
 
-// runsOut reports whether the mandatory jobs of a subproblem spend more of some good
-// than is left and can be had before late.
+// runsOut reports whether the mandatory jobs of a subproblem consume more of some
+// resource than is left and can be produced before farFuture.
 func (cp *criticalPath) runsOut(sub *subproblem) bool {
 	for _, res := range sub.consumed {
 		left := cp.stock(res)

@@ -5,12 +5,13 @@ import (
 	"slices"
 )
 
-// Dominance: of two partial schedules with the same jobs started, one is needless if the
-// other has every result and, player for player, every column no later.
+// Of two partial schedules with the same jobs started, one dominates the other if
+// its jobs end no later and its players can be paired with the other's so that each
+// is ready everywhere no later. The dominated one is dropped.
 //
-// Sound because sooner is never worse in a model: whatever starts from the
-// later partial schedule can start from the earlier one, at the same time. A result may
-// be later if all that waits for it must wait as long anyway (job.covers).
+// Sound because sooner is never worse in a model: whatever starts from the later
+// schedule can start from the earlier one, at the same time. A job may even end
+// later, if all that waits for it must wait as long anyway (job.awaitedWith).
 
 // Dominates implements [search.Staged].
 func (s *space) Dominates(a, b []uint64) bool {
@@ -30,8 +31,8 @@ func (s *space) Dominates(a, b []uint64) bool {
 	return s.endsNoLater(a[s.runningAt:s.rowsAt], b[s.runningAt:s.rowsAt], int(now)) && (s.columns == 1 || s.matches(rowsA, rowsB))
 }
 
-// endsNoLater reports whether each of the packed runs in a ends by now, or no
-// later than one in b that is waited for as well.
+// endsNoLater reports whether each of the packed running jobs in a ends by now, or no
+// later than some job in b that is awaited with it.
 func (s *space) endsNoLater(a, b []uint64, now int) bool {
 	for _, word := range a {
 		mine := unpackRunning(word)
@@ -83,10 +84,10 @@ func noLater(a, b []uint64) bool {
 	return true
 }
 
-// A matching pairs players by augmenting paths.
+// A matching is a bipartite matching of players, found by augmenting paths.
 type matching struct {
 	edges        [64]uint64 // by player: the partners that will do
-	holder       [64]int    // by partner that is taken
+	holder       [64]int    // by partner that is taken: the player who has them
 	taken, tried uint64
 }
 

@@ -21,8 +21,11 @@ func (s *space) Appraise(state []uint64) (estimate, rank int) {
 	return win - ps.now, rank
 }
 
-// appraise returns a time before which a subproblem cannot win from a partial schedule, and the
-// partial schedule's rank. It may stop as soon as that time is past the last one sought.
+// appraise returns a time before which a partial schedule cannot win in a subproblem:
+// the larger of the critical path and the workload bound. It tries the cheap bounds
+// first, and stops at one that is past the deadline.
+//
+// The rank orders the beam, lowest first. Its weights bear on speed alone.
 func (s *space) appraise(ps *partial, sub *subproblem) (win, rank int) {
 	cp, w := &s.path, &s.workload
 	cp.readPlayers(ps)
@@ -62,9 +65,9 @@ func (s *space) appraise(ps *partial, sub *subproblem) (win, rank int) {
 	return win, 2*max(path*fractions, work) + work + s.tieBreak(ps, sub) + 4*cp.exitTimeSum*fractions/s.players
 }
 
-// arrears tells apart partial schedules whose bounds are alike, in fractions of a tick. It
-// grows with the time that has been lost, and with the work that has been put
-// off although much must follow it.
+// tieBreak tells apart partial schedules whose bounds are alike, in fractions of a
+// tick. It grows with the time that players have spent idle, and with the work that
+// has been put off although its tail is long.
 func (s *space) tieBreak(ps *partial, sub *subproblem) int {
 	var busy, left, urgency float64
 	for _, free := range s.path.frees {

@@ -2,11 +2,12 @@ package schedule
 
 import "example.com/wayout/internal/model/world"
 
-// A grain says which times can occur, so that a bound can be rounded up to one
-// of them and a search costs the same in any unit of time.
+// A granularity says which times can occur in a schedule, so that a bound can be
+// rounded up to one of them and a search costs the same in any unit of time.
 //
-// Sound because every time in a schedule is the sum of a chain of steps. That
-// is a multiple of size, plus one tick for each take in the chain.
+// Sound because every time in a schedule is the sum of a chain of steps. A take lasts
+// one tick, and unit divides every other duration. With puzzles of 60 and 180 ticks
+// and two takes, the only times are 0 to 2, 60 to 62, 120 to 122, and so on.
 type granularity struct{ unit, takes int }
 
 func (m *model) findGranularity() granularity {
@@ -38,7 +39,7 @@ func (m *model) findGranularity() granularity {
 	return g
 }
 
-// up returns the first time that can occur and is not before time.
+// roundUp returns the first time that can occur and is not before time.
 func (g granularity) roundUp(time int) int {
 	if g.unit > 1 && time%g.unit > g.takes {
 		return time + g.unit - time%g.unit
@@ -46,10 +47,10 @@ func (g granularity) roundUp(time int) int {
 	return time
 }
 
-// down returns the last time that can occur and is not after time.
+// roundDown returns the last time that can occur and is not after time.
 func (g granularity) roundDown(time int) int { return time - max(0, time%g.unit-g.takes) }
 
-// span is up for the difference between two times that can occur.
+// roundSpan is roundUp for the difference between two times that can occur.
 func (g granularity) roundSpan(length int) int {
 	return granularity{g.unit, 2 * g.takes}.roundUp(length+g.takes) - g.takes
 }

@@ -92,7 +92,7 @@ func (b builder) addDoor(from, to string, opener int) {
 	b.Doors = append(b.Doors, level.Door{From: from, To: to, Time: new((b.door + b.IntN(b.door+1) + 1) / 2), Requires: level.Condition{puzzleID(opener)}})
 }
 
-// addEnding makes the relaxed ends lead to the goal, or to a last puzzle.
+// addEnding makes the loose ends lead to the goal, or to a last puzzle.
 func (b builder) addEnding() {
 	var ends level.Condition
 	for _, a := range b.Actions[:b.puzzles-1] {

@@ -16,85 +16,89 @@ const (
 // players, at places joined by links. Its clock starts at 0.
 type model struct {
 	jobs      []job
-	win       job // it has ways, and nothing else
+	win       job // only its modes are set
 	resources []resource
 	gates     []gate
-	releases  []int // the times that needs wait for
+	releases  []int // every release time in its conditions
 
 	places []place
-	// columns is how many times describe a player: one for each place, then one
-	// for each zone. A zone is a set of places where being present counts, even
-	// for a player who is busy: a plate, or the exits.
+	// columns is the length of a player's row of ready times (see [partial]): a
+	// column for each place, then one for each zone. A zone is a set of places
+	// where being present counts even for a player who is busy: a plate (a room that
+	// at() tests), or the exits. Places come first, so column 0 stands for no zone.
 	columns int
-	exits   int // the column of that zone, or 0 if the players may end anywhere
+	exits   int // the column of the exits' zone, or 0 if the players may end anywhere
 	team    []playerStart
 
 	granularity granularity
-	relaxed     bool // it allows plays that the level does not
-	reversed    bool // it only bounds another model; see reversal.go
+	relaxed     bool // it leaves rules out, and so allows plays that the level does not
+	reversed    bool // it is another model with time reversed; see reversal.go
 }
 
-// A job is a step that is worth deciding on: an action, a take, or a crossing
-// that changes something or needs somebody on a plate.
+// A job is a step that the search decides on: an action, a take, or a crossing
+// that changes something or needs somebody on a plate. Other crossings are links.
 type job struct {
-	kind     world.StepKind // Idle if it is no step of the route
-	index    int            // of the step
+	kind     world.StepKind // Idle for an automatic pick-up, which is no step of the route
+	index    int            // the door, room or action
 	duration int
-	workers  int
-	modes    []mode
-	consumes []amount // by good
+	workers  int      // how many players it keeps busy
+	modes    []mode   // it is done in any one of these
+	consumes []amount // of resources, when it starts
 
-	repeat   bool // it gives nothing, and can be done any number of times
-	underWay bool // it began before the search, and ends at its time
+	repeat   bool // it produces nothing, and can be done any number of times
+	underWay bool // it began before the search, and its duration is what is left of it
 
-	successors  []int      // the jobs that may need what it gives
-	opens       []int      // the gates that may
-	precedesWin bool       // the win may
-	harmless    bool       // doing it takes nothing from any other job but time
-	awaitedWith bitset.Set // whatever waits for this job waits for each of these
+	// The rest is worked out in precedence.go.
+	successors  []int      // the jobs that may wait for it
+	opens       []int      // the gates that may wait for it
+	precedesWin bool       // the win may wait for it
+	harmless    bool       // doing it takes nothing from any other job but its workers' time
+	awaitedWith bitset.Set // whatever waits for this job also waits for each of these
 }
 
-// A way is one choice of places in which to do a job.
+// A mode is one way to do a job: what must hold, and where the players must be.
+// A door can be crossed in two modes, one for each direction.
 type mode struct {
 	requires condition
-	posts    []int // a place for each worker, then one for each who stands on a plate
-	to       int   // where a crossing ends; otherwise none
+	posts    []int // a place for each worker, then one for each player who stands on a plate
+	to       int   // the place in which a crossing ends; otherwise none
 
 	teamZone int   // unless 0, the column of a zone that the whole team must be in
-	travel   []int // if any, by need.after: how far that job is from the zone
+	travel   []int // in a reversal, by requires.after: the time from that job to teamZone
 }
 
 // anywhere is the post of a lone worker who needs no particular place.
 const anywhere = -2
 
-// A good is anything that conditions count: an item, a flag, the end of an
+// A resource is anything that conditions count: an item, a flag, the end of an
 // action, the opening of a lock.
 type resource struct {
-	stock     int
-	producers []amount // by job
-	consumers []amount // by job, apart from those that repeat
-	toll      int      // if jobs that repeat spend it, its index in a partial schedule's paid; otherwise none
-	atStart   bool     // it is given when its producer starts
+	stock     int      // at the start
+	producers []amount // of jobs
+	consumers []amount // of jobs, apart from those that repeat
+	toll      int      // if jobs that repeat consume it, its index in partial.paid; otherwise none
+	atStart   bool     // it is there once its producer starts, as an opened lock is
 }
 
-// A share is a count that belongs to a job or a good.
+// An amount is a count with the index of the job, resource or room that it is of.
 type amount struct{ of, count int }
 
-// A need is a condition that negates nothing. It holds when all its parts do.
+// A condition is what a job or a gate waits for. It holds when all its parts do.
+// It negates nothing, so only consuming a resource can make it false again.
 type condition struct {
 	release int           // the clock has reached this
-	after   []int         // these jobs have ended
-	counts  []amount      // so much of these resources is held
-	either  [][]condition // one need of each list holds
+	after   []int         // these jobs, its predecessors, have ended
+	counts  []amount      // so much of each of these resources is held
+	either  [][]condition // one condition of each list holds
 }
 
 // A place is a room in which something happens.
 type place struct {
 	room   int
-	zones  []int // the columns of those that it lies in
-	plate  int   // the column of the zone that at() reads, or 0
+	zones  []int // the columns of the zones that it lies in
+	plate  int   // the column of its own zone if at() tests it; otherwise 0
 	links  []link
-	toExit int // in a reversal, how far it is from the exits
+	toExit int // in a reversal, the time from it to the exits
 }
 
 // A link is a walk to another place that changes nothing.
@@ -104,17 +108,17 @@ type link struct {
 	doors    []int
 }
 
-// A gate is what some links wait for. Once open, it stays so.
+// A gate is a condition that some links wait for. Once open, it stays so.
 type gate struct {
 	condition
 	from []int // the places that those links leave
 }
 
-// A newcomer is a player as the search finds them.
+// A playerStart is a player as the search finds them.
 type playerStart struct {
-	places  []int // where they are next free: in any one of these
-	free    int
-	present bool // they are there until then
+	places  []int // where they are first free: in any one of these
+	free    int   // when that is
+	present bool  // they are in that place until then, and not in a doorway
 }
 
 // addZone returns the column of a new zone, once all the places have been made.
@@ -128,7 +132,7 @@ func (m *model) addZone(places ...int) int {
 
 func (jb *job) crosses() bool { return jb.kind == world.Move }
 
-// walk calls visit with the need and each need within it.
+// walk calls visit with the condition and each one within it.
 func (cond *condition) walk(visit func(*condition)) {
 	visit(cond)
 	for _, list := range cond.either {

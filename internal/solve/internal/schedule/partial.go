@@ -1,29 +1,29 @@
 package schedule
 
 import (
-	"math/bits"
 	"slices"
 
 	"example.com/wayout/internal/base/bitset"
 )
 
-// A partial schedule is a schedule so far, just after one of its jobs has started.
+// A partial is a partial schedule, just after one of its jobs has started.
 //
 // It does not say where a free player is, only how soon they could be in each
-// place, had they set out as soon as they were free. Walking is decided in
-// hindsight, by the job that they get next, so nobody wanders and a search
-// never branches on a door that changes nothing.
+// place, had they set out as soon as they were free. Their walk is decided in
+// hindsight, by the job that they get next, so nobody wanders and a search never
+// branches on a door that changes nothing.
 type partial struct {
-	started    bitset.Set
-	subproblem int
-	paid       []int      // what tolls have taken of each good that they take
+	started    bitset.Set // of jobs
+	subproblem int        // its index in the space, or undecided or won
+	paid       []int      // by resource.toll: how much the jobs that repeat have consumed
 	now        int        // no further job starts earlier
-	running    []timedJob // the jobs that end after now, in order of job
-	// soonest holds a row of columns for each player, none less than now: when
-	// they can be free in each place, then when they can be in each zone.
+	running    []timedJob // the jobs that end after now, in order of index
+	// ready holds a row of ready times for each player, none less than now: how soon
+	// they can be free in each place, then how soon they can be present in each zone.
 	ready []int
 }
 
+// A timedJob is a job and the time at which it ends.
 type timedJob struct{ job, end int }
 
 // The values of a partial schedule's subproblem that are not indexes.
@@ -52,7 +52,7 @@ func (ps *partial) advance(now int) {
 	}
 }
 
-// await notes that a job is running.
+// addRunning notes that a job is running.
 func (ps *partial) addRunning(job, end int) {
 	i := 0
 	for i < len(ps.running) && ps.running[i].job < job {
@@ -61,11 +61,16 @@ func (ps *partial) addRunning(job, end int) {
 	ps.running = slices.Insert(ps.running, i, timedJob{job, end})
 }
 
-// A codec packs partial schedules. The words are: started, subproblem and paid, which kin
-// share; now; a sum for telling quickly that one partial schedule does not dominate
-// another; a run for each player, or 0; and the players' rows.
+// A codec packs partial schedules into the states of a search. The words are:
 //
-// The rows are sorted. That is sound because no rule names a player.
+//   - started, subproblem and paid, which must be equal for one state to dominate another;
+//   - now;
+//   - the sum of the ready times, which rules out most dominance at a glance;
+//   - a word for each player, to hold the running jobs and then zeros;
+//   - the players' rows.
+//
+// The rows are sorted, which breaks the symmetry between players. That is sound
+// because no rule names a player.
 type codec struct {
 	players, width                         int
 	subproblemAt, nowAt, runningAt, rowsAt int
@@ -73,7 +78,7 @@ type codec struct {
 	order                                  []int
 }
 
-// runShift is where a packed run holds its job, plus one.
+// jobShift is where a packed running job holds its index plus one, above its end.
 const jobShift = 48
 
 func unpackRunning(word uint64) timedJob {
@@ -89,7 +94,7 @@ func newCodec(start *partial, players int) codec {
 	return c
 }
 
-// row returns a player's columns.
+// row returns a player's ready times.
 func (c *codec) row(ps *partial, player int) []int {
 	return ps.ready[player*c.width:][:c.width]
 }
@@ -147,9 +152,4 @@ func (c *codec) unpack(words []uint64, ps *partial) {
 func (c *codec) Kin() int { return c.nowAt }
 
 // Stage implements [search.Staged]. It counts the jobs that have started.
-func (c *codec) Stage(state []uint64) (started int) {
-	for _, word := range state[:c.subproblemAt] {
-		started += bits.OnesCount64(word)
-	}
-	return started
-}
+func (c *codec) Stage(state []uint64) int { return bitset.Set(state[:c.subproblemAt]).Size() }

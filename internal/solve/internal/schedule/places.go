@@ -7,18 +7,19 @@ import (
 	"example.com/wayout/internal/base/pqueue"
 )
 
-// Rooms in which nothing happens are folded into the links between places.
+// The map is contracted: only the rooms in which something happens become places,
+// and the shortest walks through the other rooms become links between them.
 //
-// Sound because nobody gains by stopping in such a room. Where some job can be
-// done anywhere, every room is a place.
+// Sound because nobody gains by stopping in a room where nothing happens. If some
+// job can be done anywhere, every room is a place.
 
-// A layout finds the places among the rooms.
+// A placeFinder finds the places among the rooms.
 type placeFinder struct {
 	*compiler
 	placeOf []int // by room, or none
 }
 
-// layOut makes the places and links, and turns every post from a room into a
+// findPlaces makes the places and links, and turns every post from a room into a
 // place. It reports whether there are few enough, and the budget has lasted.
 func (c *compiler) findPlaces(b *budget.Budget) bool {
 	f := placeFinder{c, slices.Repeat([]int{none}, len(c.World.Rooms))}
@@ -47,6 +48,7 @@ func (c *compiler) findPlaces(b *budget.Budget) bool {
 	return f.link(b)
 }
 
+// place returns the place of a room, and makes it if there is none yet.
 func (f placeFinder) place(room int) int {
 	if f.placeOf[room] == none {
 		f.placeOf[room] = len(f.places)
@@ -55,7 +57,7 @@ func (f placeFinder) place(room int) int {
 	return f.placeOf[room]
 }
 
-// placeWays reports whether the job can be done anywhere.
+// placeModes turns a job's rooms into places, and reports whether it can be done anywhere.
 func (f placeFinder) placeModes(jb *job) (needsEveryRoom bool) {
 	for i := range jb.modes {
 		md := &jb.modes[i]
@@ -73,6 +75,7 @@ func (f placeFinder) placeModes(jb *job) (needsEveryRoom bool) {
 	return needsEveryRoom
 }
 
+// addZones makes a zone of each plate, and one of all the exits.
 func (c *compiler) addZones() {
 	c.columns = len(c.places)
 	for _, jb := range append(slices.Clip(c.jobs), c.win) {
@@ -101,8 +104,9 @@ func (m *model) placesWhere(holds func(place int) bool) (places []int) {
 	return places
 }
 
-// spellOut gives a job that can be done anywhere a way for each place in which
-// its workers could meet. A lone worker needs one only to stand on a plate.
+// expandAnywhere returns a job's modes, with one that can be done anywhere replaced
+// by a mode for each place in which its workers could meet. A lone worker keeps the
+// post anywhere, and gets a mode only for each plate, which they can press as they work.
 func (m *model) expandAnywhere(jb *job) (modes []mode) {
 	for _, md := range jb.modes {
 		lone := jb.workers == 1 && len(m.places) > 1
@@ -120,7 +124,7 @@ func (m *model) expandAnywhere(jb *job) (modes []mode) {
 
 // link joins each place to those that can be reached without passing another.
 func (f placeFinder) link(b *budget.Budget) bool {
-	c := corridors{placeFinder: f, out: make([][]*passage, len(f.placeOf)), best: make([]reached, len(f.placeOf))}
+	c := corridors{placeFinder: f, out: make([][]*passage, len(f.placeOf)), best: make([]roomLabel, len(f.placeOf))}
 	for i := range f.passages {
 		pass := &f.passages[i]
 		if pass.gate == none {
@@ -140,20 +144,20 @@ func (f placeFinder) link(b *budget.Budget) bool {
 // corridors holds Dijkstra's search through the rooms that are no places.
 type corridors struct {
 	placeFinder
-	out  [][]*passage // by room: the walks that are always open
-	best []reached    // by room
+	out  [][]*passage // by room: the passages that have no gate
+	best []roomLabel  // by room
 }
 
-// A stop is a room, and how a search from a place has reached it.
-type reached struct {
+// A roomLabel is a room, with when and how the search from a place has come to it.
+type roomLabel struct {
 	origin     *place
 	room, time int
 	by         *passage
 }
 
 func (c *corridors) explore(origin *place) {
-	c.best[origin.room] = reached{origin, origin.room, 0, nil}
-	var open pqueue.Queue[reached]
+	c.best[origin.room] = roomLabel{origin, origin.room, 0, nil}
+	var open pqueue.Queue[roomLabel]
 	for open.Push(0, c.best[origin.room]); open.Len() > 0; {
 		_, at := open.Pop()
 		if at != c.best[at.room] {
@@ -165,14 +169,14 @@ func (c *corridors) explore(origin *place) {
 		}
 		for _, pass := range c.out[at.room] {
 			if best := &c.best[pass.to]; best.origin != origin || at.time+pass.time < best.time {
-				*best = reached{origin, pass.to, at.time + pass.time, pass}
+				*best = roomLabel{origin, pass.to, at.time + pass.time, pass}
 				open.Push(best.time, *best)
 			}
 		}
 	}
 }
 
-func (c *corridors) doorsTo(at reached) (doors []int) {
+func (c *corridors) doorsTo(at roomLabel) (doors []int) {
 	for ; at.by != nil; at = c.best[at.by.from] {
 		doors = append(doors, at.by.door)
 	}

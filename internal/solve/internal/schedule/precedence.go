@@ -6,13 +6,14 @@ import (
 	"example.com/wayout/internal/base/bitset"
 )
 
-// The readers of a need that are not jobs.
+// The reader of a condition is whatever waits for it: a job, given by its index, or
+// one of these.
 const (
 	byWin  = -1
-	byGate = -2 // less the index of the gate
+	byGate = -2 // gate i is byGate - i
 )
 
-// eachNeed calls visit with every need in the model, and whose it is.
+// eachCondition calls visit with every condition in the model, and its reader.
 func (m *model) eachCondition(visit func(reader int, cond *condition)) {
 	visitModes := func(reader int, jb *job) {
 		for i := range jb.modes {
@@ -28,7 +29,7 @@ func (m *model) eachCondition(visit func(reader int, cond *condition)) {
 	}
 }
 
-// connect works out how the jobs of a new model bear on each other.
+// findPrecedences works out how the jobs of a new model depend on each other.
 func (m *model) findPrecedences() {
 	m.findConsumers()
 	m.findHarmless()
@@ -60,6 +61,8 @@ func (m *model) findConsumers() {
 	}
 }
 
+// findHarmless marks the jobs that cross no door, and consume nothing that any
+// other reader counts.
 func (m *model) findHarmless() {
 	for i := range m.jobs {
 		m.jobs[i].harmless = !m.jobs[i].crosses()
@@ -73,8 +76,9 @@ func (m *model) findHarmless() {
 	})
 }
 
-// nameGivers replaces each count that takes every producer of a good, and that no
-// other job can spoil, by those producers.
+// countsToPredecessors turns counts into plain precedences, which are quicker to
+// test. If just two jobs give a coin each and no other job spends one, `coin >= 2`
+// means that both have ended.
 func (m *model) countsToPredecessors(reader int, cond *condition) {
 	cond.counts = slices.DeleteFunc(cond.counts, func(c amount) bool {
 		res := &m.resources[c.of]
@@ -106,6 +110,8 @@ func (jb *job) addSuccessor(reader int) {
 	}
 }
 
+// findAwaitedWith intersects, for each job, the predecessors of all the conditions
+// that wait for it. A job whose product is counted somewhere gets only itself.
 func (m *model) findAwaitedWith() {
 	for i := range m.jobs {
 		m.jobs[i].awaitedWith = bitset.Full(len(m.jobs))
@@ -127,13 +133,13 @@ func (m *model) findAwaitedWith() {
 	}
 }
 
-// awaited returns jobs that have surely ended when a need holds. before
-// remembers the same for the start of each job.
+// awaited returns jobs that have surely ended when a condition holds: its
+// predecessors, theirs, and so on. before caches the same for the start of each job.
 func (m *model) awaited(cond *condition, before []bitset.Set) bitset.Set {
 	all := bitset.New(len(m.jobs))
 	for _, job := range cond.after {
 		if before[job] == nil {
-			before[job] = bitset.New(len(m.jobs)) // until it is known, for a cycle
+			before[job] = bitset.New(len(m.jobs)) // empty until it is known, which ends a cycle
 			if modes := m.jobs[job].modes; len(modes) > 0 {
 				common := bitset.Full(len(m.jobs))
 				for i := range modes {

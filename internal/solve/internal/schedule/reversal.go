@@ -9,23 +9,26 @@ import (
 )
 
 // A reversal is a subproblem with time running backwards. Most levels narrow towards
-// their end, where players must stand idle. A search that begins there meets
-// that loss first, and then has little slack to explore.
+// their end, where players must stand idle while a last puzzle is done. A search that
+// begins there meets that loss first, and then has little slack to explore.
 //
-// Its least time is a bound on the subproblem's, because every win of the subproblem, read
-// backwards, is a win of the reversal. It keeps the mandatory jobs, their order and
-// what they give and spend. Its doors are all open, but before a job that
-// opens the way to some places, everyone must have left those.
+// It keeps the mandatory jobs, their order, and what they produce and consume. Its
+// doors are all open. But if a job opens the only way into some places, nobody is
+// there before it ends; so in the reversal everybody must have left those places
+// before it starts.
+//
+// Its least time is a lower bound for the subproblem, because every win of the
+// subproblem, read backwards, is a win of the reversal.
 type reversal struct {
 	*space
 	forward *space
-	origin  []int // by job: the one that it reversals
-	index   []int // the other way round, or none
-	best    int   // its fastest win so far
+	origin  []int // by job: the job of the forward space that it stands for
+	index   []int // by job of the forward space: its job here, or none
+	best    int   // the time of its fastest win so far
 }
 
-// sweepMirror raises a subproblem's bound by a sweep of its reversal. It returns what
-// that found, if it can be played forwards.
+// searchReversal raises a subproblem's bound by a beam search of its reversal. It
+// returns the schedule that it found, if that can be played forwards.
 func (s *space) searchReversal(b *budget.Budget, sub *subproblem, width, below int) (schedule, error) {
 	if sub.reversal == nil {
 		if sub.reversal = s.newReversal(b, sub); b.Err() != nil {
@@ -67,7 +70,7 @@ func (s *space) newReversal(b *budget.Budget, sub *subproblem) *reversal {
 	return r
 }
 
-// turnMap reverses the links and crossings, and swaps the starts and the exits.
+// reverseMap reverses the links and crossings, and swaps the starts and the exits.
 // Where no walk takes time, one place will do.
 func (r *reversal) reverseMap(sub *subproblem) {
 	s, timed := r.forward, false
@@ -97,7 +100,8 @@ func (r *reversal) reverseMap(sub *subproblem) {
 	})...)
 }
 
-// turnOrder gives each job its ways, after the jobs that wait for it.
+// reversePrecedences gives each job its modes. Its predecessors are the jobs that must
+// follow it forwards, and its team zone is the places that can be reached without it.
 func (r *reversal) reversePrecedences(b *budget.Budget, sub *subproblem) {
 	s := r.forward
 	later := make([]bitset.Set, len(r.jobs)+1) // the last is the win's
@@ -147,7 +151,8 @@ func (m *model) zoneOf(places []int) int {
 	return m.addZone(places...)
 }
 
-// nearest returns those in later[i] that are not in the set of another of them.
+// immediate returns the jobs that follow job i with no other in between, given all that
+// follow each job. That is a row of the transitive reduction.
 func immediate(later []bitset.Set, i int) (jobs []int) {
 	implied := bitset.New(len(later) - 1)
 	for j := range len(later) - 1 {
@@ -163,8 +168,8 @@ func immediate(later []bitset.Set, i int) (jobs []int) {
 	return jobs
 }
 
-// turnGood adds a good that is spent. Backwards, its producers spend it and its
-// spenders give it. What other jobs may give is there from the start.
+// reverseResource adds a resource that is consumed. Backwards, its producers consume it
+// and its consumers produce it. The stock is the most that could be left at the win.
 func (r *reversal) reverseResource(sub *subproblem, res *resource) {
 	reversed := resource{stock: res.stock, toll: none}
 	for _, producer := range res.producers {
@@ -188,7 +193,8 @@ func (r *reversal) reverseResource(sub *subproblem, res *resource) {
 	r.resources = append(r.resources, reversed)
 }
 
-// forwards returns a schedule of the reversal as one of its subproblem, or nil.
+// forwards returns a schedule of the reversal as a schedule of its subproblem, or
+// nil if it cannot be one.
 func (r *reversal) forwards(backwards schedule) schedule {
 	s := r.forward
 	if backwards == nil || len(s.win.modes) != 1 || len(s.win.modes[0].posts) > 0 {

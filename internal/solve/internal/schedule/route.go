@@ -3,118 +3,124 @@ package schedule
 import (
 	"slices"
 
-	"example.com/wayout/internal/base/bitset"
-	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
 
-// A schedule is a series of choices that ends with the win.
-type schedule []choice
+// A leg of a player's itinerary is a door to cross or, if that is none, their next
+// part in the schedule.
+type leg struct {
+	door  int
+	gated bool // the door is in a link that has a gate
+}
 
-func (c schedule) time() int { return c[len(c)-1].start }
+// An appointment is a player's part in the schedule: to be in one of some places by a
+// time, and to be free again at another.
+type appointment struct {
+	places      []int
+	to          int // where a crossing leaves the player, or none
+	start, free int
+	opens       []int // by gate: when the jobs before this one open it
+}
 
-// schedule returns the choices along a path of the space. That can fail, with
-// nil, only if the chooser has been swamped.
-func (s *space) scheduleOf(path [][]uint64) (choices schedule) {
-	s.Narrow(int(path[len(path)-1][s.nowAt]) + 1)
-	s.now.copyFrom(&s.start)
-	s.now.subproblem = int(path[0][s.subproblemAt])
-	var reached partial
-	for _, want := range path[1:] {
-		found := false
-		s.eachSuccessor(func(c *choice) {
-			if found || !slices.Equal(s.pack(&s.next), want) {
-				return
-			}
-			found = true
-			if reached.copyFrom(&s.next); c != nil {
-				choices = append(choices, c.clone())
-			}
-		})
-		if !found {
-			return nil
-		}
-		s.now.copyFrom(&reached)
+// itineraries returns what each player does, in order. A schedule leaves the walks
+// open, and this decides them: nobody walks but to an appointment, and then through the
+// fewest doors that get them there in time.
+func (s *space) itineraries(choices schedule) [][]leg {
+	appointments := make([][]appointment, s.players)
+	for p, player := range s.team {
+		appointments[p] = []appointment{{to: player.places[0], free: player.free}}
 	}
-	return choices
-}
-
-// rush returns a first schedule at almost no cost, or nil if it gets stuck. Of
-// the jobs that can start first it takes the one with the longest tail.
-func (s *space) listSchedule(b *budget.Budget) (choices schedule) {
-	sub := s.subproblems[0]
-	s.now.copyFrom(&s.start)
-	for s.now.subproblem = 0; s.now.subproblem != won; s.now.copyFrom(&s.next) {
-		s.known.read(&s.now)
-		var best *choice
-		for _, c := range s.choose() {
-			if c.job == none {
-				best = &c
-				break
-			}
-			if !s.jobs[c.job].repeat && (best == nil || c.start == best.start && sub.tails[c.job] > sub.tails[best.job]) {
-				best = &c
+	history := newTiming(s.model)
+	history.read(&s.start)
+	s.leftShift(choices, func(c *choice) {
+		for p := range s.players {
+			if a, ok := s.appointment(c, p); ok {
+				a.free, a.opens = max(a.free, appointments[p][len(appointments[p])-1].free), slices.Clone(history.opens)
+				appointments[p] = append(appointments[p], a)
 			}
 		}
-		if best == nil || b.Err() != nil {
-			return nil
-		}
-		s.apply(best)
-		choices = append(choices, best.clone())
-	}
-	return choices
-}
-
-// kept returns a copy of a choice that outlasts the next listing.
-func (c choice) clone() choice {
-	c.players = slices.Clone(c.players)
-	return c
-}
-
-// retime starts each choice as early as it can, and returns nil if one cannot
-// start. Work that is done anywhere does not move up, since its time says how
-// far its worker has come. visit, unless nil, sees s.now before each choice.
-func (s *space) leftShift(choices schedule, visit func(*choice)) schedule {
-	choices = slices.Clone(choices)
-	s.now.copyFrom(&s.start)
-	for i := range choices {
-		c, workers := &choices[i], 0
 		if c.job != none {
-			workers = s.jobs[c.job].workers
+			history.setEnd(c.job, c.start+s.jobs[c.job].duration)
 		}
-		if workers == 0 || c.mode.posts[0] != anywhere {
-			c.start = 0
+	})
+
+	itineraries := make([][]leg, s.players)
+	for p, list := range appointments {
+		for i := len(list) - 1; i > 0; i-- { // backwards: the walk on from a job done anywhere decides its place
+			before, from := &list[i-1], list[i-1].places
+			if before.to != none {
+				from = []int{before.to}
+			}
+			history.opens = list[i].opens
+			origin, doors := history.fewestDoors(from, before.free, list[i].places, max(list[i].start, before.free))
+			if before.to == none {
+				before.places = []int{origin}
+			}
+			itineraries[p] = slices.Concat(doors, []leg{{door: none}}, itineraries[p])
 		}
-		s.known.read(&s.now)
-		c.start = max(c.start, s.earliestStart(c.mode))
-		for post, p := range c.players {
-			c.start = max(c.start, s.arrival(s.row(&s.now, p), c.mode, post, workers))
-		}
-		if c.start >= never {
-			return nil
-		}
-		if visit != nil {
-			visit(c)
-		}
-		s.apply(c)
-		s.now.copyFrom(&s.next)
 	}
-	return choices
+	return itineraries
 }
 
-// tidy drops each choice that the win can do without. The mandatory jobs stay.
-func (s *space) dropRedundant(b *budget.Budget, choices schedule, mandatory bitset.Set) schedule {
-	choices = s.leftShift(choices, nil)
-	for i := len(choices) - 2; i >= 0 && b.Err() == nil; i-- {
-		if mandatory.Has(choices[i].job) {
+// appointment returns a player's part in a choice that is made in s.now.
+func (s *space) appointment(c *choice, player int) (a appointment, takesPart bool) {
+	a = appointment{to: none, start: c.start, free: c.start}
+	post := slices.Index(c.players, player)
+	if post >= 0 && c.job != none && post < s.jobs[c.job].workers {
+		a.to, a.free = c.mode.to, c.start+s.jobs[c.job].duration
+	}
+	for i, place := range s.places {
+		switch {
+		case post < 0 && c.job == none && slices.Contains(place.zones, s.exits),
+			post >= 0 && c.mode.posts[post] == i,
+			post >= 0 && c.mode.posts[post] == anywhere && s.row(&s.now, player)[i] <= c.start:
+			a.places = append(a.places, i)
+		}
+	}
+	return a, a.places != nil
+}
+
+// A label is a walk to a place, with when it gets there and through how many doors.
+type label struct {
+	place, at, doors int
+	by               *link
+	before           *label
+}
+
+// fewestDoors finds a walk that leaves one of some places at a time and is in
+// one of some others by a deadline. The schedule has shown that there is one.
+func (t *timing) fewestDoors(from []int, at int, to []int, deadline int) (origin int, doors []leg) {
+	var open []*label
+	for _, place := range from {
+		open = append(open, &label{place: place, at: at})
+	}
+	soonest := slices.Repeat([]int{deadline + 1}, len(t.places))
+	for len(open) > 0 {
+		shortest := slices.MinFunc(open, func(a, b *label) int { return a.doors - b.doors })
+		open = slices.DeleteFunc(open, func(other *label) bool { return other == shortest })
+		if shortest.at >= soonest[shortest.place] {
 			continue
 		}
-		if fewer := s.leftShift(slices.Delete(slices.Clone(choices), i, i+1), nil); fewer != nil && fewer.time() <= choices.time() {
-			choices = fewer
+		if soonest[shortest.place] = shortest.at; slices.Contains(to, shortest.place) {
+			return shortest.retrace()
+		}
+		for i, l := range t.places[shortest.place].links {
+			by := &t.places[shortest.place].links[i]
+			open = append(open, &label{l.to, t.across(by, shortest.at), shortest.doors + len(l.doors), by, shortest})
 		}
 	}
-	return choices
+	return from[0], nil
+}
+
+func (l *label) retrace() (origin int, doors []leg) {
+	for ; l.by != nil; l = l.before {
+		for _, door := range slices.Backward(l.by.doors) {
+			doors = append(doors, leg{door, l.by.gate != none})
+		}
+	}
+	slices.Reverse(doors)
+	return l.place, doors
 }
 
 // play returns the steps of a schedule, with the walks between them, and
@@ -134,7 +140,7 @@ func (s *space) play(from *rules.State, choices schedule) (rules.Play, bool) {
 	return pb.play, pb.state.Outcome == rules.Won
 }
 
-// A rehearsal plays a schedule by the rules, to find an order for the steps of
+// A playback plays a schedule by the rules, to find an order for the steps of
 // each instant.
 type playback struct {
 	*space
@@ -154,8 +160,9 @@ func (pb *playback) begin(step rules.Step) bool {
 	return true
 }
 
-// walk sends a player through the next door in their itinerary, if one can go. It
-// leaves each lock to the job that opens it.
+// walk sends a player through the next door of their itinerary, and reports whether one
+// could go. Nobody walks through a lock that is still shut, since that would pay for it
+// ahead of the job that opens it.
 func (pb *playback) walk() bool {
 	for p, itinerary := range pb.itineraries {
 		if len(itinerary) == 0 || itinerary[0].door == none || pb.state.Lock(&pb.state.World.Doors[itinerary[0].door]) != nil && itinerary[0].gated {
@@ -169,7 +176,7 @@ func (pb *playback) walk() bool {
 	return false
 }
 
-// work starts the next job, if its time has come.
+// work starts the next job, if its time has come and its players have arrived.
 func (pb *playback) work() bool {
 	c := pb.choices[0]
 	if c.job == none || pb.origin+c.start > pb.state.Time {

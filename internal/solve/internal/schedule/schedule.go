@@ -1,15 +1,47 @@
-// Package schedule is the tuned search for teams that play in parallel.
+// Package schedule finds the fastest win of a team that plays in parallel.
 //
-// Where sooner is never worse, a level is a scheduling problem (model.go): jobs
-// that need resources and players, at places joined by walks. A state is a schedule
-// so far (partial schedule.go), and a step starts one more job, so that cost follows the
-// number of jobs and not the clock. The search sweeps the schedules by their
-// number of jobs, ever wider, forwards and backwards (reversal.go), until a
-// sweep cuts nothing that could be faster. A state costs a word for each player
-// and place, and only two stages of them are held at a time.
+// Where doing a thing sooner is never worse, a level is a resource-constrained
+// project scheduling problem (RCPSP) with travel times. Puzzles are jobs, the
+// players are the renewable resource, and items and flags are consumable resources
+// (model.go). The search is serial schedule generation: a state is a partial
+// schedule, and a step starts one more job as early as it can (space.go). Its cost
+// therefore follows the number of jobs, and not the number of ticks.
 //
-// Elsewhere the same search, with the awkward rules left out, gives a bound and
-// often a route that meets it. Failing that, play goes tick by tick (ticks.go).
+// A job's head is the earliest time at which it can start. Its tail is the least
+// time from its start to the win, its own duration included.
+//
+// # An example
+//
+// Two players in one room must do three puzzles:
+//
+//	job   duration  workers  after  head  tail
+//	lamp  2         1               0     5
+//	map   4         1               0     4
+//	safe  3         2        lamp   2     3
+//
+// No win comes before 5, the largest head plus tail (criticalpath.go). Nor does one
+// come before 6, since two players share 2 + 4 + 3*2 = 12 ticks of work
+// (workload.go). A greedy pass starts the lamp and the map at 0 and the safe at 4,
+// and wins at 7. The search is left to look for a win by 6:
+//
+//	started               bound
+//	map at 0              7      cut: the safe must wait for both players until 4
+//	lamp at 0             6      expanded, into the next two
+//	lamp at 0, map at 0   7      cut, for the same reason
+//	lamp at 0, safe at 2  9      cut: nobody is free for the map until 5
+//
+// Nothing is left, so 7 is the least time.
+//
+// # Larger levels
+//
+// The solver repeats a beam search with ever wider beams, until one has dropped
+// nothing that could be faster than the best schedule (solver.go). As the beam
+// widens it also branches on the optional jobs (subproblem.go), and searches with
+// time reversed (reversal.go).
+//
+// Where sooner can be worse, as with a guard or a timer, the model leaves those
+// rules out. This relaxation gives a lower bound, and often a route that meets it.
+// Failing that, the search goes tick by tick (ticks.go).
 package schedule
 
 import (
@@ -24,25 +56,25 @@ type techniques uint
 
 const (
 	dominance       techniques = 1 << iota // dominance.go
-	leftShiftRule                          // space.follow
-	playerDominance                        // choose.go
-	workBound                              // load.go
+	leftShiftRule                          // space.eachSuccessor
+	playerDominance                        // space.isDominated
+	workBound                              // workload.go
 	workInTails                            // space.tailByLags
-	wholeGroups                            // load.finish
-	branching                              // space.split
-	rounding                               // grain.go
+	wholeGroups                            // workload.finish
+	branching                              // space.branch
+	rounding                               // granularity.go
 	reversing                              // reversal.go
-	travelBound                            // space.withWalking
-	feasibility                            // solver.settleWinnable
+	travelBound                            // travel.go
+	feasibility                            // solver.decideFeasibility
 	relaxation                             // a relaxed model, in tuning.solve
-	symmetry                               // ticks.pack
+	symmetry                               // tickSpace.pack
 )
 
 // A tuning says when the search changes method. Tests bring that forward.
 type tuning struct {
 	off          techniques
-	branchFrom   int // the width at which optional jobs are decided first
-	reverseFrom  int // the width at which subproblems are also searched backwards
+	branchFrom   int // the beam width at which optional jobs are decided first
+	reverseFrom  int // the width from which subproblems are also searched backwards
 	halvings     int // how many times maxWords is halved
 	relaxedUntil int // the width at which a relaxed model is given up, unless its best schedule can be played
 }

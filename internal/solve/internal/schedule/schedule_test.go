@@ -202,7 +202,7 @@ func reversalBound(t *testing.T, from *rules.State) int {
 	return bound
 }
 
-// medium returns a state of a level with too many partial schedules for the plain search.
+// medium returns a state of a level with too many states for the plain search.
 func medium(t *testing.T, seed uint64) *rules.State {
 	r := rand.New(rand.NewPCG(seed, 5))
 	v := venue{puzzles: 5 + r.IntN(5), rooms: 1 + r.IntN(4), players: 2 + r.IntN(3), longest: 12, door: r.IntN(5), extras: true, tangled: seed%2 == 0}
@@ -267,7 +267,7 @@ func TestTruncatedSearchProvesNothingFalse(t *testing.T) {
 		}
 	}
 	if truncated == 0 {
-		t.Error("no search was swamped")
+		t.Error("no search was truncated")
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"example.com/wayout/internal/model/rules"
 )
 
-// A solver narrows the gap between the best schedule and the bound.
+// A solver narrows the gap between the best schedule and the lower bound.
 type solver struct {
 	tuning
 	budget *budget.Budget
@@ -17,14 +17,14 @@ type solver struct {
 	from   *rules.State // nil if no play is wanted
 	anyWin bool
 
-	mandatory bitset.Set // by every win
+	mandatory bitset.Set // the jobs that every win does
 	best      schedule
-	play      *rules.Play // the fastest that the rules have allowed
+	play      *rules.Play // the fastest that the rules have allowed; a relaxed schedule may have none
 	bound     int
 	err       error
 }
 
-// widening is how many times wider each sweep is than the one before.
+// widening is how many times wider each beam is than the one before.
 const widening = 4
 
 func (s *solver) run() {
@@ -72,11 +72,11 @@ func (s *solver) offer(choices schedule) {
 	}
 }
 
-// maxMirrors is how many subproblems may be left for each to be searched backwards.
+// maxReversals is how many subproblems may be left for each to be searched backwards.
 const maxReversals = 64
 
-// sweepMirrors shares a width among the reversals of the subproblems, and drops the
-// subproblems that they rule out.
+// searchBackwards shares a beam width among the reversals of the subproblems, and
+// drops each subproblem that is shown not to beat the best schedule.
 func (s *solver) searchBackwards(width int) {
 	beaten := func(sub *subproblem) bool { return sub.bound >= s.upperBound() }
 	subs := slices.DeleteFunc(s.space.subproblems, beaten)
@@ -95,13 +95,14 @@ func (s *solver) searchBackwards(width int) {
 	s.bound = max(s.bound, bound)
 }
 
-// maxPlans keeps the time spent on studying subproblems to a fraction of a second.
+// maxSubproblems keeps the time spent on making subproblems to a fraction of a second.
 func maxSubproblems(jobs int) int { return min(512, 1<<19/(jobs*jobs+1)) }
 
 func (s *solver) isDone() bool {
 	return s.err != nil || s.bound >= s.upperBound() || s.anyWin && (s.play != nil || s.from == nil && s.best != nil)
 }
 
+// upperBound returns the time of the best schedule, or [search.Never].
 func (s *solver) upperBound() int {
 	if s.best == nil {
 		return search.Never
@@ -109,8 +110,8 @@ func (s *solver) upperBound() int {
 	return s.best.time()
 }
 
-// settleWinnable finds some win, or proves that there is none, in a copy of the
-// model in which nothing takes time. Few schedules differ there.
+// decideFeasibility finds some win, or proves that there is none, in a copy of the
+// model in which nothing takes time. Few partial schedules differ there.
 //
 // Sound because no job has a deadline, so the jobs of any win can be done one at a time.
 func (s *solver) decideFeasibility() {
@@ -124,9 +125,10 @@ func (s *solver) decideFeasibility() {
 	}
 }
 
+// untimed returns a copy of the model in which jobs and walks take no time.
 func (m *model) untimed() *model {
 	c := *m
-	c.relaxed = false // it is searched to the end
+	c.relaxed = false // or the solver would give it up at relaxedUntil
 	c.jobs, c.places, c.team, c.granularity = slices.Clone(m.jobs), slices.Clone(m.places), slices.Clone(m.team), granularity{unit: 1}
 	for i := range c.jobs {
 		c.jobs[i].duration = 0

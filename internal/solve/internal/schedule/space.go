@@ -8,11 +8,12 @@ import (
 	"example.com/wayout/internal/base/search"
 )
 
-// A space is the [search.Staged] space of a model's schedules. A step starts
-// one job, as early as its players allow and no earlier than the last one.
+// A space is the [search.Staged] space of a model's partial schedules. A step starts
+// one job, as early as its players allow and no earlier than the job before. Where
+// there are several subproblems, the first step chooses one.
 //
-// That loses nothing: take the jobs of any play in the order in which they
-// start, and each can start in the space no later than it did in the play.
+// That loses no win: take the jobs of any play in the order in which they start,
+// and each can start in the space no later than it did in the play.
 type space struct {
 	*model
 	codec
@@ -21,14 +22,15 @@ type space struct {
 	subproblems []*subproblem
 	deadline    int // the latest win that is still sought
 
-	known     timing // of now
+	// Working memory, so that expanding a state allocates nothing.
+	now, next partial // the state being expanded, and a successor
+	known     timing  // of now
+	appraised partial // the state being bounded
 	path      criticalPath
-	now, next partial
-	appraised partial
 	chooser   chooser
 	matching  matching
 	workload  workload
-	exitTimes []int // by player, in withWalking
+	exitTimes []int // by player, in workWithTravel
 }
 
 func newSpace(m *model, tune tuning) *space {
@@ -80,13 +82,14 @@ func (s *space) Won(state []uint64) bool { return int(state[s.subproblemAt]) == 
 // Narrow implements [search.Staged].
 func (s *space) Narrow(below int) { s.deadline = s.granularity.roundDown(min(below-1, never-1)) }
 
-// sweep is [search.Sweep], and proves nothing if successors were left out.
+// beamSearch searches with a beam of some width for a win before a time. If the
+// chooser had to leave successors out, the result proves nothing.
 func (s *space) beamSearch(b *budget.Budget, width, below int) search.Result {
 	s.chooser.truncated = false
 	result := search.Sweep(b, s, width, below)
 	if s.chooser.truncated {
 		if result.Err == nil && result.Bound >= min(result.Cost, below) {
-			result.Err = budget.ErrMemory // a wider sweep would find no more
+			result.Err = budget.ErrMemory // a wider beam would find no more
 		}
 		result.Bound = 0
 	}
@@ -99,13 +102,13 @@ func (s *space) Expand(state []uint64, next *search.Successors) {
 	s.eachSuccessor(func(*choice) { next.Add(s.pack(&s.next), s.next.now-s.now.now) })
 }
 
-// follow makes each successor of s.now in s.next, and calls found with the
+// eachSuccessor makes each successor of s.now in s.next, and calls found with the
 // choice that leads there, or nil for the choice of a subproblem.
 //
-// Nobody stands idle for a time that a harmless job would fill: once such a
-// job could be over, with its players as well placed as if they had never
-// done it, nothing else is made to wait that long. Sound because that job can
-// be put first in any schedule that waits, which delays nothing.
+// It applies the left-shift rule. Say that a harmless job could be over by time 5,
+// with its players as well placed by then as if they had never done it. Then no job
+// that starts at 5 or later is tried next. Sound because the harmless job can be put
+// in front of any such schedule without delaying it.
 func (s *space) eachSuccessor(found func(*choice)) {
 	if s.now.subproblem == undecided {
 		s.next.copyFrom(&s.now)
@@ -131,7 +134,8 @@ func (s *space) eachSuccessor(found func(*choice)) {
 	}
 }
 
-// recovery returns the time from which s.next is no worse than s.now.
+// recoveryTime returns the time from which the players of a choice can be everywhere
+// as soon in s.next as in s.now.
 func (s *space) recoveryTime(c *choice) int {
 	at := c.start
 	for _, p := range c.players {
@@ -189,7 +193,7 @@ func (s *space) occupy(c *choice, end int) {
 	for i, p := range c.players {
 		row, post := s.row(&s.next, p), c.mode.posts[i]
 		switch {
-		case i >= s.jobs[c.job].workers: // on a plate
+		case i >= s.jobs[c.job].workers: // on a plate; one who is still busy there keeps their row
 			if row[post] <= c.start {
 				s.moveTo(row, post, c.start)
 			}
@@ -204,7 +208,7 @@ func (s *space) occupy(c *choice, end int) {
 	}
 }
 
-// put makes a row that of a player who is free in a place at a time.
+// moveTo sets a row to that of a player who is free in one place at a time.
 func (s *space) moveTo(row []int, place, at int) {
 	for column := range row {
 		row[column] = never
@@ -215,9 +219,9 @@ func (s *space) moveTo(row []int, place, at int) {
 	}
 }
 
-// detain makes a row that of a player who works from start to end, in any one
-// of the places that they can be in by then. In a reversal they keep their zones,
-// since they might instead have walked to one first, and worked there.
+// workAnywhere sets a row to that of a player who works from start to end, in any
+// one of the places that they can be in by the start. In a reversal they keep their
+// times for zones, since they might instead have walked to one first, and worked there.
 func (s *space) workAnywhere(row []int, start, end int) {
 	for column, at := range row {
 		switch isPlace := column < len(s.places); {

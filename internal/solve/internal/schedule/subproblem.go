@@ -8,31 +8,32 @@ import (
 	"example.com/wayout/internal/base/budget"
 )
 
-// A subproblem stands for the wins that do certain jobs and leave out certain others.
-// What it knows is true of those among them that do nothing in vain, and one of
-// the fastest wins is such a win.
+// A subproblem is the search for the wins that do all of its mandatory jobs, and no
+// job that it does not allow. Its tails and bounds are true of those wins in which
+// every job serves a purpose. That is enough, since one of the fastest is such a win.
 type subproblem struct {
 	allowed   bitset.Set
 	mandatory bitset.Set
-	jobs      []int // the allowed ones, by their heads at the start
-	inOrder   bool  // each of those waits only for earlier ones
-	tails     []int // by job: the win comes at least so long after it starts
-	bound     int   // on the time of the win
-	reversal  *reversal
+	jobs      []int     // the allowed ones, by how early they can be done
+	inOrder   bool      // each of those waits only for earlier ones, so one pass finds their heads
+	tails     []int     // by job: the win comes at least so long after it starts
+	bound     int       // no win is earlier
+	reversal  *reversal // nil until it is needed
 
 	byTail    []int        // the mandatory jobs, longest tail first
-	workload  []breakpoint // their work
-	work      int          // in all
-	groups    []int        // the sizes of group to count that work in
-	crossings []int        // the allowed ones
-	consumed  []*resource  // what allowed jobs spend
+	workload  []breakpoint // their work, by tail
+	work      int          // their work in all
+	groups    []int        // the sizes of group to count that work in; see workload.finish
+	crossings []int        // the allowed jobs that cross a door
+	consumed  []*resource  // what the allowed jobs consume
 }
 
 // A lag says that a job, or the win, starts at least so long after another.
 type lag struct{ job, time int }
 
-// study returns the subproblem that keeps to the allowed jobs and does the mandatory
-// ones, or nil if it cannot win in time or the budget has ended.
+// newSubproblem returns the subproblem with some jobs allowed and some mandatory, or
+// nil if it cannot meet the deadline or the budget has ended. It probes each job, to
+// find what else is mandatory and what must follow what.
 func (s *space) newSubproblem(b *budget.Budget, allowed, mandatory bitset.Set) *subproblem {
 	sub := &subproblem{allowed: slices.Clone(allowed), mandatory: slices.Clone(mandatory), tails: make([]int, len(s.jobs))}
 	if !s.selectJobs(sub) {
@@ -60,8 +61,8 @@ func (s *space) newSubproblem(b *budget.Budget, allowed, mandatory bitset.Set) *
 	return sub
 }
 
-// enlist lists the allowed jobs that can start and may help. It reports
-// whether the win and the mandatory jobs are among them.
+// selectJobs narrows the allowed jobs to those that can start and are relevant, and
+// lists them. It reports whether the win and every mandatory job can still happen.
 func (s *space) selectJobs(sub *subproblem) bool {
 	for i := range s.jobs {
 		if sub.allowed.Has(i) && !s.jobs[i].underWay {
@@ -101,7 +102,7 @@ func (s *space) selectJobs(sub *subproblem) bool {
 	return true
 }
 
-// helpful returns those of some jobs that may bring the win nearer.
+// relevant returns those of some jobs that may bring the win nearer.
 func (m *model) relevant(jobs []int) bitset.Set {
 	relevant := bitset.New(len(m.jobs))
 	for again := true; again; {
@@ -116,8 +117,9 @@ func (m *model) relevant(jobs []int) bitset.Set {
 	return relevant
 }
 
-// delay holds a job back for very long, and lists what is then late too. It
-// reports whether the subproblem cannot do without the job.
+// probe holds a job back until farFuture. Whatever is then that late too must follow
+// the job, and goes into lags. It reports whether the job is mandatory: whether the
+// win or a mandatory job must follow it, or a resource runs out without it.
 func (s *space) probe(sub *subproblem, job int, lags *[]lag) (mandatory bool) {
 	cp := &s.path
 	cp.readPlayers(&s.start)
@@ -133,9 +135,7 @@ func (s *space) probe(sub *subproblem, job int, lags *[]lag) (mandatory bool) {
 	return mandatory || win >= farFuture || cp.runsOut(sub)
 }
 
-// findTails works back from the win. A job is followed by one of those that it
-// feeds, and by all the mandatory ones that wait for it, for which the team must
-// find the time.
+// findTails works out the tails, back from the win. Each is the larger of two bounds.
 func (s *space) findTails(b *budget.Budget, sub *subproblem, lags [][]lag) {
 	sub.groups = []int{1}
 	for _, i := range sub.jobs {
@@ -159,6 +159,8 @@ func (s *space) findTails(b *budget.Budget, sub *subproblem, lags [][]lag) {
 	sortTails(sub.workload)
 }
 
+// tailBySuccessors bounds a job's tail by the shortest of its successors' tails: a job
+// that serves a purpose is followed by at least one of them.
 func (s *space) tailBySuccessors(sub *subproblem, jb *job) int {
 	if jb.precedesWin || jb.opens != nil || jb.crosses() {
 		return jb.duration
@@ -172,6 +174,8 @@ func (s *space) tailBySuccessors(sub *subproblem, jb *job) int {
 	return jb.duration + shortest
 }
 
+// tailByLags bounds a job's tail by the mandatory jobs that must follow it: by the tail
+// of each, and by the time that the team needs for the work of them all.
 func (s *space) tailByLags(sub *subproblem, jb *job, lags []lag) (tail int) {
 	w := &s.workload
 	w.heads, w.tails = w.heads[:0], w.tails[:0]
@@ -191,13 +195,13 @@ func (s *space) tailByLags(sub *subproblem, jb *job, lags []lag) (tail int) {
 	return max(tail, wholeTicks(w.bound(make([]int, s.players), sub)))
 }
 
-// split replaces the space's subproblems by up to so many, which between them decide
-// on as many of the optional jobs as they can. Until it is decided that a job
-// is mandatory, its work is missing from every bound.
+// branch replaces the space's subproblems by up to so many. It splits each in two on
+// an optional job, which is forbidden in one half and mandatory in the other. That
+// tightens the bounds, which count the work of mandatory jobs only.
 func (s *space) branch(b *budget.Budget, most int) {
 	var decided []*subproblem
 	open := s.subproblems
-	for studies := 0; len(open) > 0 && len(open)+len(decided) < most && studies < 4*most; studies += 2 {
+	for made := 0; len(open) > 0 && len(open)+len(decided) < most && made < 4*most; made += 2 {
 		sub := open[0]
 		open = open[1:]
 		job := s.undecidedJob(sub)
@@ -219,7 +223,7 @@ func (s *space) branch(b *budget.Budget, most int) {
 	}
 }
 
-// optional returns the last job that a subproblem has not decided on, or none.
+// undecidedJob returns the last job that is allowed but not mandatory, or none.
 func (m *model) undecidedJob(sub *subproblem) int {
 	for _, i := range slices.Backward(sub.jobs) {
 		if !sub.mandatory.Has(i) && !m.jobs[i].repeat {

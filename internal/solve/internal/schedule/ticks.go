@@ -14,9 +14,9 @@ import (
 	"example.com/wayout/internal/solve/verdict"
 )
 
-// ticks is the plain space with two shortcuts that are sound for every team:
-// no step is tried that cannot matter to a win, and states that differ only in
-// which player is which are one, since no rule names a player.
+// A tickSpace is the plain space, tick by tick, with two shortcuts that are sound for
+// every team. No step is tried that cannot matter to a win. And states that differ only
+// in which player is which are one state, a symmetry since no rule names a player.
 type tickSpace struct {
 	*statespace.Space // for Won and Estimate
 	off               techniques
@@ -28,15 +28,15 @@ type tickSpace struct {
 	packed            []uint64
 }
 
-// The work of the searches that come before the last, in states.
+// The limits of the searches that come before the last. Work is in states.
 const (
 	trialWork = 1 << 15
 	beamWork  = 1 << 18
 	beamWidth = 64
 )
 
-// tickByTick improves on what is known of a level until it is settled. A level
-// that does not yield at a glance gets a beam next, for a route to show.
+// tickByTick improves on an answer until it is settled. It tries a short A* search, then
+// a beam search so as to have a route to show, and then A* with no limit on its work.
 func (tune tuning) tickByTick(b *budget.Budget, t *task.Task, a verdict.Answer, anyWin bool) verdict.Answer {
 	settled := func() bool { return a.Limit != nil || a.Optimal() || a.Unwinnable() || anyWin && a.Play != nil }
 	if settled() {
@@ -94,7 +94,7 @@ func (s *tickSpace) Expand(state []uint64, next *search.Successors) {
 	})
 }
 
-// follow packs each successor of a state, and calls more with the step that
+// eachSuccessor packs each successor of a state, and calls more with the step that
 // leads there, which is Idle for a tick, until that returns false.
 func (s *tickSpace) eachSuccessor(now *rules.State, more func(rules.Step) bool) {
 	s.steps = append(now.Choices(s.steps[:0]), rules.Step{})
@@ -131,7 +131,8 @@ func (s *tickSpace) pack(state *rules.State) []uint64 {
 	return s.packed
 }
 
-// play returns the steps along a path, with the players as they really are.
+// play returns the steps along a path, in which the players were sorted, with each
+// step given to the player who really takes it.
 func (s *tickSpace) play(path [][]uint64) (play rules.Play) {
 	now := s.from.Clone()
 	for _, want := range path[1:] {

@@ -2,24 +2,29 @@ package schedule
 
 import "slices"
 
-// A timetable says when needs hold and where players can be, given when each
-// job ends. It holds either what a partial schedule knows or what it may hope for.
+// A timing says when conditions hold and how soon players can be in each place, given
+// when each job ends. The ends are those of a partial schedule, to which a
+// [criticalPath] adds the earliest ends of the jobs that have not started.
 type timing struct {
 	*model
 	at    *partial
-	ends  []int // by job; never if it has not started
+	ends  []int // by job; never if it is not known to end
 	opens []int // by gate
 
-	pending []timedJob // scratch
+	// Scratch.
+	pending []delivery
 	queue   []int
 	queued  []bool
 }
+
+// A delivery is so much of a resource that is produced at a time.
+type delivery struct{ count, at int }
 
 func newTiming(m *model) timing {
 	return timing{model: m, ends: make([]int, len(m.jobs)), opens: make([]int, len(m.gates)), queued: make([]bool, len(m.places))}
 }
 
-// read fills the timetable with what a partial schedule knows.
+// read fills the timing with what a partial schedule knows.
 func (t *timing) read(ps *partial) {
 	t.at = ps
 	for i := range t.ends {
@@ -46,7 +51,7 @@ func (t *timing) setEnd(job, end int) (moved bool) {
 	return moved
 }
 
-// spreadThrough is spread from the gates that a job opens.
+// propagateFromGates is propagate from the gates that a job opens.
 func (t *timing) propagateFromGates(row []int, job int) {
 	for _, i := range t.jobs[job].opens {
 		for _, place := range t.gates[i].from {
@@ -55,7 +60,7 @@ func (t *timing) propagateFromGates(row []int, job int) {
 	}
 }
 
-// when returns the first time at which a need holds, if nothing more is spent.
+// when returns the first time at which a condition holds, if nothing more is consumed.
 func (t *timing) when(cond *condition) int {
 	at := max(t.at.now, cond.release)
 	for _, job := range cond.after {
@@ -77,7 +82,7 @@ func (t *timing) when(cond *condition) int {
 	return at
 }
 
-// stock returns how much of a good there is, not counting what jobs give.
+// stock returns how much of a resource is left, not counting what jobs produce.
 func (t *timing) stock(res *resource) int {
 	stock := res.stock
 	for _, s := range res.consumers {
@@ -91,10 +96,11 @@ func (t *timing) stock(res *resource) int {
 	return stock
 }
 
+// whenHeld returns the first time at which there is so much of a resource.
 func (t *timing) whenHeld(res *resource, count int) int {
 	missing := count - t.stock(res)
 	t.pending = t.pending[:0]
-	for i, producer := range res.producers {
+	for _, producer := range res.producers {
 		end := t.ends[producer.of]
 		if res.atStart && end != never {
 			end -= t.jobs[producer.of].duration
@@ -102,23 +108,24 @@ func (t *timing) whenHeld(res *resource, count int) int {
 		if end <= t.at.now {
 			missing -= producer.count
 		} else if end != never {
-			t.pending = append(t.pending, timedJob{i, end})
+			t.pending = append(t.pending, delivery{producer.count, end})
 		}
 	}
 	if missing <= 0 {
 		return t.at.now
 	}
-	slices.SortFunc(t.pending, func(a, b timedJob) int { return a.end - b.end })
-	for _, output := range t.pending {
-		if missing -= res.producers[output.job].count; missing <= 0 {
-			return output.end
+	slices.SortFunc(t.pending, func(a, b delivery) int { return a.at - b.at })
+	for _, d := range t.pending {
+		if missing -= d.count; missing <= 0 {
+			return d.at
 		}
 	}
 	return never
 }
 
-// spread lowers the times in a row to what walking allows, after that of one
-// place has fallen, or any of them if from is anywhere.
+// propagate lowers the ready times in a row to what walking allows, after the time of
+// one place has fallen, or those of any if from is anywhere. It is the Bellman-Ford
+// algorithm with a queue.
 func (t *timing) propagate(row []int, from int) {
 	t.queue = t.queue[:0]
 	if from != anywhere {
@@ -154,7 +161,7 @@ func (t *timing) across(l *link, at int) int {
 	return at + l.time
 }
 
-// attend lowers a row's columns for zones to those of its places.
+// fillZones lowers a row's time for each zone to those of the places in it.
 func (m *model) fillZones(row []int) {
 	if len(row) > len(m.places) {
 		for place := range m.places {
@@ -163,12 +170,12 @@ func (m *model) fillZones(row []int) {
 	}
 }
 
-// attendAt notes in a row that its player can be in a place at a time.
+// markZones notes in a row that its player can be in the zones of a place at a time.
 func (m *model) markZones(row []int, place, at int) {
 	for _, zone := range m.places[place].zones {
 		row[zone] = min(row[zone], at)
 	}
 }
 
-// free returns when the player of a row is next free.
+// freeAt returns when the player of a row is next free.
 func (m *model) freeAt(row []int) int { return slices.Min(row[:len(m.places)]) }

@@ -2,11 +2,14 @@ package schedule
 
 import "slices"
 
-// Walking in the bounds of a reversal. There every door is open, so a row holds
-// true distances, and whoever is far from a zone must spend that time on it.
+// These bounds count the time that players spend walking. They are for reversals only.
+// A reversal has no gates and no crossing jobs, so the distance between two places
+// never changes, and a player who is 3 ticks from the exits must spend 3 ticks on
+// walking there. Forwards, a door that opens later could shorten that walk.
+//
+// The exits of a reversal are the places in which the players really start.
 
-// findDelays notes how far the workers of each job are from the zones that
-// wait for them, and how far each place is from the exits.
+// findTravelTimes fills in place.toExit and mode.travel.
 func (m *model) findTravelTimes() {
 	if m.exits == 0 {
 		return
@@ -31,7 +34,8 @@ func (m *model) findTravelTimes() {
 	}
 }
 
-// distance returns how long the workers of a job need, at the least, to be in a zone.
+// distance returns the least time that the workers of a job need to get from it to a
+// zone. rows holds, by place, the ready times of a player who is there at 0.
 func (jb *job) distance(rows [][]int, zone int) int {
 	least := never
 	for _, md := range jb.modes {
@@ -46,8 +50,9 @@ func (jb *job) distance(rows [][]int, zone int) int {
 	return least
 }
 
-// withWalking returns the bound by work, in fractions of a tick, with each
-// player's walk to the exits and the longest detour that some job asks for.
+// workWithTravel returns a workload bound, in fractions of a tick, that shares among
+// the team the mandatory work that is left, each player's walk to the exits, and the
+// longest detour from those walks that any one job asks for.
 func (s *space) workWithTravel(ps *partial, sub *subproblem) int {
 	s.exitTimes = s.exitTimes[:0]
 	total := 0

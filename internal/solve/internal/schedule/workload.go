@@ -2,20 +2,25 @@ package schedule
 
 import "slices"
 
-// The bound by work: some of each mandatory job must be done a certain time
-// before the win, and none of it can be done before its head. The players must
-// have room for it all in between.
+// The workload bound is energetic reasoning. Work is counted in ticks of one player.
+// Tails say how much work must be over some time before the win, and heads say how
+// long players must be idle before they can have done that much. The team must have
+// time for both.
 //
-// Sound because it only lets jobs be split and shared out at will.
+// For example, if jobs of 9 ticks in all must each end 4 ticks before the win, and two
+// players must be idle for 1 tick between them, no win comes before (9+1)/2 + 4 = 9.
+//
+// Sound because it only relaxes the problem: jobs may be split and shared out at will.
 
-// A load is work that is still to be done.
+// A workload is the work that is still to be done, as two piecewise linear functions.
 type workload struct {
-	heads []breakpoint // in order: how much can be done by a time
-	tails []breakpoint // from the highest: how much must be done so long before the win
+	heads []breakpoint // by rising time: how much work can have been done by then
+	tails []breakpoint // by falling time: how much must be done so long before the win
 	frees []int        // scratch
 }
 
-// A kink is where the workers of a job begin or, if negative, cease to count.
+// A breakpoint is where the slope of such a function changes: the workers of a job
+// begin to count or, if they are negative, cease to.
 type breakpoint struct{ at, workers, job int }
 
 // addHead adds the work of a job that can start at head.
@@ -46,11 +51,11 @@ func sortTails(tails []breakpoint) {
 	slices.SortStableFunc(tails, func(a, b breakpoint) int { return b.at - a.at })
 }
 
-// finish returns a time before which players who are free at some times, in
-// order, cannot have won. It counts only whole groups of players: five have
-// room for two jobs of two, not for two and a half.
+// finish returns a time before which the work cannot be over and the level won, by
+// players who are free at some times, in order. It counts players and workers in whole
+// groups: five players have room for two jobs of two workers, not for two and a half.
 //
-// The time is in fractions of a tick, so that it tells close calls apart.
+// The time is in fractions of a tick, so that the rank can tell close calls apart.
 func (w *workload) finish(frees []int, group int) (finish int) {
 	w.frees = w.frees[:0]
 	for i := group - 1; i < len(frees); i += group {
@@ -58,7 +63,7 @@ func (w *workload) finish(frees []int, group int) (finish int) {
 	}
 	early := idleTime{heads: w.heads, frees: w.frees, group: group}
 	var due, slope, at int
-	used, freeSum := 1, w.frees[0] // how many players are worth using, and the sum of their frees
+	used, freeSum := 1, w.frees[0] // how many players are worth using, and the sum of their free times
 	for _, point := range w.tails {
 		workers := point.workers / group
 		due += slope * (at - point.at)
@@ -79,18 +84,18 @@ func (w *workload) finish(frees []int, group int) (finish int) {
 // fractions is how many parts of a tick finish tells apart.
 const fractions = 12
 
-// idling finds the time that players must lose for want of work that can start.
+// An idleTime finds how long players must be idle because no job can start yet.
 type idleTime struct {
-	heads           []breakpoint
+	heads           []breakpoint // those not passed yet
 	frees           []int
 	group           int
-	at, done, slope int
-	used, freeSum   int
+	at, done, slope int // a time, the most work that can be done by then, and its rate
+	used, freeSum   int // how many players are free before then, and the sum of their free times
 	idle            int
 }
 
-// before returns the time lost before so much work can have been done. It must
-// be asked for more each time.
+// before returns the idle time before so much work can have been done. Each call must
+// ask about no less work than the last.
 func (it *idleTime) before(work int) int {
 	for ; len(it.heads) > 0; it.heads = it.heads[1:] {
 		point := &it.heads[0]
