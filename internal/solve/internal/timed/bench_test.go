@@ -44,7 +44,7 @@ func BenchmarkTechniques(b *testing.B) {
 		{"coprime", parse(b, corridor("requires: time % 2 == 0 and time % 4 == 1", 53, 59, 61, 67))},
 	}
 	for _, l := range levels {
-		for i, name := range []string{"all", "no-tour", "no-timetable", "no-local-clocks", "no-elastic-timers", "no-first-route", "no-boons"} {
+		for i, name := range []string{"all", "no-tour", "no-time-expansion", "no-local-clocks", "no-flexible-timers", "no-first-route", "no-monotone-dominance"} {
 			b.Run(fmt.Sprint(l.name, "/", name), func(b *testing.B) {
 				for b.Loop() {
 					ctx, cancel := context.WithTimeout(b.Context(), 10*time.Second)

@@ -1,8 +1,6 @@
 package timed
 
 import (
-	"iter"
-
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/task"
@@ -22,71 +20,48 @@ func plus(time, ticks int) int {
 // one time it also allows a Period earlier, if that is not before Settles.
 type clock struct {
 	world.Clock
-	readsHarmful bool // that part reads a timer that only hurts
+	readsHarmful bool // that part reads a timed flag that only hurts
 }
 
 func timeless() clock { return clock{Clock: world.Clock{Period: 1}} }
 
 func (c clock) withCycle(length int) clock { return clock{c.WithCycle(length), c.readsHarmful} }
 
+// join returns the clock of two parts together.
 func join(a, b clock) clock {
 	a.Settles, a.readsHarmful = max(a.Settles, b.Settles), a.readsHarmful || b.readsHarmful
 	return a.withCycle(b.Period)
 }
 
-// awaits reports whether that part of the level may allow more once a timer has
-// gone off.
+// waitsFor reports whether the clock's part of the level may allow more once a timed
+// flag has gone off.
 func (c clock) waitsFor(flag *timedFlag) bool { return flag.Hurts && (flag.Helps || c.readsHarmful) }
 
-// clockOf returns the clock of a condition that is wanted to hold, or to fail.
+// clockOf returns the clock of a condition that the player wants to hold, or to fail.
 // A deadline does not count, since it never favours the later of two times.
-func clockOf(c *task.Cond, want bool) clock {
+func (p *problem) clockOf(c *task.Cond, want bool) clock {
 	of := timeless()
-	for r := range ranges(c) {
-		switch {
-		case r.Of != task.OfClock:
-		case r.Index > 0:
-			of = of.withCycle(r.Index)
-		case want:
-			of.Settles = max(of.Settles, r.Min)
-		case r.Max != task.NoMax:
-			of.Settles = max(of.Settles, r.Max+1)
+	for test := range p.Tests(c) {
+		switch test.Of {
+		case task.OfRoom:
+		case task.OfVar:
+			v := &p.Vars[test.Index]
+			of.readsHarmful = of.readsHarmful || v.Kind == task.Timer && !v.Helps
+		case task.OfClock:
+			if test.Index > 0 {
+				of = of.withCycle(test.Index)
+			} else if want {
+				of.Settles = max(of.Settles, test.Min)
+			} else if test.Max != task.NoMax {
+				of.Settles = max(of.Settles, test.Max+1)
+			}
 		}
 	}
 	return of
 }
 
-// ranges yields the ranges in a condition, at any depth.
-func ranges(c *task.Cond) iter.Seq[*task.Range] {
-	return func(yield func(*task.Range) bool) {
-		everyPart(c, func(part *task.Cond) bool {
-			for i := range part.Ranges {
-				if !yield(&part.Ranges[i]) {
-					return false
-				}
-			}
-			return true
-		})
-	}
-}
-
-// everyPart reports whether a condition and all those within it pass a test.
-func everyPart(c *task.Cond, test func(*task.Cond) bool) bool {
-	if c == nil {
-		return true
-	}
-	for _, choice := range c.Choices {
-		for _, part := range choice {
-			if !everyPart(part, test) {
-				return false
-			}
-		}
-	}
-	return test(c)
-}
-
-// span tests a condition, and returns a later time before which the clock
-// alone does not change the result.
+// holdsAt tests a condition at the scene's time, and returns a later time before which
+// the clock alone does not change the result.
 func holdsAt(c *task.Cond, store []uint64, scene *task.Scene) (holds bool, change int) {
 	for _, b := range c.Bits {
 		if word := store[b.Word]; word&b.On != b.On || word&b.Off != 0 {
@@ -114,6 +89,7 @@ func holdsAt(c *task.Cond, store []uint64, scene *task.Scene) (holds bool, chang
 	return true, holdsTo
 }
 
+// choiceHoldsAt is holdsAt for alternatives, which fail until the first of them holds.
 func choiceHoldsAt(choice []*task.Cond, store []uint64, scene *task.Scene) (holds bool, change int) {
 	holdsTo, failsTo := 0, never
 	for _, part := range choice {
@@ -129,21 +105,33 @@ func choiceHoldsAt(choice []*task.Cond, store []uint64, scene *task.Scene) (hold
 	return false, failsTo
 }
 
+// rangeHoldsAt is holdsAt for one test.
 func rangeHoldsAt(r *task.Range, store []uint64, scene *task.Scene) (holds bool, change int) {
-	value, cycle := r.Value(store, scene), r.Index
+	value := r.Value(store, scene)
 	holds = r.Min <= value && value <= r.Max
-	zero := scene.Time - value // when the value was 0
-	switch {
-	case r.Of != task.OfClock, cycle > 0 && (r.Min >= cycle || r.Min == 0 && r.Max >= cycle-1):
+	switch r.Of {
+	case task.OfVar, task.OfRoom:
 		return holds, never
-	case value < r.Min:
-		return false, zero + r.Min
-	case cycle > 0 && holds:
-		return true, zero + min(r.Max, cycle-1) + 1
-	case cycle > 0:
-		return false, zero + cycle + r.Min
-	case holds && r.Max != task.NoMax:
-		return true, r.Max + 1
+	case task.OfClock:
+		return holds, nextChange(r, value, scene.Time-value)
 	}
-	return holds, never
+	return holds, scene.Time + 1 // true of any test, if slow
+}
+
+// nextChange returns when a test of the clock may next change its result, given the
+// value that it reads now and the time at which that value was 0.
+func nextChange(r *task.Range, value, zero int) int {
+	switch cycle := r.Index; {
+	case cycle > 0 && (r.Min >= cycle || r.Min == 0 && r.Max >= cycle-1):
+		return never
+	case value < r.Min:
+		return zero + r.Min
+	case cycle > 0 && value <= r.Max:
+		return zero + min(r.Max, cycle-1) + 1
+	case cycle > 0:
+		return zero + cycle + r.Min
+	case value <= r.Max && r.Max != task.NoMax:
+		return r.Max + 1
+	}
+	return never
 }

@@ -6,28 +6,30 @@ import (
 )
 
 // One node dominates another in the same room if it can copy every play of the
-// other: it can wait for the time when the other starts, give or take whole
-// periods of the room's clock, and its timers and its store are then as good.
-// The copy wins no later, and has no more steps, so the other is needless.
+// other. For that it must be able to wait, in its safe interval, for the other's time
+// or for a time that is earlier by whole periods of the room's clock; and its timers
+// and its store must then be as good. The copy wins no later, and has no more steps,
+// so the other node is dropped.
 //
-// Where any win will do, two more cases count. The copy may start later, if no
-// deadline lies ahead. And a store is as good if it has more boons (boons.go).
-// They let one greedy walk, collecting as it goes, stand for nearly all others.
+// Where any win will do, two more cases count. The copy may start whole periods
+// later, if no deadline lies ahead. And a store is as good as another if it differs
+// only by having more of what can never hurt (monotone.go). These let one greedy
+// walk, collecting as it goes, stand for nearly all others.
 
-// shelfLength is the most nodes that a new one is compared with, on the bucket
-// of its safe interval. The overflow goes to buckets of nodes that are alike in
-// all but whole periods, which is enough for every search to end.
+// maxBucket is the most nodes that a new one is compared with, in the bucket of its
+// safe interval. The overflow goes to buckets of nodes that are alike in all but
+// whole periods, which is enough for every search to end.
 const maxBucket = 48
 
-// buckets holds lists of the nodes that may dominate each other.
+// buckets holds linked lists of the nodes that may dominate each other.
 type buckets struct {
-	keys  *search.Pool
-	heads search.Column[id]
+	keys  *search.Pool      // of a bucket: a class of stores, a room, and an interval or a hash
+	heads search.Column[id] // by bucket
 
-	classes  *search.Pool // the stores without their boons
-	monotone []uint64     // nil where stores must be equal
-	masked   []uint64
-	lateFrom int // a node of this time or later is dominated by later ones too
+	classes  *search.Pool // the stores without their monotone bits
+	monotone []uint64     // those bits; nil where stores must be equal
+	masked   []uint64     // scratch
+	lateFrom int          // a node of this time or later is dominated by later ones too
 }
 
 func newBuckets(p *problem, account *budget.Account, anyWin bool) buckets {
@@ -39,6 +41,8 @@ func newBuckets(p *problem, account *budget.Account, anyWin bool) buckets {
 	return bs
 }
 
+// classOf returns a number that is the same for the stores that may dominate each
+// other. own is the number of the store itself.
 func (bs *buckets) classOf(store []uint64, own search.ID) (search.ID, error) {
 	if bs.monotone == nil {
 		return own, nil
@@ -65,7 +69,7 @@ func (bs *buckets) head(class search.ID, room int32, key uint64) (*id, error) {
 	return bs.heads.At(int(bucket)), nil
 }
 
-// A rival is a node with its timers and the clock of the plays from it.
+// A candidate is a node in a test of dominance, with its timers and its region's clock.
 type candidate struct {
 	*node
 	timers  []timer
@@ -96,8 +100,8 @@ func (c *candidate) timer(i int) timer {
 	return timer{c.timers[i].left, never}
 }
 
-// shelve reports whether the next node to be stored is needed. If so it puts
-// the node on a bucket, and retires those there that it dominates.
+// admit reports whether the next node to be stored is dominated by none. If so it puts
+// the node in a bucket, and takes out those there that it dominates.
 func (s *space) admit(n *node, timers []timer) bool {
 	newcomer := new(s.newCandidate(n, timers))
 	interval := n.until
@@ -114,7 +118,8 @@ func (s *space) admit(n *node, timers []timer) bool {
 	return head != nil
 }
 
-// digest is the same for nodes that differ by whole periods, and is no interval's mark.
+// phaseHash is the same for nodes that differ by whole periods. Its top bit is set, so
+// that it is never the key of a safe interval.
 func (c *candidate) phaseHash() uint64 {
 	const prime = 0x100000001b3
 	hash := uint64(c.clock.Fold(c.time))
@@ -127,8 +132,8 @@ func (c *candidate) phaseHash() uint64 {
 	return hash | 1<<63
 }
 
-// compare returns a bucket and how many nodes are left on it, or nil if one of
-// them dominates the newcomer.
+// compare drops the nodes of a bucket that the newcomer dominates. It returns the bucket
+// and how many nodes are left in it, or nil if one of them dominates the newcomer.
 func (s *space) compare(newcomer *candidate, class search.ID, key uint64) (head *id, length int) {
 	head, err := s.buckets.head(class, newcomer.room, key)
 	if s.failed(err) {
@@ -148,6 +153,8 @@ func (s *space) compare(newcomer *candidate, class search.ID, key uint64) (head 
 	return head, length
 }
 
+// dominates reports whether a can copy the plays of b, starting at b's own time
+// or at the first of its times that differs from it by whole periods.
 func (s *space) dominates(a, b *candidate) bool {
 	if a.store != b.store && !s.buckets.isSuperset(s.stores.State(a.store), s.stores.State(b.store)) {
 		return false
@@ -178,7 +185,9 @@ func (s *space) timersAsGood(a, b *candidate, time int) bool {
 		if flag.Helps && y.left > 0 && (x.left < y.left || plus(x.offBy, shift) < y.offBy) {
 			return false
 		}
-		// Unless it is read here, it need only be off as early once the copy is in step.
+		// A copy that runs early has its timers go off early too. That counts only if the
+		// region waits for the flag. Otherwise the copy is back in step with b before the
+		// flag is read, and it is enough that it goes off no later on the true clock.
 		if b.clock.waitsFor(flag) {
 			x.offBy += shift
 		}
@@ -189,7 +198,7 @@ func (s *space) timersAsGood(a, b *candidate, time int) bool {
 	return true
 }
 
-// hasAll reports whether store a is store b with more boons.
+// isSuperset reports whether store a differs from b only by more monotone bits.
 func (bs *buckets) isSuperset(a, b []uint64) bool {
 	for i, monotone := range bs.monotone {
 		if a[i]&^monotone != b[i]&^monotone || b[i]&^a[i] != 0 {

@@ -5,8 +5,9 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// triesAtOnce is how many windows of one step an expansion looks at. Later ones
-// wait their turn in the queue, since there may be no end to them.
+// triesAtOnce is how many windows of start times one expansion tries for a step. The
+// later ones wait their turn in the queue, since there may be no end to them. That is
+// partial expansion.
 const triesAtOnce = 12
 
 // Expand implements [search.Space].
@@ -43,6 +44,7 @@ func (s *space) mayWinIn(room int) bool {
 	return !s.World.HasExit || room != world.None && s.World.Rooms[room].Exit
 }
 
+// winByWaiting adds the first win of a player who stays in a node's safe interval.
 func (s *space) winByWaiting(n *node) {
 	if s.mayWinIn(int(n.room)) {
 		last := min(n.until, s.now.horizon(s.goalClock, n.time, isFixed))
@@ -104,8 +106,9 @@ func (s *space) begin(st *step) {
 	}
 }
 
-// cross starts a step at first, or as much later, up to last, as comes to the
-// same. It returns the next time at which the step is worth trying.
+// addArrival adds the node for starting a step at first, if nobody catches the player
+// on the way. The node also stands for the later starts, up to last, that end in the
+// same safe interval. It returns the next time at which the step is worth trying.
 func (s *space) addArrival(n *node, st *step, index int32, first, last int) (next int) {
 	if st.Time > 0 && st.hazards != nil {
 		danger := s.during.firstDanger(st.hazards, first)
@@ -114,8 +117,8 @@ func (s *space) addArrival(n *node, st *step, index int32, first, last int) (nex
 		}
 		last = min(last, plus(danger, -st.Time))
 	}
-	// A fixed timer runs from the true arrival, so each start is a case of its
-	// own, unless the earliest is plainly the best.
+	// A fixed timer runs from the true arrival, so a later start can be better. Each
+	// start is then a node of its own, unless the earliest is plainly the best.
 	singleStart := st.setsHelpfulFixed || st.setsFixed && (st.setsFlexible || s.now.hasFlexible())
 	if singleStart {
 		last = first
@@ -132,7 +135,7 @@ func (s *space) addArrival(n *node, st *step, index int32, first, last int) (nex
 	last = min(last, plus(until, -st.Time))
 	s.arrive(node{time: arrival, until: until, last: last, room: int32(st.To), step: index, store: n.store}, st.inert)
 	if !singleStart && !s.after.hasFlexible() {
-		return plus(until, 1-st.Time) // any later way into this safe interval is no better
+		return plus(until, 1-st.Time) // any later arrival in this safe interval is no better
 	}
 	return plus(last, 1)
 }

@@ -6,28 +6,29 @@ import (
 	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
 )
 
-// A guide bounds the time left from a store, by the shortest tour of the steps
-// that every win needs: on the map with every door open, and on the timetable
-// of the guards. The map is the timetable whose period is 1.
+// A heuristic bounds the time left from a store, by the shortest tour of the action
+// landmarks: the steps that every win needs. It takes the longer of two such tours,
+// both with every door open. One is on the plain map, and the other on the time-expanded
+// map, where it waits for the guards. The plain map is the one expanded with period 1.
 type heuristic struct {
 	tourSize
 	tours   []*landmarks.Tour
-	marks   []search.Field // by need: its Emptied or Done
-	tracked landmarks.Set  // the needs that have one
+	marks   []search.Field // by landmark: the variable that says that it is done
+	tracked landmarks.Set  // the landmarks that have one; the tours leave out the others
 }
 
-// A size is the most sets of stops in each of a guide's tours. With 0 on the
-// timetable there is no such tour.
+// A tourSize limits each tour to so many sets of stops. If onExpanded is 0 there is no
+// tour on the time-expanded map.
 type tourSize struct{ onMap, onExpanded int }
 
-// ahead is what is left of each tour.
+// A remaining is what is left of each tour, for one store.
 type remaining struct {
 	tours [2]landmarks.Ahead
 	count int
 }
 
-func (a *remaining) from(room, time int) (rest int) {
-	for _, tour := range a.tours[:a.count] {
+func (r *remaining) from(room, time int) (rest int) {
+	for _, tour := range r.tours[:r.count] {
 		rest = max(rest, tour.From(room, time))
 	}
 	return rest
@@ -36,11 +37,13 @@ func (a *remaining) from(room, time int) (rest int) {
 func (p *problem) newHeuristic(size tourSize) (*heuristic, error) {
 	h := &heuristic{tourSize: size, marks: make([]search.Field, len(p.outline.Needs))}
 	for i, need := range p.outline.Needs {
-		var mark int
-		if need.Kind == world.Act {
+		mark := world.None
+		switch need.Kind {
+		case world.Act:
 			mark = p.Done[need.Index]
-		} else {
+		case world.Take:
 			mark = p.Emptied[p.World.Rooms[need.Index].Pile]
+		case world.Idle, world.Move:
 		}
 		if mark != world.None && p.uses(Tour) {
 			h.marks[i], h.tracked = p.Vars[mark].Field, h.tracked|1<<i
@@ -80,9 +83,9 @@ func (h *heuristic) remaining(store []uint64) remaining {
 			left &^= 1 << i
 		}
 	}
-	a := remaining{count: len(h.tours)}
+	r := remaining{count: len(h.tours)}
 	for i, tour := range h.tours {
-		a.tours[i] = tour.Ahead(left)
+		r.tours[i] = tour.Ahead(left)
 	}
-	return a
+	return r
 }

@@ -8,18 +8,14 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/format"
+	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/solve/internal/task"
 )
 
 func parse(t testing.TB, yaml string) *rules.State {
 	t.Helper()
-	l, _, err := format.Read(budget.Unlimited(), "level.yaml", []byte(yaml), format.Options{Format: "yaml"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return begin(t, l)
+	return rules.Begin(testlevel.Parse(t, yaml))
 }
 
 // corridor returns a level of guarded posts with a hall between each two. Each
@@ -35,7 +31,7 @@ func corridor(lastDoor string, rounds ...int) string {
 		&rooms, len(rounds), &doors, lastDoor, &npcs)
 }
 
-// Each of these levels has millions of moments, or far more, and must be solved
+// Each of these levels has millions of states, or far more, and must be solved
 // in a few expansions.
 func TestCostDoesNotGrowWithTime(t *testing.T) {
 	const button = "actions: {press: {room: hall%d, sets: gate, repeat: true}}\nflags: {gate: {lasts: %d}}\n"

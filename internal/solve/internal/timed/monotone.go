@@ -7,13 +7,14 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// boonsOf returns the bits of the store that it is never worse to have set:
-// those of values that only help and never fall, and the marks of the takes and
-// actions that do nothing but raise such values. A player who has done one of
-// those can stand idle while another does it.
+// monotoneBits returns the bits of the store that it is never worse to have set, if
+// time does not count. They are those of the items and flags that only help and never
+// fall, and the marks of the takes and actions that do nothing but raise such values.
+// Where a play does one of those steps, a copy that has done it already stands idle.
 //
-// A count that a repeated action gives is no boon: having taken a pile of it
-// would not show that the count is the higher by that pile.
+// A count that a repeated action gives is left out. Otherwise a store that has taken a
+// pile of coins could pass for as good as one that has earned as many by the action,
+// and still has the pile to take.
 func monotoneBits(t *task.Task) []uint64 {
 	monotone := make([]bool, len(t.Vars))
 	for i, v := range t.Vars {

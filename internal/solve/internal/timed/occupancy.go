@@ -6,25 +6,27 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// A beat is the times at which a character is in one room, or passes from one
-// room to another.
+// An occupancy is the times at which one character is at one location.
 type occupancy struct {
-	period  int
-	bounds  []int // in a round: where it starts to be so, where it stops, and so on
-	catches *task.Cond
+	period int   // the length of the patrol
+	bounds []int // within a period: when the character comes, when they go, and so on
+
+	// Of a guard.
+	catches    *task.Cond // nil for one who always catches
+	catchClock clock      // of the patrol and that condition together
 }
 
-// A spot is a room (from equals to), or the doorways from one room to another.
+// A location is a room (from equals to), or the doorways from one room to another.
 type location struct{ from, to int }
 
-// beatsOf returns the beats of a patrol. That of a doorway holds the ticks on
-// which the character comes the other way.
-func occupanciesOf(patrol []int, catches *task.Cond) map[location]*occupancy {
+// occupanciesOf returns the occupancies of a patrol. That of a doorway holds the ticks
+// on which the character comes the other way, and would meet a player head on.
+func occupanciesOf(patrol []int) map[location]*occupancy {
 	occupancies := map[location]*occupancy{}
 	add := func(at location, phase int) {
 		o := occupancies[at]
 		if o == nil {
-			o = &occupancy{period: len(patrol), catches: catches}
+			o = &occupancy{period: len(patrol)}
 			occupancies[at] = o
 		}
 		if last := len(o.bounds) - 1; last > 0 && o.bounds[last] == phase {
@@ -42,7 +44,7 @@ func occupanciesOf(patrol []int, catches *task.Cond) map[location]*occupancy {
 	return occupancies
 }
 
-// at reports whether a time is on the beat, and when that may next change.
+// at reports whether the character is there at a time, and when that may next change.
 func (o *occupancy) at(time int) (on bool, change int) {
 	phase := time % o.period
 	switch i, _ := slices.BinarySearch(o.bounds, phase+1); {
@@ -55,5 +57,5 @@ func (o *occupancy) at(time int) (on bool, change int) {
 	}
 }
 
-// A watch is the beats of the guards at one spot.
+// hazards are the occupancies of all the guards who come to one location.
 type hazards []*occupancy

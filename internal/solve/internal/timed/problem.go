@@ -10,8 +10,8 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// A problem is what every search of one task shares: who watches each spot, the
-// timers, the clocks and the steps of each room.
+// A problem is what every search of one task shares: where the guards go, the
+// timed flags, the clocks, and the steps of each room.
 type problem struct {
 	*task.Task
 	budget  *budget.Budget
@@ -20,18 +20,19 @@ type problem struct {
 
 	outline             *landmarks.Outline
 	forwards, backwards landmarks.Map
-	distances           map[int]landmarks.Distances // by the period of their timetable
+	distances           map[int]landmarks.Distances // by the period of their time-expanded map
 
-	hazards  map[location]hazards
-	inRoom   []hazards                       // by room
-	presence map[int]map[location]*occupancy // by character, of those whom an action needs
-	flags    []timedFlag
-	anyHurts bool        // some timer does
-	flagOf   map[int]int // by variable
-	regions  [2]regions  // cold and warm
+	hazards   map[location]hazards
+	inRoom    []hazards                       // those of each room, for quick access
+	presence  map[int]map[location]*occupancy // by character, of those whom an action needs
+	flags     []timedFlag
+	flagOf    map[int]int // by variable: its index in flags
+	anyHurts  bool        // some timed flag can stand in the way of a win
+	goalClock clock
+	regions   [2]regions // withoutTimer and withTimer
 
-	opsIn    [][]*task.Op // by room, without those in anywhere
-	anywhere []*task.Op
+	opsIn    [][]*task.Op       // by room, without those in anywhere
+	anywhere []*task.Op         // the actions that need no room and no character
 	piles    map[int]*task.Rule // by room, of what is picked up on arrival
 	steps    [][]step           // by room, once it has been reached
 }
@@ -54,6 +55,7 @@ func newProblem(b *budget.Budget, account *budget.Account, t *task.Task, outline
 		back[i].From, back[i].To = edge.To, edge.From
 	}
 	p.forwards, p.backwards = landmarks.NewMap(rooms, outline.Ways), landmarks.NewMap(rooms, back)
+	p.goalClock = p.clockOf(t.Goal, true)
 	p.placeGuards()
 	p.placeOps()
 	carried, err := p.findTimers()
@@ -71,7 +73,9 @@ func (p *problem) placeGuards() {
 		if g.Catches.IsFalse() {
 			continue
 		}
-		for at, o := range occupanciesOf(g.Patrol, g.Catches) {
+		catchClock := p.clockOf(g.Catches, true).withCycle(len(g.Patrol))
+		for at, o := range occupanciesOf(g.Patrol) {
+			o.catches, o.catchClock = g.Catches, catchClock
 			if p.hazards[at] = append(p.hazards[at], o); at.from == at.to {
 				p.inRoom[at.from] = p.hazards[at]
 			}
@@ -101,18 +105,19 @@ func (p *problem) roomsOf(op *task.Op, room int) []int {
 	if room != world.None {
 		return []int{room}
 	}
-	action := &p.World.Actions[op.Index]
-	if action.Posts != nil {
-		return []int{action.Posts[0].Room}
+	rooms, anywhere := p.World.Places(op.Index)
+	for i := 0; anywhere && i < len(p.World.Rooms); i++ {
+		rooms = append(rooms, i)
 	}
-	if action.NPC != world.None {
-		return slices.Compact(slices.Sorted(slices.Values(p.World.NPCs[action.NPC].Patrol)))
+	return slices.Compact(slices.Sorted(slices.Values(rooms)))
+}
+
+// isAnywhere reports whether an op is an action that can be done in any room.
+func (p *problem) isAnywhere(op *task.Op) (anywhere bool) {
+	if op.Kind == world.Act {
+		_, anywhere = p.World.Places(op.Index)
 	}
-	all := make([]int, len(p.World.Rooms))
-	for i := range all {
-		all[i] = i
-	}
-	return all
+	return anywhere
 }
 
 // partnerOf returns the character whom an op needs, or [world.None].
@@ -125,13 +130,13 @@ func (p *problem) partnerOf(op *task.Op) int {
 
 func (p *problem) placeOps() {
 	for op := range p.ops() {
-		npc := p.partnerOf(op)
-		if op.From == world.None && npc == world.None && p.World.Actions[op.Index].Posts == nil {
+		if p.isAnywhere(op) {
 			p.anywhere = append(p.anywhere, op)
 			continue
 		}
+		npc := p.partnerOf(op)
 		if npc != world.None && p.presence[npc] == nil {
-			p.presence[npc] = occupanciesOf(p.World.NPCs[npc].Patrol, nil)
+			p.presence[npc] = occupanciesOf(p.World.NPCs[npc].Patrol)
 		}
 		for _, room := range p.roomsOf(op, op.From) {
 			if npc == world.None || p.presence[npc][location{room, room}] != nil {

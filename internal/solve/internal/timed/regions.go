@@ -7,21 +7,25 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// Local clocks spare the search the common period of all the patrols.
+// Local clocks spare the search the common period of all the patrols. Guards with
+// rounds of 97 and 101 ticks repeat together only after 9,797. But with a quiet hall
+// between them, all that matters near the first is the time modulo 97.
 //
-// A haven is a room that no guard enters, and a region is a connected group of
-// the other rooms. A play in a region can be shifted earlier by whole periods of
-// the region's own clock, and be put back in step by waiting in the first haven
-// that it comes to. That is sound unless a timer that helps runs out in the
-// wait. So there are two sets of regions: the cold ones, for nodes with no such
-// timer running, and the warm ones, in which a room that one can be carried to
-// is no haven either.
+// A safe room is one that no guard enters, and a region is a connected group of the
+// other rooms. A play in a region can be shifted earlier by whole periods of the
+// region's own clock, and be put back in step by waiting in the first safe room that
+// it comes to. That is sound unless a timer that helps runs out during the wait. So
+// there are two sets of regions and clocks. One is for nodes without such a timer
+// running. In the other, for nodes with one, no room that the timer can be carried
+// to counts as safe.
+
+// The two sets.
 const withoutTimer, withTimer = 0, 1
 
 // regions holds each room's region, in a disjoint-set forest, and its clock.
 type regions struct {
 	parent []int32
-	clocks []clock // by the region's root; timeless for a haven
+	clocks []clock // by the region's root; timeless for a safe room
 }
 
 func (r regions) root(room int) int {
@@ -36,23 +40,28 @@ func (r regions) of(room int) clock { return r.clocks[r.root(room)] }
 
 func (r regions) add(room int, c clock) { r.clocks[r.root(room)] = join(r.of(room), c) }
 
+// findLocalClocks makes both sets of regions. carried says, by room, whether a timer
+// that helps may be running there. A region in which the player can start such a timer
+// takes on the clock that applies once it runs.
 func (p *problem) findLocalClocks(carried []bool) {
 	guarded := func(room int) bool { return p.inRoom[room] != nil || !p.uses(LocalClocks) }
 	p.regions[withTimer] = p.findRegions(func(room int) bool { return guarded(room) || carried[room] })
 	p.regions[withoutTimer] = p.findRegions(guarded)
-	setsHelpful := func(op *task.Op) bool {
+	changesHelpful := func(op *task.Op) bool {
 		return slices.ContainsFunc(op.Changes, func(c task.Change) bool {
 			return p.Vars[c.Var].Kind == task.Timer && p.Vars[c.Var].Helps
 		})
 	}
-	everywhere := slices.ContainsFunc(p.anywhere, setsHelpful)
+	everywhere := slices.ContainsFunc(p.anywhere, changesHelpful)
 	for room, ops := range p.opsIn {
-		if guarded(room) && (everywhere || slices.ContainsFunc(ops, setsHelpful)) {
+		if guarded(room) && (everywhere || slices.ContainsFunc(ops, changesHelpful)) {
 			p.regions[withoutTimer].add(room, p.regions[withTimer].of(room))
 		}
 	}
 }
 
+// findRegions groups the rooms that are not safe, and gives each group the clock of its
+// guards, its steps and the goal.
 func (p *problem) findRegions(inside func(room int) bool) regions {
 	r := regions{make([]int32, len(p.opsIn)), slices.Repeat([]clock{timeless()}, len(p.opsIn))}
 	for room := range r.parent {
@@ -63,7 +72,7 @@ func (p *problem) findRegions(inside func(room int) bool) regions {
 			r.parent[r.root(move.From)] = int32(r.root(move.To))
 		}
 	}
-	everywhere := p.clockOfCond(p.Goal, true)
+	everywhere := p.goalClock
 	for _, op := range p.anywhere {
 		everywhere = join(everywhere, p.clockOfOp(op))
 	}
@@ -73,7 +82,7 @@ func (p *problem) findRegions(inside func(room int) bool) regions {
 		}
 		r.add(room, everywhere)
 		for _, o := range p.inRoom[room] {
-			r.add(room, p.clockOfCond(o.catches, false).withCycle(o.period))
+			r.add(room, p.clockOf(o.catches, false).withCycle(o.period))
 		}
 		for _, op := range ops {
 			r.add(room, p.clockOfOp(op))
@@ -82,18 +91,9 @@ func (p *problem) findRegions(inside func(room int) bool) regions {
 	return r
 }
 
-// clockOfCond is clockOf, with the timers that a condition reads.
-func (p *problem) clockOfCond(of *task.Cond, want bool) clock {
-	c := clockOf(of, want)
-	for variable, i := range p.flagOf {
-		c.readsHarmful = c.readsHarmful || !p.flags[i].Helps && p.reads(of, variable)
-	}
-	return c
-}
-
 // clockOfOp returns the clock of an op's start, and of a win while it runs.
 func (p *problem) clockOfOp(op *task.Op) clock {
-	c := join(p.clockOfCond(op.Needs, true), p.clockOfCond(p.Goal, true))
+	c := join(p.clockOf(op.Needs, true), p.goalClock)
 	if npc := p.partnerOf(op); npc != world.None {
 		c = c.withCycle(len(p.World.NPCs[npc].Patrol))
 	}
@@ -103,12 +103,12 @@ func (p *problem) clockOfOp(op *task.Op) clock {
 // lastDeadline returns the time from which no test of the clock favours the
 // earlier of two times that are whole periods apart.
 func (p *problem) lastDeadline() int {
-	last := clockOf(p.Goal, false).Settles
+	last := p.clockOf(p.Goal, false).Settles
 	for op := range p.ops() {
-		last = max(last, clockOf(op.Needs, false).Settles)
+		last = max(last, p.clockOf(op.Needs, false).Settles)
 	}
 	for _, g := range p.Guards {
-		last = max(last, clockOf(g.Catches, true).Settles)
+		last = max(last, p.clockOf(g.Catches, true).Settles)
 	}
 	return last
 }

@@ -6,7 +6,7 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// An effort lets long loops end with the budget. What they return is then
+// A watchdog lets long loops end with the budget. What they return is then
 // worthless, and the search stops.
 type watchdog struct {
 	limits *budget.Budget
@@ -14,6 +14,7 @@ type watchdog struct {
 	err    error
 }
 
+// alive reports whether a loop may go on. It asks the budget only now and then.
 func (w *watchdog) alive() bool {
 	if w.loops++; w.loops%4096 == 0 {
 		w.failed(w.limits.Err())
@@ -21,6 +22,7 @@ func (w *watchdog) alive() bool {
 	return w.err == nil
 }
 
+// failed keeps the first error, and reports whether there has been one.
 func (w *watchdog) failed(err error) bool {
 	if w.err == nil {
 		w.err = err
@@ -28,13 +30,14 @@ func (w *watchdog) failed(err error) bool {
 	return w.err != nil
 }
 
-// A snapshot is how things stand apart from the clock. It answers when a
-// condition holds and when a guard catches, by leaping from change to change.
+// A snapshot is the store, the timers and the player's room, for as long as no step
+// starts or ends. It answers when a condition holds and when a guard catches, by
+// jumping from each time at which the answer may change to the next.
 type snapshot struct {
 	*watchdog
 	flags   []timedFlag
 	store   []uint64
-	timers  []timer // by kind
+	timers  []timer // by timed flag
 	ticking bool    // some timer may be running
 	scene   task.Scene
 	room    [1]int
@@ -46,7 +49,7 @@ func newSnapshot(p *problem, w *watchdog) *snapshot {
 	return snap
 }
 
-// become makes m the same as other, with the player in a room or [world.None].
+// copyFrom makes snap the same as other, with the player in a room or [world.None].
 func (snap *snapshot) copyFrom(other *snapshot, room int) {
 	copy(snap.store, other.store)
 	if snap.ticking || other.ticking {
@@ -72,7 +75,7 @@ func (snap *snapshot) setTime(time int) (expiry int) {
 	return expiry
 }
 
-// hideTimers takes the timers out of the store.
+// hideTimers takes the timers out of the store, so that stores can be compared.
 func (snap *snapshot) hideTimers() {
 	for i := range snap.flags {
 		snap.flags[i].Set(snap.store, 0)
@@ -89,7 +92,8 @@ func (snap *snapshot) holds(c *task.Cond, time int) (holds bool, change int) {
 	return holds, min(change, expiry)
 }
 
-// lets is holds for the needs of a step, which at() does not count the player for.
+// allowsStart is holds for the needs of a step. There at() does not count the player
+// who takes the step.
 func (snap *snapshot) allowsStart(c *task.Cond, time int) (holds bool, change int) {
 	room := snap.room[0]
 	snap.room[0] = world.None
@@ -98,8 +102,8 @@ func (snap *snapshot) allowsStart(c *task.Cond, time int) (holds bool, change in
 	return holds, change
 }
 
-// horizon returns the end of the first round of a clock in which no timer that
-// passes a test is running.
+// horizon returns a time by which all that can happen from a time on has happened once:
+// a period after the clock has settled and the timers that count have gone off.
 func (snap *snapshot) horizon(c clock, from int, counts func(*timedFlag) bool) int {
 	from = max(from, c.Settles)
 	for i := 0; snap.ticking && i < len(snap.timers); i++ {
@@ -123,14 +127,14 @@ func (snap *snapshot) firstHolds(c *task.Cond, first, last int) int {
 	return never
 }
 
-// firstDanger returns the first time from a time on at which a watch catches,
-// or never.
+// firstDanger returns the first time from a time on at which one of some
+// guards catches, or never.
 func (snap *snapshot) firstDanger(guards hazards, from int) int {
 	first := never
 	for _, o := range guards {
 		end := first
 		if o.catches != nil {
-			end = min(end, snap.horizon(clockOf(o.catches, true).withCycle(o.period), from, isFixed))
+			end = min(end, snap.horizon(o.catchClock, from, isFixed))
 		}
 		for time := from; time < end && snap.alive(); {
 			caught, change := snap.catches(o, time)
@@ -144,8 +148,8 @@ func (snap *snapshot) firstDanger(guards hazards, from int) int {
 	return first
 }
 
-// dangerEnds returns a time before which a watch catches at every time from a
-// time on. It is that time itself if the watch does not catch then.
+// dangerEnds returns a time until which some guards catch without a break, from a time
+// on. It is that time itself if none of them catches then.
 func (snap *snapshot) dangerEnds(guards hazards, from int) int {
 	end := from
 	for _, o := range guards {
@@ -156,6 +160,7 @@ func (snap *snapshot) dangerEnds(guards hazards, from int) int {
 	return end
 }
 
+// catches reports whether a guard catches at a time, and when that may next change.
 func (snap *snapshot) catches(o *occupancy, time int) (caught bool, change int) {
 	there, moves := o.at(time)
 	alert, turns := snap.holds(o.catches, time)

@@ -10,32 +10,34 @@ import (
 // a room from time to until, and nobody catches there meanwhile.
 type node struct {
 	time, until int
-	last        int // the latest start of the step that led here; it may start Time before time
+	last        int // the step that led here can start at any time from time-step.Time to this
 	parent      id
 	step        int32 // among those of the parent's room, or noStep
 	room        int32
 	store       search.ID
 	timers      int32 // its row of timers, or noTimers
-	next        id    // the next on its bucket, or noNode
+	next        id    // in its bucket, or noNode
 	role        role
-	flexible    bool  // such a timer is running
-	clockSet    uint8 // warm if one that helps is
+	flexible    bool  // a flexible timer is running
+	clockSet    uint8 // withTimer if a timer that helps is running; see regions.go
 }
 
+// An id is the index of a node.
 type id int32
 
 const noNode, noStep, noTimers = -1, -1, -1
 
+// A role says what a node stands for, since not all that is queued is an arrival.
 type role uint8
 
 const (
 	arrived   role = iota
 	dominated      // an arrival that another has made needless
-	deferred       // the parent's step, to be tried from time on
+	deferred       // a step from the parent, still to be tried from time on
 	won            // a win at time: by waiting, or during a step that starts at last
 )
 
-// A progress is what is known of one store.
+// A storeInfo is what is known of one store.
 type storeInfo struct {
 	remaining remaining
 	class     search.ID // the same for the stores that may dominate it
@@ -50,7 +52,6 @@ type space struct {
 	watchdog
 	heuristic *heuristic
 	strategy  strategy
-	goalClock clock
 
 	nodes      search.Column[node]
 	timerRows  search.Column[timer]
@@ -63,16 +64,16 @@ type space struct {
 	bound      int // no win is earlier
 
 	// The expansion under way.
-	origin             id
-	originTime         int
+	origin             id  // the parent of the nodes that it adds
+	originTime         int // the time of the node taken from the queue
 	next               *search.Successors
-	now, during, after *snapshot
+	now, during, after *snapshot // before a step, while it runs, and once it has ended
 	word               [1]uint64
 }
 
 func newSpace(p *problem, account *budget.Account, h *heuristic, how strategy, upperBound int) *space {
 	s := &space{
-		problem: p, watchdog: watchdog{limits: p.budget}, heuristic: h, strategy: how, goalClock: clockOf(p.Goal, true),
+		problem: p, watchdog: watchdog{limits: p.budget}, heuristic: h, strategy: how,
 		nodes: search.NewColumn[node](account, 1), timerRows: search.NewColumn[timer](account, len(p.flags)),
 		stores: search.NewPool(account, len(p.Task.Start)), storeInfos: search.NewColumn[storeInfo](account, 1),
 		buckets: newBuckets(p, account, how == greedy), upperBound: upperBound, best: noNode, bound: p.From.Time,
@@ -110,7 +111,7 @@ func (s *space) Estimate(state []uint64) int {
 	return s.estimateAt(n, n.time)
 }
 
-// rest returns a time within which no play wins that leaves a node at a time.
+// estimateAt returns a lower bound on the time left for a player who leaves a node at a time.
 func (s *space) estimateAt(n *node, time int) int {
 	return s.storeInfos.At(int(n.store)).remaining.from(int(n.room), time)
 }
@@ -131,7 +132,8 @@ func (s *space) timersOf(n *node) []timer {
 	return s.timerRows.Row(int(n.timers))
 }
 
-// arrive adds a node whose snapshot is s.after, unless it is needless.
+// arrive adds a node whose snapshot is s.after, unless it is dominated or too
+// slow. With sameStore, n.store is already right.
 func (s *space) arrive(n node, sameStore bool) {
 	snap := s.after
 	if !sameStore {
@@ -167,6 +169,7 @@ func (s *space) arrive(n node, sameStore bool) {
 	s.queue(n, rest+s.undonePenalty(n.store))
 }
 
+// storeID returns the number of a store, and fills in its storeInfo if it is new.
 func (s *space) storeID(store []uint64) search.ID {
 	id, added, err := s.stores.Add(store)
 	if s.failed(err) || !added {
@@ -191,8 +194,8 @@ func (s *space) countUndone(store []uint64) (undone int) {
 	return undone
 }
 
-// lure draws a greedy search to the nodes that have done the most, also where
-// no step is needed by every win and the estimate is flat.
+// undonePenalty draws a greedy search to the nodes that have done the most, also
+// where no step is needed by every win and the estimate is flat.
 func (s *space) undonePenalty(id search.ID) int {
 	const perStep = 64
 	if s.strategy != greedy {
@@ -207,8 +210,8 @@ func (s *space) win(n node) {
 	}
 }
 
-// putOff queues the rest of the tries of a step. In a greedy search they go
-// further back the longer the wait, so that they do not starve the others.
+// deferTries queues the starts of a step from a time on, to be tried later. In a greedy
+// search they go further back the longer the wait, so that they do not starve the others.
 func (s *space) deferTries(n *node, step int32, from int) {
 	rest := s.estimateAt(n, from) + s.undonePenalty(n.store)
 	if from+rest >= never {
@@ -220,6 +223,8 @@ func (s *space) deferTries(n *node, step int32, from int) {
 	s.queue(node{role: deferred, step: step, time: from}, rest)
 }
 
+// queue stores a node and hands it to the search, with an estimate of the time left.
+// It reports whether there was memory for it.
 func (s *space) queue(n node, rest int) bool {
 	row, err := s.nodes.Append()
 	if s.failed(err) {
@@ -229,6 +234,7 @@ func (s *space) queue(n node, rest int) bool {
 	row[0] = n
 	cost := n.time - s.originTime
 	switch s.strategy {
+	case optimal:
 	case weighted:
 		rest += rest / 2
 	case greedy:

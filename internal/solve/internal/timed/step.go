@@ -7,18 +7,17 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// A step is an op as it is from one room.
+// A step is an op with all that depends on the room in which it starts.
 type step struct {
 	task.Op
-	partner *occupancy    // it starts only on this beat, unless that is nil
+	partner *occupancy    // of the character who must be there when it starts, or nil
 	hazards hazards       // who may catch while it runs
 	pile    *task.Rule    // what it picks up on arrival, or nil
-	timers  []task.Change // with Var the index of a kind
+	timers  []task.Change // its changes to timed flags, with Var an index in problem.flags
 	inert   bool          // it leaves the store as it is
-	clocks  [2]clock      // of the plays that begin with it, cold and warm
+	clocks  [2]clock      // of the plays that begin with it, withoutTimer and withTimer
 
-	// What timers it sets: one that helps, a flexible one, a fixed one, and one
-	// that is fixed and helps.
+	// The kinds of timer that it may start.
 	setsHelpful, setsFlexible, setsFixed, setsHelpfulFixed bool
 }
 

@@ -1,21 +1,25 @@
-// Package timed is the tuned search for one player among guards, timed flags
-// and tests of the clock.
+// Package timed finds the fastest win of one player among guards, timed flags and
+// tests of the clock.
 //
-// It does not go tick by tick. A node is the earliest arrival in a safe
-// interval: a stretch of time in which nobody catches in a room. A room that no
-// guard enters has one such interval, however long the patrols are, and waiting,
-// walking and working are leaps from one change to the next. These things keep
-// the nodes few:
+// It is safe-interval path planning (SIPP). A safe interval is a stretch of time in
+// which nobody catches in a room, and a node is the earliest arrival in one. If a
+// guard is in the hall at times 3 and 4 of every 6, the hall's safe intervals are 0
+// to 2, 5 to 8, 11 to 14, and so on. An arrival at 6 needs no node beside one at 5,
+// who can wait. A room that no guard enters has a single interval, however long the
+// patrols are, and the search never goes tick by tick.
 //
-//   - a node that another can copy is dropped (dominance.go);
-//   - times are compared by the clock of the guards nearby, and not by the
+// A node also holds the store (the task's variables: items, flags, what is done) and
+// the running timers. These things keep the nodes few:
+//
+//   - a node is dropped if another can copy its plays (dominance.go);
+//   - times are compared by the period of the guards nearby, and not by the
 //     common period of them all (regions.go);
 //   - one node stands for all the times at which a button could have been
 //     pressed (timers.go);
-//   - the rest is bounded by a tour of the steps that every win needs (guide.go),
-//     which waits for the guards (timetable.go).
+//   - the time left is bounded by a tour of the steps that every win needs
+//     (heuristic.go), which waits for the guards (timeexpanded.go).
 //
-// It searches in stages: greedily for any win, which also proves quickly that
+// It searches in passes: greedily for any win, which also proves quickly that
 // there is none, and then for the fastest.
 //
 // The cost follows the length of a wait in one case: a test of the clock such as
@@ -38,7 +42,7 @@ type Technique uint8
 
 // The techniques.
 const (
-	Tour              Technique = 1 << iota // bound the rest by a tour of the needed steps
+	Tour              Technique = 1 << iota // bound the time left by a tour of the needed steps
 	TimeExpansion                           // let that tour wait for the guards
 	LocalClocks                             // compare times by the clock of a region
 	FlexibleTimers                          // one node for all the times to press a button
@@ -68,7 +72,7 @@ func Solve(b *budget.Budget, t *task.Task, options Options) verdict.Answer {
 	})
 }
 
-// A stage is one search. Later ones have a larger tour and more work, so that a
+// A pass is one search. Later ones have a larger tour and more work, so that a
 // level pays only for what it needs.
 type pass struct {
 	strategy strategy
@@ -76,14 +80,14 @@ type pass struct {
 	work     int // the most nodes, or 0
 }
 
-// A strategy is the order in which a search takes its nodes. In any strategy, one
-// that runs out of nodes is a proof.
+// A strategy is the order in which a search takes its nodes. With any strategy,
+// a search that runs out of nodes has proved that there is no faster win.
 type strategy uint8
 
 const (
-	optimal  strategy = iota // by time and estimate: the first win is the fastest
-	weighted                 // the estimate counts half as much again: a good win, soon
-	greedy                   // by the estimate alone: any win, or proof that there is none
+	optimal  strategy = iota // A*: the first win is the fastest
+	weighted                 // A* with the estimate weighted by 1.5: a good win, soon
+	greedy                   // best first by the estimate alone: any win, or proof that there is none
 )
 
 type solver struct {
@@ -151,7 +155,7 @@ func (s *solver) wants(how strategy) bool {
 	return how == optimal || s.problem.uses(FirstRoute) && (how == weighted || s.answer.Play == nil)
 }
 
-// search runs one stage, and adds what it finds and proves to the answer.
+// search runs one pass, and adds what it finds and proves to the answer.
 func (s *solver) search(pass pass, h *heuristic) error {
 	b, now, upperBound := s.budget, s.problem.From.Time, never
 	account := b.Open()

@@ -6,15 +6,18 @@ import (
 	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
 )
 
-// A timetable is the map with each room once for each phase of the patrols, and
-// only the moves and waits on which nobody catches. Distances on it count the
-// waiting and the detours that guards cause, and show where they bar the way.
+// The time-expanded map has each room once for each phase of the patrols, and only the
+// moves and waits on which nobody catches. Distances on it count the waiting and the
+// detours that guards cause, and show where they bar the way.
 //
-// It leaves out the guards who catch only on a condition, and those whose rounds
-// do not fit its period. That is sound, since guards only ever delay a win.
+// Its period and size are limited, so it leaves out the guards whose rounds do not
+// divide its period, as well as those who catch only on a condition. That is sound,
+// since guards only ever delay a win.
+
+// The limits on a time-expanded map.
 const maxExpandedPeriod, maxExpandedNodes = 120, 1 << 17
 
-// timetablePeriod returns a period that the shortest rounds fit.
+// expandedPeriod returns a common multiple of as many rounds as fit, shortest first.
 func (p *problem) expandedPeriod() int {
 	var rounds []int
 	for _, g := range p.Guards {
@@ -32,7 +35,7 @@ func (p *problem) expandedPeriod() int {
 	return c.Period
 }
 
-// measureTimetable returns the distances on the timetable of a period.
+// measureExpanded returns the distances on the time-expanded map of a period.
 func (p *problem) measureExpanded(period int) (landmarks.Distances, error) {
 	most := (len(p.outline.Ways) + len(p.inRoom)) * period
 	if err := p.budget.Take(most * landmarks.BytesPerWay); err != nil {

@@ -7,19 +7,21 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// A timer is a timed flag as a node has it. If the player leaves at time t, the
+// A timer is the state of a timed flag in a node. If the player leaves at time t, the
 // flag goes off at min(t+left, offBy). The zero timer is off.
 //
-// For a fixed timer that is simply offBy. A flexible one stands for all the
-// times at which it could have been set: the player who has to wait for a guard
-// may as well wait before pressing the button, so waiting costs the timer
-// nothing until the steps since then can be put off no further. That is the
-// latest solution of a system of difference constraints, which is the best for
-// all such timers at once. It is sound for a flag that only helps and that only
-// the needs of steps read: it is then tested only when a step starts.
+// For a fixed timer that is simply offBy. A flexible one stands for all the times at
+// which it could have been set. Say that a button opens a gate for 3 ticks, and the
+// player must then wait 5 for a guard to pass. They may as well wait first and press
+// the button afterwards, so waiting costs the timer nothing, until the steps since the
+// button can be put off no further. That is the latest solution of a system of
+// difference constraints, which is the best for all such timers at once.
+//
+// A flag is flexible only if it never hurts and only the needs of steps read it. It is
+// then tested only when a step starts, where a later press is never worse.
 type timer struct{ left, offBy int }
 
-// A timerKind is what is known of one timed flag.
+// A timedFlag is what is known of one timed flag.
 type timedFlag struct {
 	task.Var
 	flexible bool
@@ -28,7 +30,7 @@ type timedFlag struct {
 
 func isFixed(flag *timedFlag) bool { return !flag.flexible }
 
-// outlasts reports whether a timer with so many ticks left in a room can still be read.
+// canBeRead reports whether a timer with so many ticks left in a room can still be read.
 func (flag *timedFlag) canBeRead(left, room int) bool {
 	return left > 0 && (flag.toReader == nil || left > flag.toReader[room])
 }
@@ -43,7 +45,7 @@ func (p *problem) reads(c *task.Cond, variable int) bool {
 	return false
 }
 
-// findTimers fills in the kinds of timer, and returns the rooms in which one
+// findTimers fills in the timed flags, and returns the rooms in which one
 // that helps may be running.
 func (p *problem) findTimers() (carried []bool, err error) {
 	carried = make([]bool, len(p.World.Rooms))
@@ -65,8 +67,9 @@ func (p *problem) findTimers() (carried []bool, err error) {
 	return carried, nil
 }
 
-// markCarried marks the rooms that a timer can be carried to. One that only the
-// needs of steps read is dropped where none of them can be reached in time.
+// markCarried marks the rooms in which the timer of a variable may be running. With
+// onlySteps, nothing but the needs of steps reads it, so it is dropped wherever none of
+// those can be reached in time; the result is then its toReader.
 func (p *problem) markCarried(carried []bool, variable int, onlySteps bool) (toReader []int, err error) {
 	v := &p.Vars[variable]
 	var setters, readers []int
@@ -107,8 +110,16 @@ func (snap *snapshot) carryTimers(s *step, first, last int) {
 	}
 	for _, c := range s.timers {
 		t, flag := &snap.timers[c.Var], &snap.flags[c.Var]
+		on := false
+		switch c.How {
+		case world.Clear:
+		case world.Set:
+			on = true
+		case world.Toggle:
+			on = t.left <= 0
+		}
 		switch {
-		case c.How == world.Clear, c.How == world.Toggle && t.left > 0:
+		case !on:
 			*t = timer{}
 		case flag.flexible:
 			*t, snap.ticking = timer{flag.Most, plus(last, s.Time+flag.Most)}, true
@@ -134,7 +145,7 @@ func (snap *snapshot) dropTimers(room int) {
 	}
 }
 
-// hasElastic reports whether a flexible timer is running.
+// hasFlexible reports whether a flexible timer is running.
 func (snap *snapshot) hasFlexible() bool {
 	for i := 0; snap.ticking && i < len(snap.timers); i++ {
 		if snap.timers[i].left > 0 && snap.flags[i].flexible {
@@ -144,8 +155,8 @@ func (snap *snapshot) hasFlexible() bool {
 	return false
 }
 
-// heatOf returns warm if a timer that helps may outlast a step, or be read while
-// it runs.
+// clockSetOf returns withTimer if a timer that helps may outlast a step, or be read
+// while it runs.
 func (snap *snapshot) clockSetOf(s *step) int {
 	if s.setsHelpful {
 		return withTimer
