@@ -186,7 +186,7 @@ actions:
 	}
 }
 
-// mirrorBound splits a level into subproblems, and searches their reversals to the end.
+// reversalBound splits a level into subproblems, and searches their reversals to the end.
 func reversalBound(t *testing.T, from *rules.State) int {
 	b := budget.Unlimited()
 	s := newSpace(compile(b, task.Compile(from)), defaultTuning())

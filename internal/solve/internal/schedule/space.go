@@ -22,7 +22,7 @@ type space struct {
 	subproblems []*subproblem
 	deadline    int // the latest win that is still sought
 
-	// Working memory, so that expanding a state allocates nothing.
+	// Working memory, which every expansion reuses.
 	now, next partial // the state being expanded, and a successor
 	known     timing  // of now
 	appraised partial // the state being bounded
