@@ -22,7 +22,8 @@ type Options struct {
 	// each of these copies of the space. The result does not depend on how many
 	// there are.
 	Copies []Space
-	// Observe, unless nil, is shown each state that AStar expands, and its slack.
+	// Observe, unless nil, is shown each state that AStar expands, with the Slack of its
+	// [Successors].
 	Observe func(state []uint64, slack int)
 }
 

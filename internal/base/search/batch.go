@@ -1,9 +1,6 @@
 package search
 
-import (
-	"sync"
-	"sync/atomic"
-)
+import "example.com/wayout/internal/base/parallel"
 
 // A batch is states of one priority that are expanded together, on several
 // cores. Their successors are then taken in the order of the batch, so nothing
@@ -56,19 +53,10 @@ func (b *batch) expand() {
 
 func (b *batch) share(spaces []Space) {
 	const run = 8 // jobs taken at once: neighbours tend to read the same memory
-	var taken atomic.Int64
 	jobs := b.jobs
-	work := func(space Space) {
-		for first := int(taken.Add(run) - run); first < len(jobs); first = int(taken.Add(run) - run) {
-			for i := first; i < min(first+run, len(jobs)); i++ {
-				space.Expand(jobs[i].state, &jobs[i].next)
-			}
+	parallel.For(spaces, (len(jobs)+run-1)/run, func(space Space, n int) {
+		for i := n * run; i < min((n+1)*run, len(jobs)); i++ {
+			space.Expand(jobs[i].state, &jobs[i].next)
 		}
-	}
-	var others sync.WaitGroup
-	for _, space := range spaces[1:] {
-		others.Go(func() { work(space) })
-	}
-	work(spaces[0])
-	others.Wait()
+	})
 }

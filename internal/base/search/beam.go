@@ -7,10 +7,10 @@ import (
 	"example.com/wayout/internal/base/budget"
 )
 
-// Beam looks for a cheap path quickly. It goes forward one step at a time, and
-// after each keeps only the width states whose cost and estimate are lowest.
-// Its Bound is the lowest among those that it cut, so a beam that is wide
-// enough is a proof. It uses Below and Work of the options.
+// Beam is beam search: it looks for a cheap path quickly. It goes forward one step at
+// a time, and after each keeps only the width states whose cost plus estimate is
+// lowest. Its Bound is the lowest such sum among the states that it cut, so a beam
+// that cuts nothing is a proof. It uses Below and Work of the options.
 func Beam(b *budget.Budget, space Space, width int, options Options) Result {
 	account := b.Open()
 	defer account.Close()
@@ -27,7 +27,7 @@ func Beam(b *budget.Budget, space Space, width int, options Options) Result {
 	for len(s.candidates) > 0 {
 		layer, s.candidates = s.candidates, layer[:0]
 		slices.SortFunc(layer, func(a, b candidate) int {
-			return cmp.Or(cmp.Compare(a.priority, b.priority), cmp.Compare(a.rest, b.rest), cmp.Compare(a.id, b.id))
+			return cmp.Or(cmp.Compare(a.priority, b.priority), cmp.Compare(a.estimate, b.estimate), cmp.Compare(a.id, b.id))
 		})
 		expanded := 0
 		for _, c := range layer {
@@ -68,14 +68,15 @@ type beam struct {
 
 type candidate struct {
 	priority int
-	rest     uint32
+	estimate uint32
 	id       ID
 }
 
+// found takes in a state that has just been reached by the cheapest path so far.
 func (s *beam) found(priority int, id ID) error {
 	switch n := s.node(id); {
 	case !s.space.Won(s.pool.State(id)):
-		s.candidates = append(s.candidates, candidate{priority, n.rest, id})
+		s.candidates = append(s.candidates, candidate{priority, n.estimate, id})
 	case n.cost < s.below:
 		// A state on the path may have been reached more cheaply since it was
 		// expanded, so the steps along the path may add up to less than this.

@@ -20,6 +20,10 @@ func (f Field) Set(state []uint64, value int) {
 // Bits returns the field's bits in its word.
 func (f Field) Bits() uint64 { return f.Mask << (f.Shift & 63) }
 
+// Offset returns the position of the field's lowest bit, counted through the
+// whole state. That is the number of a one-bit field in a bitset.Set.
+func (f Field) Offset() int { return 64*int(f.Word) + int(f.Shift) }
+
 // A Layout shares out the bits of a packed state. The zero Layout is empty.
 type Layout struct{ word, used int }
 

@@ -10,7 +10,8 @@ import (
 // An ID numbers the states of a pool from 0, in the order of their arrival.
 type ID uint32
 
-// A Pool is a set of states in open addressing.
+// A Pool is a set of states that gives each an [ID]. It is a hash table with open
+// addressing.
 type Pool struct {
 	account *budget.Account
 	states  Column[uint64]

@@ -5,8 +5,8 @@ import (
 	"example.com/wayout/internal/base/pqueue"
 )
 
-// A queue gives out states in order of priority, lowest first. It keeps one
-// bucket for each priority in use, so the size of the numbers costs nothing.
+// A queue is a bucket queue: it gives out states in order of priority, lowest first.
+// It keeps a bucket only for each priority in use, so large priorities cost nothing.
 type queue struct {
 	account     *budget.Account
 	oldestFirst bool // the order within a bucket

@@ -1,10 +1,19 @@
-// Package search is the one search engine. It finds cheapest paths through a
-// [Space] of packed states, and knows nothing of levels.
+// Package search is the one search engine. It finds cheapest paths through a [Space]
+// of packed states, and knows nothing of levels. There are three searches:
+//
+//   - [AStar] finds a cheapest path, and proves it so.
+//   - [Beam] keeps only the most promising states at each depth, to find a good path
+//     soon.
+//   - [LayeredBeam] does the same for a space that has stages of its own. It also
+//     drops dominated states, and holds only two stages in memory.
+//
+// Each returns the best path that it found and the lower bound that it proved.
 //
 // Each kind of level gets its speed from its own Space: what a state is, which
-// successors are worth having, and how well the rest can be estimated.
-//
-// A stored state costs its words and about 40 bytes, counted against the budget.
+// successors are worth having, and how well the remaining cost can be estimated. A
+// [Layout] packs a state into words, a [Pool] numbers the states, and a [Column] holds
+// data about them. A stored state costs its words and about 40 bytes, counted against
+// the budget.
 package search
 
 import "math"
@@ -23,33 +32,34 @@ type Space interface {
 	Won(state []uint64) bool
 	// Expand adds the successors of a state that is not won.
 	Expand(state []uint64, next *Successors)
-	// Estimate returns a cost that no path from state to a win is below, or
-	// Never. It need not be consistent.
+	// Estimate returns a lower bound on the cost from state to a win, or Never: an
+	// admissible heuristic. It need not be consistent.
 	Estimate(state []uint64) int
 }
 
 // Successors gathers the states that follow one state.
 type Successors struct {
-	// Slack is what the search has left to spend: it has no use for a successor
-	// whose step and estimate together cost as much. A space may leave those out.
+	// Slack is the cost of the best known win, less that of the path to this state. The
+	// search has no use for a successor whose step and estimate together cost as much, so
+	// a space may leave those out.
 	Slack int
 
 	words []uint64
 	steps []step
 }
 
-type step struct{ cost, rest int }
+type step struct{ cost, estimate int }
 
-// unestimated is the rest of a successor that came with no estimate.
-const unestimated = -1
+// notEstimated marks a successor for which the search must call Estimate itself.
+const notEstimated = -1
 
 // Add copies in a successor, and the cost of the step to it, which may be 0.
-func (n *Successors) Add(state []uint64, cost int) { n.AddEstimated(state, cost, unestimated) }
+func (n *Successors) Add(state []uint64, cost int) { n.AddEstimated(state, cost, notEstimated) }
 
 // AddEstimated is Add for a space that has the successor's estimate at hand.
-func (n *Successors) AddEstimated(state []uint64, cost, rest int) {
+func (n *Successors) AddEstimated(state []uint64, cost, estimate int) {
 	n.words = append(n.words, state...)
-	n.steps = append(n.steps, step{cost, rest})
+	n.steps = append(n.steps, step{cost, estimate})
 }
 
 // Len returns how many successors there are.

@@ -14,12 +14,13 @@ type tree struct {
 }
 
 type node struct {
-	cost   int
-	parent ID     // the start is its own parent
-	rest   uint32 // its estimate, or hopeless
+	cost     int
+	parent   ID     // the start is its own parent
+	estimate uint32 // or noWin
 }
 
-const hopeless = math.MaxUint32
+// noWin is how a node stores the estimate Never.
+const noWin = math.MaxUint32
 
 func newTree(account *budget.Account, words int) tree {
 	return tree{NewPool(account, words), NewColumn[node](account, 1)}
@@ -29,22 +30,23 @@ func (t *tree) node(id ID) *node { return t.nodes.At(int(id)) }
 
 // priority returns the least cost of a win through the node, or Never.
 func (n *node) priority() int {
-	if n.rest == hopeless {
+	if n.estimate == noWin {
 		return Never
 	}
-	return n.cost + int(n.rest)
+	return n.cost + int(n.estimate)
 }
 
-// reachAll records the ways from a parent to its successors. It passes to found
-// each state to which no way as cheap was known, if its priority is below the bound.
+// reachAll records the steps from a parent, reached at cost, to its successors. It
+// calls found for each successor that is new or has become cheaper, if its priority is
+// less than below.
 func (t *tree) reachAll(space Space, parent ID, cost int, next *Successors, below int, found func(priority int, id ID) error) error {
 	defer next.Reset()
 	for i, step := range next.steps {
-		if cost+step.cost+max(0, step.rest) >= below {
+		if cost+step.cost+max(0, step.estimate) >= below {
 			continue
 		}
 		state, _ := next.At(i)
-		id, n, err := t.reach(space, state, parent, cost+step.cost, step.rest)
+		id, n, err := t.reach(space, state, parent, cost+step.cost, step.estimate)
 		if n != nil && n.priority() < below {
 			err = found(n.priority(), id)
 		}
@@ -57,7 +59,7 @@ func (t *tree) reachAll(space Space, parent ID, cost int, next *Successors, belo
 
 // reach records a way to a state. It returns the state's node if no way as
 // cheap was known, and otherwise nil.
-func (t *tree) reach(space Space, state []uint64, parent ID, cost, rest int) (ID, *node, error) {
+func (t *tree) reach(space Space, state []uint64, parent ID, cost, estimate int) (ID, *node, error) {
 	id, added, err := t.pool.Add(state)
 	if err != nil {
 		return 0, nil, err
@@ -74,12 +76,12 @@ func (t *tree) reach(space Space, state []uint64, parent ID, cost, rest int) (ID
 	if err != nil {
 		return 0, nil, err
 	}
-	row[0] = node{cost, parent, hopeless}
-	if rest == unestimated {
-		rest = space.Estimate(state)
+	row[0] = node{cost, parent, noWin}
+	if estimate == notEstimated {
+		estimate = space.Estimate(state)
 	}
-	if rest < Never {
-		row[0].rest = uint32(min(rest, hopeless-1))
+	if estimate < Never {
+		row[0].estimate = uint32(min(estimate, noWin-1))
 	}
 	return id, &row[0], nil
 }

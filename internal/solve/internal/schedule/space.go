@@ -86,7 +86,7 @@ func (s *space) Narrow(below int) { s.deadline = s.granularity.roundDown(min(bel
 // chooser had to leave successors out, the result proves nothing.
 func (s *space) beamSearch(b *budget.Budget, width, below int) search.Result {
 	s.chooser.truncated = false
-	result := search.Sweep(b, s, width, below)
+	result := search.LayeredBeam(b, s, width, below)
 	if s.chooser.truncated {
 		if result.Err == nil && result.Bound >= min(result.Cost, below) {
 			result.Err = budget.ErrMemory // a wider beam would find no more

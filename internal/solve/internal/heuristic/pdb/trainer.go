@@ -4,10 +4,9 @@ import (
 	"math"
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/parallel"
 	"example.com/wayout/internal/solve/internal/eventgraph"
 )
 
@@ -156,21 +155,14 @@ func (t *Trainer) bytes() (bytes int) {
 const nodesPerCore = 4000
 
 // eachMember calls do for every member, on several cores if the patterns have
-// enough nodes. The calls are independent, so the result does not depend on how
-// many there are. It stops early if the budget ends.
+// enough nodes. Once the budget has ended it skips those that are left.
 func (t *Trainer) eachMember(nodes int, do func(w *worker, member int)) {
-	var next atomic.Int64
-	work := func(w *worker) {
-		for i := int(next.Add(1) - 1); i < len(t.members) && t.budget.Err() == nil; i = int(next.Add(1) - 1) {
+	cores := max(1, min(len(t.workers), nodes/nodesPerCore))
+	parallel.For(t.workers[:cores], len(t.members), func(w *worker, i int) {
+		if t.budget.Err() == nil {
 			do(w, i)
 		}
-	}
-	var others sync.WaitGroup
-	for _, w := range t.workers[1:max(1, min(len(t.workers), nodes/nodesPerCore))] {
-		others.Go(func() { work(w) })
-	}
-	work(t.workers[0])
-	others.Wait()
+	})
 }
 
 // Train takes so many subgradient steps, whose size falls from first to last,

@@ -7,18 +7,19 @@ import (
 	"example.com/wayout/internal/base/budget"
 )
 
-// A Staged space is one whose paths pass through the same series of stages,
-// and in which a state can make another of its stage needless.
+// A Staged space is one whose paths all pass through the same series of stages, such
+// as "no task started, one started, two started", and in which a state can dominate
+// another of its stage.
 type Staged interface {
 	Space
 	// Stage returns a state's stage. That of a successor is the same or one more.
 	Stage(state []uint64) int
-	// Kin returns how many leading words two states must share for one of them
-	// to dominate the other.
+	// Kin returns how many leading words two states must share for one of them to dominate
+	// the other. States that share them are called kin.
 	Kin() int
-	// Dominates reports, of two kin, whether every way on from b has a match
-	// from a that wins at no greater cost in all, in no more steps. It holds
-	// between equal states.
+	// Dominates reports, of two kin, whether for every path from b to a win there is one
+	// from a that costs no more in all and has no more steps. It holds between equal
+	// states.
 	Dominates(a, b []uint64) bool
 	// Appraise returns the Estimate of a state, and a rank: among the states of
 	// one stage, the lowest is the most promising.
@@ -28,20 +29,21 @@ type Staged interface {
 	Narrow(below int)
 }
 
-// Sweep goes through a space stage by stage. In each it drops the dominated
-// states and expands at most width of the others, by rank. It seeks paths
-// cheaper than below, or any if that is 0, and returns the cheapest it meets.
+// LayeredBeam is a beam search whose layers are the stages of the space. In each it
+// drops the dominated states and expands at most width of the others, by rank. It
+// seeks paths cheaper than below, or any if that is 0, and returns the cheapest it
+// meets.
 //
-// The Bound is the lowest estimate of any state that the width cut off, so a
-// sweep that cuts nothing is a proof. It holds two stages in memory, and 16
-// bytes for each state that it has expanded.
-func Sweep(b *budget.Budget, space Staged, width, below int) Result {
+// The Bound is the lowest cost plus estimate of any state that the width cut off, so a
+// search that cuts nothing is a proof. It holds two stages in memory, and 16 bytes for
+// each state that it has expanded.
+func LayeredBeam(b *budget.Budget, space Staged, width, below int) Result {
 	account := b.Open()
 	defer account.Close()
 	start := space.Start()
-	s := sweep{budget: b, space: space, below: cmp.Or(below, Never), trail: NewColumn[footprint](account, 1)}
+	s := layeredBeam{budget: b, space: space, below: cmp.Or(below, Never), expanded: NewColumn[backPointer](account, 1)}
 	s.result = Result{Cost: Never, Bound: Never}
-	s.this, s.next = newFront(b, space, len(start)), newFront(b, space, len(start))
+	s.this, s.next = newParetoFront(b, space, len(start)), newParetoFront(b, space, len(start))
 	defer func() { s.this.close(); s.next.close() }()
 	space.Narrow(s.below)
 
@@ -51,39 +53,39 @@ func Sweep(b *budget.Budget, space Staged, width, below int) Result {
 		err = s.expandStage(width)
 		s.result.Bound = min(s.result.Bound, s.this.lowestBound())
 		s.this.close()
-		s.this, s.next = s.next, newFront(b, space, len(start))
+		s.this, s.next = s.next, newParetoFront(b, space, len(start))
 		s.stage++
 	}
 	if s.result.Bound = min(s.result.Bound, s.this.lowestBound(), s.below); err != nil {
 		s.result.Err = err
-		if s.trail.Len() == 0 {
+		if s.expanded.Len() == 0 {
 			s.result.Bound = 0
 		}
 	}
 	return s.result
 }
 
-type sweep struct {
+type layeredBeam struct {
 	budget     *budget.Budget
 	space      Staged
 	below      int
 	stage      int
-	this, next *front
-	trail      Column[footprint]
+	this, next *paretoFront
+	expanded   Column[backPointer]
 	successors Successors
 	result     Result
 }
 
-// A footprint is what is kept of an expanded state: enough to tell it among
-// the successors of its parent.
-type footprint struct {
+// A backPointer is all that is kept of an expanded state: its parent, and a hash that
+// tells it from the other successors of that parent.
+type backPointer struct {
 	hash   uint64
 	parent int
 }
 
 const noParent = -1
 
-func (s *sweep) expandStage(width int) error {
+func (s *layeredBeam) expandStage(width int) error {
 	for expanded := 0; expanded < width || s.isStuck() && expanded < patience*width; {
 		id, ok := s.this.pop()
 		if !ok {
@@ -100,18 +102,19 @@ func (s *sweep) expandStage(width int) error {
 	return nil
 }
 
-// patience is how many times its width a stage may use to get anywhere at all.
+// patience is how many times the width a stage may expand while the search is stuck.
 const patience = 64
 
-func (s *sweep) isStuck() bool { return s.next.len() == 0 && s.below == Never }
+// isStuck reports whether the search would end with no win if it left the stage.
+func (s *layeredBeam) isStuck() bool { return s.next.len() == 0 && s.below == Never }
 
-func (s *sweep) expand(state []uint64, m member) error {
+func (s *layeredBeam) expand(state []uint64, m member) error {
 	s.budget.Count(1)
-	row, err := s.trail.Append()
+	row, err := s.expanded.Append()
 	if err != nil {
 		return err
 	}
-	row[0] = footprint{hash(state), m.parent}
+	row[0] = backPointer{hash(state), m.parent}
 	s.successors.Reset()
 	s.space.Expand(state, &s.successors)
 	for i := range s.successors.Len() {
@@ -119,14 +122,14 @@ func (s *sweep) expand(state []uint64, m member) error {
 			return err
 		}
 		child, step := s.successors.At(i)
-		if err := s.reach(child, m.cost+step, s.trail.Len()-1); err != nil {
+		if err := s.reach(child, m.cost+step, s.expanded.Len()-1); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *sweep) reach(state []uint64, cost, parent int) error {
+func (s *layeredBeam) reach(state []uint64, cost, parent int) error {
 	switch {
 	case cost >= s.below:
 		return nil
@@ -141,11 +144,12 @@ func (s *sweep) reach(state []uint64, cost, parent int) error {
 	return s.next.offer(state, cost, parent, s.below)
 }
 
-// retrace returns the path to an expanded state, by expanding again.
-func (s *sweep) retrace(last int) (path [][]uint64) {
+// retrace rebuilds the path to an expanded state. The states are no longer in memory,
+// so it expands again from the start and follows the hashes.
+func (s *layeredBeam) retrace(last int) (path [][]uint64) {
 	var hashes []uint64
-	for i := last; i != noParent; i = s.trail.At(i).parent {
-		hashes = append(hashes, s.trail.At(i).hash)
+	for i := last; i != noParent; i = s.expanded.At(i).parent {
+		hashes = append(hashes, s.expanded.At(i).hash)
 	}
 	var next Successors
 	next.Add(s.space.Start(), 0)

@@ -2,12 +2,13 @@ package search
 
 import "example.com/wayout/internal/base/budget"
 
-// A front holds the states of one stage that no other state dominates.
-type front struct {
+// A paretoFront holds the states of one stage that no other state dominates. Only kin
+// (see [Staged]) need comparing, so each group of kin is a linked list.
+type paretoFront struct {
 	account *budget.Account
 	space   Staged
-	kin     *Pool
-	newest  Column[ID] // by kin: its newest member
+	kin     *Pool      // the leading words of each group
+	newest  Column[ID] // by group: the head of its list
 	states  Column[uint64]
 	members Column[member]
 	open    queue
@@ -16,15 +17,15 @@ type front struct {
 type member struct {
 	cost   int
 	bound  int // of a win through it; Never once it is expanded or dominated
-	parent int // in the trail
-	older  ID  // the next of its kin, or nobody
+	parent int // in layeredBeam.expanded
+	older  ID  // the next in its list, or nobody
 }
 
 const nobody = ^ID(0)
 
-func newFront(b *budget.Budget, space Staged, words int) *front {
+func newParetoFront(b *budget.Budget, space Staged, words int) *paretoFront {
 	account := b.Open()
-	return &front{
+	return &paretoFront{
 		account: account,
 		space:   space,
 		kin:     NewPool(account, space.Kin()),
@@ -35,15 +36,15 @@ func newFront(b *budget.Budget, space Staged, words int) *front {
 	}
 }
 
-func (f *front) close()   { f.account.Close() }
-func (f *front) len() int { return f.members.Len() }
+func (f *paretoFront) close()   { f.account.Close() }
+func (f *paretoFront) len() int { return f.members.Len() }
 
 // offer takes a state in, unless it is dominated or cannot win below a cost.
-func (f *front) offer(state []uint64, cost, parent, below int) error {
+func (f *paretoFront) offer(state []uint64, cost, parent, below int) error {
 	older := nobody
 	if kin, ok := f.kin.Find(state[:f.space.Kin()]); ok {
 		newest := f.newest.At(int(kin))
-		if f.sift(newest, state, cost) {
+		if f.isDominated(newest, state, cost) {
 			return nil
 		}
 		older = *newest
@@ -55,9 +56,9 @@ func (f *front) offer(state []uint64, cost, parent, below int) error {
 	return f.add(state, member{cost, cost + estimate, parent, older}, rank)
 }
 
-// sift reports whether one of the kin that begin at link dominates a state, and
-// drops those that the state dominates.
-func (f *front) sift(link *ID, state []uint64, cost int) bool {
+// isDominated reports whether a member of the list that begins at link dominates a
+// state. On the way it unlinks the members that the state dominates.
+func (f *paretoFront) isDominated(link *ID, state []uint64, cost int) bool {
 	for *link != nobody {
 		m, other := f.members.At(int(*link)), f.states.Row(int(*link))
 		switch {
@@ -72,7 +73,7 @@ func (f *front) sift(link *ID, state []uint64, cost int) bool {
 	return false
 }
 
-func (f *front) add(state []uint64, m member, rank int) error {
+func (f *paretoFront) add(state []uint64, m member, rank int) error {
 	kin, added, err := f.kin.Add(state[:f.space.Kin()])
 	if err == nil && added {
 		_, err = f.newest.Append()
@@ -96,7 +97,7 @@ func (f *front) add(state []uint64, m member, rank int) error {
 }
 
 // pop returns the most promising member that has not been given out yet.
-func (f *front) pop() (ID, bool) {
+func (f *paretoFront) pop() (ID, bool) {
 	if f.open.lowest() == Never {
 		return 0, false
 	}
@@ -104,7 +105,7 @@ func (f *front) pop() (ID, bool) {
 }
 
 // lowestBound returns the lowest bound of any member that is still to be expanded.
-func (f *front) lowestBound() int {
+func (f *paretoFront) lowestBound() int {
 	lowest := Never
 	for i := range f.len() {
 		lowest = min(lowest, f.members.At(i).bound)
