@@ -2,17 +2,6 @@ package task
 
 import "example.com/wayout/internal/model/world"
 
-// Allows reports whether the store lets a step start. Where the players are,
-// and whether an action is already running, are the caller's to test.
-func (t *Task) Allows(r *Rule, store []uint64, scene *Scene) bool {
-	for _, a := range t.Price(r, store) {
-		if t.Vars[a.Var].Get(store) < a.Count {
-			return false
-		}
-	}
-	return r.Needs.Holds(store, scene)
-}
-
 // Price returns what starting a step would spend.
 func (t *Task) Price(r *Rule, store []uint64) []Amount {
 	if r.Lock != world.None && t.Vars[r.Lock].Get(store) == 0 {
@@ -21,7 +10,7 @@ func (t *Task) Price(r *Rule, store []uint64) []Amount {
 	return r.Spends
 }
 
-// Begin applies the start of a step that the store allows.
+// Begin applies the start of a step. The caller has tested its Needs and its Price.
 func (t *Task) Begin(r *Rule, store []uint64) {
 	for _, a := range t.Price(r, store) {
 		v := &t.Vars[a.Var]
@@ -35,8 +24,8 @@ func (t *Task) Begin(r *Rule, store []uint64) {
 	}
 }
 
-// End applies the end of a step. Ending several in a row is the same as ending
-// them together unless two change one flag and one of those does not set it.
+// End applies the end of a step. Steps that end in the same tick may be applied one
+// after another, unless two of them change the same flag and do not both set it.
 func (t *Task) End(r *Rule, store []uint64) {
 	if r.Mark != world.None {
 		t.Vars[r.Mark].Set(store, 1)
@@ -46,10 +35,13 @@ func (t *Task) End(r *Rule, store []uint64) {
 		v.Set(store, min(v.Get(store)+a.Count, v.Most))
 	}
 	for _, c := range r.Changes {
-		if v := &t.Vars[c.Var]; c.How == world.Set || c.How == world.Toggle && v.Get(store) == 0 {
-			v.Set(store, v.Most)
-		} else {
+		switch v := &t.Vars[c.Var]; c.How {
+		case world.Clear:
 			v.Set(store, 0)
+		case world.Set:
+			v.Set(store, v.Most) // 1, or the whole of its timer
+		case world.Toggle:
+			v.Set(store, v.Most*bit(v.Get(store) == 0))
 		}
 	}
 }

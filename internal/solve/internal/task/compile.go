@@ -8,7 +8,8 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// Compile returns the task of winning from a state that is still being played.
+// Compile returns the task of winning from a state that is still being played. The
+// features of its level must be [Supported].
 func Compile(from *rules.State) *Task { return compile(from, true) }
 
 // CompileWholeMap is Compile with the dead ends left in, to measure what
@@ -34,17 +35,20 @@ func compile(from *rules.State, pruneDeadEnds bool) *Task {
 	t.varAt = make([]int32, 64*len(t.Start))
 	for i, v := range t.Vars {
 		if v.Set(t.Start, min(c.values[i], v.Most)); v.Most == 1 {
-			t.varAt[64*int(v.Word)+int(v.Shift)] = int32(i)
+			t.varAt[v.Offset()] = int32(i)
 		}
 	}
 	c.addMoves()
 	c.addTakes()
 	c.addActs()
-	t.Goal = t.compileCond(t.World.Goal, false)
+	t.Goal = t.compileCond(t.World.Goal)
 	for i := range t.World.NPCs {
 		if npc := &t.World.NPCs[i]; npc.Guard {
-			t.Guards = append(t.Guards, Guard{npc, t.compileCond(npc.Catches, false)})
+			t.Guards = append(t.Guards, Guard{npc, t.compileCond(npc.Catches)})
 		}
+	}
+	if t.Features = t.World.Features(); t.IsTimeless() {
+		t.Features &^= world.Patrols | world.TimedFlags | world.ClockTests
 	}
 	return t
 }
@@ -130,7 +134,8 @@ func (c *compiler) addItems() {
 	}
 }
 
-// addFlags leaves it to changes to note which steps make a flag rise or fall.
+// addFlags adds the variables of the flags. Whether a step makes one rise or fall is
+// filled in later, by [compiler.changes].
 func (c *compiler) addFlags() {
 	c.On = noVars(len(c.World.Flags))
 	for i, f := range c.World.Flags {
@@ -160,8 +165,8 @@ func (c *compiler) addMoves() {
 		}
 		d, there, back := &w.Doors[i], c.inert, c.inert
 		if len(special) > 0 && special[0] == i {
-			if special, there = special[1:], c.moveRule(d, d.To); !d.OneWay {
-				back = c.moveRule(d, d.From)
+			if special, there = special[1:], c.moveRule(i, d.From); !d.OneWay {
+				back = c.moveRule(i, d.To)
 			}
 		}
 		if c.Moves = append(c.Moves, Op{world.Move, i, d.From, d.To, d.Time, there}); !d.OneWay {
@@ -170,69 +175,60 @@ func (c *compiler) addMoves() {
 	}
 }
 
-func (c *compiler) moveRule(d *world.Door, to int) *Rule {
-	far := &c.World.Rooms[to]
+// rule compiles the terms of a step, but for what it spends only once. mark is the
+// variable that records that the step was taken, or world.None.
+func (c *compiler) rule(terms world.Terms, mark int) *Rule {
 	r := &Rule{
-		Needs:  And(c.compileCond(d.Requires, false), c.compileCond(far.Requires, false)),
-		Spends: c.amounts(d.Toll), Lock: world.None, Mark: world.None, Changes: c.changes(d.Changes),
+		Needs:  And(c.compileCond(terms.Requires), c.compileCond(terms.Unlocked())),
+		Spends: c.amounts(terms.CostEach), Lock: world.None,
+		Mark: mark, Gains: c.amounts(terms.Gives), Changes: c.changes(terms.Changes),
 	}
-	if far.UnlockedBy != nil {
-		var unlocked []*Cond
-		for _, action := range far.UnlockedBy {
-			unlocked = append(unlocked, c.Between(c.Done[action], 1, 1))
-		}
-		r.Needs = And(r.Needs, Or(unlocked...))
+	if !terms.Repeats {
+		r.Needs = And(r.Needs, c.Between(mark, 0, 0))
 	}
+	return r
+}
+
+func (c *compiler) moveRule(door, from int) *Rule {
+	d, step := &c.World.Doors[door], c.World.Step(world.Move, door, from)
+	step.Gives = nil // a pick-up on arrival is one of the Takes
+	r := c.rule(step.Terms, world.None)
 	if lock := c.From.Lock(d); lock != nil {
-		r.Lock, r.Unlock = c.Opened[d.Lock], c.amounts(d.Toll, lock)
+		r.Lock, r.Unlock = c.Opened[d.Lock], c.amounts(step.CostEach.Plus(lock))
 	}
 	return r
 }
 
 func (c *compiler) addTakes() {
 	for _, room := range c.kept.piles {
-		if r := &c.World.Rooms[room]; c.Emptied[r.Pile] != world.None {
-			mark := c.Emptied[r.Pile]
-			rule := &Rule{Needs: c.Between(mark, 0, 0), Lock: world.None, Mark: mark, Gains: c.amounts(r.Items)}
-			c.Takes = append(c.Takes, Op{world.Take, room, room, room, bit(!c.World.AutoPickup), rule})
+		if mark := c.Emptied[c.World.Rooms[room].Pile]; mark != world.None {
+			terms := c.World.Terms(world.Part{Kind: world.PilePart, Index: room})
+			c.Takes = append(c.Takes, Op{world.Take, room, room, room, terms.Time, c.rule(terms, mark)})
 		}
 	}
 }
 
 func (c *compiler) addActs() {
 	for i, a := range c.World.Actions {
-		if !c.kept.acts[i] {
-			continue
+		if c.kept.acts[i] {
+			terms := c.World.Terms(world.Part{Kind: world.ActionPart, Index: i})
+			c.Acts = append(c.Acts, Op{world.Act, i, a.Room, a.Room, terms.Time, c.rule(terms, c.Done[i])})
 		}
-		rule := &Rule{
-			Needs: c.compileCond(a.Requires, false), Spends: c.amounts(a.Consumes), Lock: world.None,
-			Mark: c.Done[i], Gains: c.amounts(a.Gives), Changes: c.changes(a.Changes),
-		}
-		if !a.Repeat {
-			rule.Needs = And(rule.Needs, c.Between(rule.Mark, 0, 0))
-		}
-		c.Acts = append(c.Acts, Op{world.Act, i, a.Room, a.Room, a.Time, rule})
 	}
 }
 
-// amounts adds up bags, leaving out the items that do not matter.
-func (c *compiler) amounts(bags ...world.Bag) []Amount {
-	var amounts []Amount
-	for _, bag := range bags {
-		earlier := amounts
-		for _, s := range bag {
-			v := c.Held[s.Item]
-			if i := slices.IndexFunc(earlier, func(a Amount) bool { return a.Var == v }); i >= 0 {
-				amounts[i].Count += s.Count
-			} else if v != world.None {
-				amounts = append(amounts, Amount{v, s.Count})
-			}
+// amounts compiles a bag, leaving out the items that do not matter.
+func (c *compiler) amounts(bag world.Bag) (amounts []Amount) {
+	for _, s := range bag {
+		if v := c.Held[s.Item]; v != world.None {
+			amounts = append(amounts, Amount{v, s.Count})
 		}
 	}
 	return amounts
 }
 
-// changes leaves out the flags that do not matter, and toggles that cancel.
+// changes compiles the changes of a step, leaving out the flags that do not matter and
+// the toggles that cancel. It notes in each variable that it can rise or fall.
 func (c *compiler) changes(from []world.Change) []Change {
 	var changes []Change
 	for _, x := range from {

@@ -11,15 +11,17 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// A Cond is a condition with its negations worked in. It holds when all of its
-// parts do. A nil *Cond is true. A Cond is never changed once made.
+// A Cond is a compiled condition, with every `not` pushed down into its tests. It
+// holds when all of its Bits, Ranges and Choices do. A nil *Cond is true. A Cond is
+// never changed once made.
 type Cond struct {
 	Bits    []Bits    // tests of one-bit variables, at most one for each word
 	Ranges  []Range   // the other tests
 	Choices [][]*Cond // each holds if one of its entries, none nil, does; an empty one is false
 }
 
-// Bits tests one word of the store.
+// Bits holds when, in one word of the store, the bits of On are set and those of Off
+// are clear.
 type Bits struct {
 	Word    int
 	On, Off uint64
@@ -38,9 +40,9 @@ type Subject uint8
 
 // The subjects.
 const (
-	OfVar Subject = iota
-	OfRoom
-	OfClock
+	OfVar   Subject = iota // a variable of the store
+	OfRoom                 // how many players are in a room
+	OfClock                // the time
 )
 
 // NoMax is the Max of a Range that has none.
@@ -79,26 +81,30 @@ func (c *Cond) Holds(store []uint64, scene *Scene) bool {
 
 // Value returns the value that the range tests.
 func (r *Range) Value(store []uint64, scene *Scene) (value int) {
-	switch {
-	case r.Of == OfVar:
+	switch r.Of {
+	case OfVar:
 		return r.field.Get(store)
-	case r.Of == OfClock && r.Index > 0:
-		return scene.Time % r.Index
-	case r.Of == OfClock:
+	case OfRoom:
+		for _, room := range scene.Rooms {
+			if room == r.Index {
+				value++
+			}
+		}
+		return value
+	case OfClock:
+		if r.Index > 0 {
+			return scene.Time % r.Index
+		}
 		return scene.Time
 	}
-	for _, room := range scene.Rooms {
-		if room == r.Index {
-			value++
-		}
-	}
-	return value
+	panic("task: a range with no subject")
 }
 
 // False returns a condition that never holds.
 func False() *Cond { return &Cond{Choices: [][]*Cond{nil}} }
 
-// IsFalse reports whether the condition is plainly one that never holds.
+// IsFalse reports whether the condition is [False]. One that is not may still never
+// hold.
 func (c *Cond) IsFalse() bool { return c != nil && len(c.Choices) == 1 && len(c.Choices[0]) == 0 }
 
 // And returns the condition that all of the parts hold.
@@ -184,68 +190,83 @@ func (t *Task) Between(variable, least, most int) *Cond {
 	return &Cond{Bits: []Bits{{Word: int(v.Word), Off: v.Bits()}}}
 }
 
-// compileCond compiles c, or its negation.
-func (t *Task) compileCond(c *world.Cond, negated bool) *Cond {
-	switch {
-	case c == nil:
-		return nil
-	case c.Kind == world.Not:
-		return t.compileCond(c.Parts[0], !negated)
-	case c.IsTest():
-		s := spans(c, negated)
-		if s[1][0] > s[1][1] {
-			return t.compileTest(c, s[0][0], s[0][1])
-		}
-		return Or(t.compileTest(c, s[0][0], s[0][1]), t.compileTest(c, s[1][0], s[1][1]))
-	}
-	parts := make([]*Cond, len(c.Parts))
-	for i, part := range c.Parts {
-		parts[i] = t.compileCond(part, negated)
-	}
-	if (c.Kind == world.All) != negated {
-		return And(parts...)
-	}
-	return Or(parts...)
+func (t *Task) compileCond(c *world.Cond) *Cond {
+	all := func(parts []*Cond) *Cond { return And(parts...) }
+	oneOf := func(parts []*Cond) *Cond { return Or(parts...) }
+	return world.Fold(c, true, t.compileTest, all, oneOf)
 }
 
-// spans returns the values, as least and most, for which a test holds. Where
-// least is above most a span is empty.
-func spans(test *world.Cond, negated bool) [2][2]int {
-	compare, n, empty := test.Compare, test.Number, [2]int{1, 0}
-	if negated {
-		compare = compare.Negated()
+// compileTest returns the condition that a test has a truth value.
+func (t *Task) compileTest(test *world.Cond, truth bool) *Cond {
+	s := spans(test, truth)
+	if s[1].isEmpty() {
+		return t.within(test.Name(), s[0])
 	}
-	return [...][2][2]int{
-		cond.AtLeast: {{n, NoMax}, empty},
-		cond.More:    {{n + 1, NoMax}, empty},
-		cond.AtMost:  {{0, n}, empty},
-		cond.Less:    {{0, n - 1}, empty},
-		cond.Equal:   {{n, n}, empty},
-		cond.Unequal: {{0, n - 1}, {n + 1, NoMax}},
-	}[compare]
+	return Or(t.within(test.Name(), s[0]), t.within(test.Name(), s[1]))
 }
 
-func (t *Task) compileTest(test *world.Cond, least, most int) *Cond {
-	switch {
-	case least > most:
+// A span is the values from least to most.
+type span struct{ least, most int }
+
+func (s span) isEmpty() bool { return s.least > s.most }
+
+// spans returns the values that give a test a truth value. Only `!=` needs the
+// second span.
+func spans(test *world.Cond, truth bool) [2]span {
+	n, empty := test.Number, span{1, 0}
+	switch test.CompareFor(truth) {
+	case cond.AtLeast:
+		return [2]span{{n, NoMax}, empty}
+	case cond.More:
+		return [2]span{{n + 1, NoMax}, empty}
+	case cond.AtMost:
+		return [2]span{{0, n}, empty}
+	case cond.Less:
+		return [2]span{{0, n - 1}, empty}
+	case cond.Equal:
+		return [2]span{{n, n}, empty}
+	case cond.Unequal:
+		return [2]span{{0, n - 1}, {n + 1, NoMax}}
+	}
+	panic("task: a comparison that cannot be compiled")
+}
+
+// within returns the condition that the value of a name lies in a span. A name
+// that matters to no test has no variable, so the spans that are always or never
+// met must be settled before the variable is looked up.
+func (t *Task) within(name world.Name, s span) *Cond {
+	if s.isEmpty() {
 		return False()
-	case least == 0 && most == NoMax:
+	}
+	if s == (span{0, NoMax}) {
 		return nil
-	case test.Kind == world.At:
-		return &Cond{Ranges: []Range{{Of: OfRoom, Index: test.Index, Min: least, Max: most}}}
-	case test.Kind == world.Time:
-		return &Cond{Ranges: []Range{{Of: OfClock, Index: test.Index, Min: least, Max: most}}}
-	case test.Kind == world.Held:
-		return t.Between(t.Held[test.Index], least, most)
-	case least > 1:
+	}
+	switch name.Kind {
+	case world.Held:
+		return t.Between(t.Held[name.Index], s.least, s.most)
+	case world.On:
+		return t.truthWithin(t.On[name.Index], s)
+	case world.Done:
+		return t.truthWithin(t.Done[name.Index], s)
+	case world.At:
+		return &Cond{Ranges: []Range{{Of: OfRoom, Index: name.Index, Min: s.least, Max: s.most}}}
+	case world.Time:
+		return &Cond{Ranges: []Range{{Of: OfClock, Index: name.Index, Min: s.least, Max: s.most}}}
+	case world.All, world.Any, world.Not:
+	}
+	panic("task: a test that cannot be compiled")
+}
+
+// truthWithin is within for a flag or action. Conditions read those as 0 or 1,
+// though the variable of a flag with a timer counts higher.
+func (t *Task) truthWithin(variable int, s span) *Cond {
+	if s.least > 1 {
 		return False()
-	case most >= 1: // a timer counts past 1
-		most = NoMax
 	}
-	if test.Kind == world.On {
-		return t.Between(t.On[test.Index], least, most)
+	if s.most >= 1 {
+		s.most = NoMax
 	}
-	return t.Between(t.Done[test.Index], least, most)
+	return t.Between(variable, s.least, s.most)
 }
 
 // Tests yields every test in a condition, those of single bits as ranges too.

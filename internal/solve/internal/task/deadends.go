@@ -7,13 +7,13 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// deadEnds removes the rooms that have one neighbour and no purpose, again and
-// again: a key that opens only such rooms stops mattering, and so does the way
-// to that key.
+// deadEnds removes the rooms that have one neighbour and no purpose, again and again:
+// a key that opens only such rooms stops mattering, and then the room with that key
+// may go too.
 //
-// Sound only if no character catches and no at() test hurts, since an empty
-// room can be a hiding place or the way off a plate. A player can then wait at
-// the neighbour for as long as the visit would take.
+// This is sound because a player can wait at the neighbour for as long as the visit
+// would take. It is not done if a character catches or an at() test hurts, since an
+// empty room can then be a hiding place or the way off a plate.
 type deadEnds struct {
 	*relevance
 	gone    []bool // by room
@@ -23,8 +23,10 @@ type deadEnds struct {
 	links   []link // by room
 }
 
-// A link sums up the doors between a room and the rooms that are left. The
-// doors all lead to one neighbour exactly if count*squares == sum*sum.
+// A link sums up the doors between a room and the rooms that are left: how many there
+// are, and the sums of the neighbours' numbers and of their squares. The doors all
+// lead to one neighbour exactly if those numbers have no variance, that is, if
+// count*squares == sum*sum. This spares a list for each of a million rooms.
 type link struct{ count, sum, squares uint64 }
 
 // maxRounds bounds the time spent on long chains of useless keys.
@@ -37,7 +39,7 @@ func findRelevant(from *rules.State, pruneDeadEnds bool) *deadEnds {
 	for i := range w.Doors {
 		door := &w.Doors[i]
 		if door.Requires != nil || door.Lock != world.None || door.Toll != nil || door.Changes != nil ||
-			isGuarded(&w.Rooms[door.From]) || isGuarded(&w.Rooms[door.To]) {
+			hasEntryTerms(&w.Rooms[door.From]) || hasEntryTerms(&w.Rooms[door.To]) {
 			d.special = append(d.special, i)
 		}
 	}
@@ -67,7 +69,7 @@ func findRelevant(from *rules.State, pruneDeadEnds bool) *deadEnds {
 	return d
 }
 
-func isGuarded(room *world.Room) bool { return room.Requires != nil || room.UnlockedBy != nil }
+func hasEntryTerms(room *world.Room) bool { return room.Requires != nil || room.UnlockedBy != nil }
 
 func (d *deadEnds) dropsDoor(door int) bool {
 	return d.gone[d.w.Doors[door].From] || d.gone[d.w.Doors[door].To]
@@ -82,6 +84,8 @@ func (l *link) add(neighbour int, doors uint64) {
 // fewDoors keeps the products in the test for one neighbour from overflowing.
 const fewDoors = 1 << 10
 
+// prune removes each dead end that has no purpose, and follows the corridor back for
+// as long as that leaves a new one.
 func (d *deadEnds) prune() {
 	d.markPurposes()
 	for room := range d.links {
@@ -99,6 +103,8 @@ func (d *deadEnds) prune() {
 	}
 }
 
+// markPurposes marks the rooms in which play starts or ends, or something that matters
+// can happen.
 func (d *deadEnds) markPurposes() {
 	w := d.w
 	for i := range d.wanted {

@@ -7,15 +7,15 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// relevance finds how each name bears on winning, and drops the actions and
-// takes that cannot help.
+// relevance is a backward relevance analysis: it finds whether more of each item, flag
+// or action helps or hurts, and drops the actions and takes that cannot help.
 //
-// It works back from the goal, the guards and the doors. A step is kept if it
-// can raise a value that helps or lower one that hurts, and then what it needs
-// helps too. This is sound for every level: in a win, a player can stand idle
-// for as long as a dropped step would take, and every value is then at least as
-// good at every moment. A flag that is toggled both helps and hurts, since
-// having it off is the way to get it on.
+// It works back from the goal, the guards and the doors. A step is kept if it can
+// raise a value that helps or lower one that hurts, and then what it needs helps too.
+// This is sound for every level: in a win, a player can stand idle for as long as a
+// dropped step would take, and every value is then at least as good at every moment. A
+// flag that is toggled both helps and hurts, since having it off is the way to get it
+// on.
 type relevance struct {
 	w    *world.World
 	from *rules.State
@@ -23,7 +23,7 @@ type relevance struct {
 	items, flags, done []Use
 	plates             Use
 	clock              world.Clock
-	counted            []int  // by item: no test tells higher counts from this one
+	counted            []int  // by item: from this count up, every test gives the same answer
 	acts               []bool // by action: it is kept
 	plateRooms         []int
 
@@ -66,8 +66,8 @@ func (r *relevance) noteToggles(changes []world.Change) {
 	}
 }
 
-// find works everything out afresh, given the doors that are left, less any
-// that have no condition and no price.
+// find works everything out afresh for the doors that are left. Those that ask for
+// nothing need not be listed.
 func (r *relevance) find(doors []int) {
 	w := r.w
 	clear(r.items)
@@ -77,21 +77,20 @@ func (r *relevance) find(doors []int) {
 	clear(r.acts)
 	r.plates, r.plateRooms, r.clock = Use{}, nil, world.Clock{Period: 1}
 
-	r.want(w.Goal, false)
+	r.want(w.Goal, true)
 	for _, npc := range w.NPCs {
 		if npc.Guard {
-			r.want(npc.Catches, true)
+			r.want(npc.Catches, false)
 			r.clock = r.clock.WithCycle(len(npc.Patrol))
 		}
 	}
 	for _, i := range doors {
 		d := &w.Doors[i]
-		r.want(d.Requires, false)
-		r.wantBag(d.Toll)
+		r.wantPart(world.DoorPart, i)
 		r.wantBag(r.from.Lock(d))
-		r.wantEntry(&w.Rooms[d.To])
+		r.wantPart(world.EntryPart, d.To)
 		if !d.OneWay {
-			r.wantEntry(&w.Rooms[d.From])
+			r.wantPart(world.EntryPart, d.From)
 		}
 	}
 	for _, p := range r.from.Players {
@@ -100,21 +99,21 @@ func (r *relevance) find(doors []int) {
 		}
 	}
 	for len(r.pending) > 0 {
-		a := &w.Actions[r.pending[0]]
+		action := r.pending[0]
 		r.pending = r.pending[1:]
-		r.want(a.Requires, false)
-		r.wantBag(a.Consumes)
-		if a.NPC != world.None {
-			r.clock = r.clock.WithCycle(len(w.NPCs[a.NPC].Patrol))
+		r.wantPart(world.ActionPart, action)
+		if npc := w.Actions[action].NPC; npc != world.None {
+			r.clock = r.clock.WithCycle(len(w.NPCs[npc].Patrol))
 		}
 	}
 }
 
-func (r *relevance) wantEntry(room *world.Room) {
-	r.want(room.Requires, false)
-	for _, action := range room.UnlockedBy {
-		r.useDone(action, Use{Helps: true})
-	}
+// wantPart records that it helps to have what a part asks for every time.
+func (r *relevance) wantPart(kind world.PartKind, index int) {
+	terms := r.w.Terms(world.Part{Kind: kind, Index: index})
+	r.want(terms.Requires, true)
+	r.want(terms.Unlocked(), true)
+	r.wantBag(terms.CostEach)
 }
 
 func (r *relevance) wantBag(bag world.Bag) {
@@ -123,19 +122,19 @@ func (r *relevance) wantBag(bag world.Bag) {
 	}
 }
 
-// want records that it helps if a condition holds or, with against, if it does not.
-func (r *relevance) want(c *world.Cond, against bool) {
+// want records that it helps if a condition has a truth value.
+func (r *relevance) want(c *world.Cond, truth bool) {
 	if c == nil {
 		return
 	}
 	r.clock = r.clock.WithTests(c)
 	for test, negated := range c.Tests() {
 		var use Use
-		for _, span := range spans(test, negated != against) {
-			if least, most := span[0], span[1]; least <= most {
-				use = use.with(Use{least > 0, most < NoMax})
+		for _, s := range spans(test, truth != negated) {
+			if !s.isEmpty() {
+				use = use.with(Use{Helps: s.least > 0, Hurts: s.most < NoMax})
 				if test.Kind == world.Held {
-					r.counted[test.Index] = max(r.counted[test.Index], least, most%NoMax+1)
+					r.counted[test.Index] = max(r.counted[test.Index], s.least, s.most%NoMax+1)
 				}
 			}
 		}
@@ -148,6 +147,8 @@ func (r *relevance) want(c *world.Cond, against bool) {
 			r.useDone(test.Index, use)
 		case world.At:
 			r.plates, r.plateRooms = r.plates.with(use), append(r.plateRooms, test.Index)
+		case world.Time: // r.clock has it
+		case world.All, world.Any, world.Not: // these are not tests
 		}
 	}
 }
@@ -186,6 +187,7 @@ func (r *relevance) useDone(action int, use Use) {
 	}
 }
 
+// keep keeps those of the actions that can still be started.
 func (r *relevance) keep(actions ...int) {
 	for _, a := range actions {
 		if r.w.Actions[a].Repeat || !r.from.Done[a] {
@@ -194,6 +196,7 @@ func (r *relevance) keep(actions ...int) {
 	}
 }
 
+// keepRunning keeps an action even if it cannot be started again.
 func (r *relevance) keepRunning(action int) {
 	if !r.acts[action] {
 		r.acts[action], r.pending = true, append(r.pending, action)
@@ -215,8 +218,8 @@ func (r *relevance) anyItem(bag world.Bag, of Use) bool {
 	})
 }
 
-// keepsPile reports whether what lies in a room can matter. A pile that only
-// hurts matters if it cannot be left lying.
+// keepsPile reports whether what lies in a room can matter. Items that only hurt
+// matter if pick-up is automatic, since they cannot be left lying then.
 func (r *relevance) keepsPile(room int) bool {
 	switch rm := &r.w.Rooms[room]; {
 	case rm.Pile == world.None:

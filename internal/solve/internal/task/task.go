@@ -1,11 +1,14 @@
-// Package task compiles a level into the integers and bit masks that tuned
-// searches work on.
+// Package task compiles a level into the integers and bit masks that the tuned
+// searches work on. A [Task] is a planning task: variables, their values at the start,
+// operators and a goal.
 //
-// Everything that play changes, apart from the players and the clock, is a
-// [Var], and the variables are packed into a few words called the store. What
-// cannot matter to a win is left out (see relevance.go and deadends.go), so a
-// Task keeps the least time of every win but is no model of all play: it
-// cannot show softlocks or unreachable rooms.
+// Everything that play changes, apart from where the players are and the clock, is a
+// [Var], and the variables are packed into a few words called the store. An [Op] is a
+// step, with a [Rule] that says what it needs of the store and does to it.
+//
+// What cannot matter to a win is left out (see relevance.go and deadends.go), so a
+// Task keeps the least time of a win but is no model of all play: it cannot show
+// softlocks or unreachable rooms.
 package task
 
 import (
@@ -14,10 +17,18 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
+// Supported is the features of the levels that can be compiled.
+const Supported = world.ParallelPlay | world.TurnPlay | world.JointActions | world.Plates |
+	world.Patrols | world.Guards | world.TimedFlags | world.ClockTests
+
 // A Task is the problem of winning from one state. Rooms keep their indexes.
 type Task struct {
 	World *world.World
 	From  *rules.State
+
+	// Features is what a solver must support to take the task: those of the level,
+	// less its patrols, timers and clock tests if none of them can matter to a win.
+	Features world.Features
 
 	Vars  []Var
 	Start []uint64 // the store at From
@@ -34,28 +45,29 @@ type Task struct {
 	Goal   *Cond
 	Guards []Guard
 
-	Clock  world.Clock // of what is left in the task
+	Clock  world.Clock // of the conditions and patrols that can matter
 	Timers bool        // some variable is a flag that goes off by itself
-	Plates Use         // what at() is tested for
+	Plates Use         // whether more players in a room, as at() counts them, help or hurt
 
 	varAt []int32 // by bit of the store
 }
 
-// A Var is one number in the store. Of a flag with a timer it is the ticks left.
+// A Var is one number in the store. For a flag with a timer it is the ticks left.
 type Var struct {
 	search.Field
 	Kind  Kind
 	Index int // the item, flag, action, pile or lock
-	Most  int // gains stop here; an item that is never spent is counted only as far as tests look
+	Most  int // its largest value; an item that is never spent is counted only as far as any test looks
 	Use
 
 	Rises, Falls bool // some step, or a timer, makes it do so
 	Overflows    bool // it is spent and a gain may be lost to `max`, so an earlier gain can be worse
 }
 
-// A Use says how a value bears on winning. If it only helps, a higher value
-// is never worse, all else being equal; if it only hurts, a lower one.
-// The Done of a `once` step helps or hurts only as far as conditions test it.
+// A Use says how a value bears on winning. If it only helps, a higher value is never
+// worse, all else being equal; if it only hurts, a lower one is never worse. An action
+// that is done only once needs its own Done to be off, but that does not count as
+// hurting.
 type Use struct{ Helps, Hurts bool }
 
 // Matters reports whether the value bears on winning at all.
@@ -74,7 +86,7 @@ const (
 	Opened              // a lock has been paid
 )
 
-// An Op is a step that a player may take.
+// An Op is an operator: a step that a player may take.
 type Op struct {
 	Kind     world.StepKind
 	Index    int // the door, room or action, as in rules.Step
@@ -111,8 +123,8 @@ type Guard struct {
 	Catches *Cond
 }
 
-// IsTimeless reports whether waiting changes nothing but the steps under way,
-// and nobody can be caught.
+// IsTimeless reports whether time matters only to the steps under way: nothing reads
+// the clock, no flag goes off by itself, and nobody can be caught.
 func (t *Task) IsTimeless() bool { return !t.Clock.IsRead() && !t.Timers && len(t.Guards) == 0 }
 
 // IsInert reports whether the step leaves the store as it is.

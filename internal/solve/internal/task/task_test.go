@@ -61,6 +61,16 @@ func TestDroppedStepsAreNeverNeeded(t *testing.T) {
 	}
 }
 
+// allows reports whether the store at the start lets a step begin.
+func allows(t *task.Task, r *task.Rule) bool {
+	for _, a := range t.Price(r, t.Start) {
+		if t.Vars[a.Var].Get(t.Start) < a.Count {
+			return false
+		}
+	}
+	return r.Needs.Holds(t.Start, &task.Scene{Time: t.From.Time})
+}
+
 func TestOpsAreAllowedAsByTheRules(t *testing.T) {
 	for seed := range testlevel.Seeds(3000) {
 		w, err := world.Resolve(testlevel.Random(seed, testlevel.Everything&^(testlevel.Teams|testlevel.Turns), 6))
@@ -78,7 +88,7 @@ func TestOpsAreAllowedAsByTheRules(t *testing.T) {
 				if op.Kind == world.Move && op.From != s.Players[0].Room || obstacle == rules.WrongRoom || obstacle == rules.WrongNumber {
 					continue
 				}
-				if got := compiled.Allows(op.Rule, compiled.Start, &task.Scene{Time: s.Time}); got != (obstacle == rules.Allowed) {
+				if got := allows(compiled, op.Rule); got != (obstacle == rules.Allowed) {
 					t.Fatalf("seed %d: the task says %t of %+v, but the rules' obstacle is %d", seed, got, op, obstacle)
 				}
 			}
