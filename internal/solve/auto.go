@@ -18,7 +18,7 @@ func auto(b *budget.Budget, from *rules.State, options Options) verdict.Answer {
 		return ended(from)
 	}
 	switch t := task.Compile(timed.Disarm(b, from)); {
-	case eventgraph.Suits(t):
+	case eventgraph.Supports(t):
 		return sequential.Solve(b, t, sequential.Options{AnyWin: options.AnyWin})
 	case len(from.Players) > 1 && !from.World.Turns:
 		return schedule.Solve(b, t, options.AnyWin)

@@ -8,43 +8,45 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// contractCorridors makes one way of each chain of rooms in which nothing
-// happens. The way needs all that the chain's doors do.
+// contractCorridors makes one arc of each chain of rooms in which nothing happens. The
+// arc needs all that the chain's doors do.
 //
-// Sound because the store does not change during a walk, so nobody gains by
-// stopping or turning back in such a room. Loops that lead nowhere and ways
-// that another way beats go too, which makes new corridors for the next round.
-func (g *graph) contractCorridors(b *budget.Budget) error {
+// This is sound because the store does not change during a walk, so nobody gains by
+// stopping or turning back in such a room. Loops that lead nowhere and dominated arcs
+// go too, which makes new corridors for the next round. It stops once a round removes
+// no more than one arc in a hundred.
+func (m *roomMap) contractCorridors(b *budget.Budget) error {
 	for {
-		before := len(g.ways)
-		passing := g.findPassing()
-		ways := g.spare
-		for node := range int32(len(g.rooms)) {
-			if passing[node] {
+		before := len(m.arcs)
+		inCorridor := m.findCorridorNodes()
+		arcs := m.spare
+		for node := range int32(len(m.rooms)) {
+			if inCorridor[node] {
 				continue
 			}
-			first := len(ways)
-			for _, w := range g.out(node) {
-				if w, ok := g.follow(w, passing); ok {
-					ways = append(ways, w)
+			first := len(arcs)
+			for _, a := range m.out(node) {
+				if a, ok := m.follow(a, inCorridor); ok {
+					arcs = append(arcs, a)
 				}
 			}
-			ways = append(ways[:first], dropBeaten(ways[first:])...)
+			arcs = append(arcs[:first], dropDominated(arcs[first:])...)
 		}
-		g.replaceWays(ways)
-		if err := b.Err(); err != nil || len(g.ways) >= before-before/100 {
+		m.replaceArcs(arcs)
+		if err := b.Err(); err != nil || len(m.arcs) >= before-before/100 {
 			return err
 		}
 	}
 }
 
-// findPassing marks the nodes with at most two neighbours and at most one way to each.
-func (g *graph) findPassing() []bool {
-	passing := make([]bool, len(g.rooms))
-	neighbours := make([][2]int32, len(g.rooms)) // counted from 1
-	for node := range passing {
-		out := g.out(int32(node))
-		passing[node] = !g.anchored[node] && (len(out) < 2 || len(out) == 2 && out[0].to != out[1].to)
+// findCorridorNodes marks the nodes where nothing happens that have at most two
+// neighbours, and at most one arc to each.
+func (m *roomMap) findCorridorNodes() []bool {
+	inCorridor := make([]bool, len(m.rooms))
+	neighbours := make([][2]int32, len(m.rooms)) // counted from 1
+	for node := range inCorridor {
+		out := m.out(int32(node))
+		inCorridor[node] = !m.anchored[node] && (len(out) < 2 || len(out) == 2 && out[0].to != out[1].to)
 	}
 	meet := func(node, other int32) {
 		switch n := &neighbours[node]; {
@@ -53,26 +55,26 @@ func (g *graph) findPassing() []bool {
 		case n[1] == 0 || n[1] == other+1:
 			n[1] = other + 1
 		default:
-			passing[node] = false
+			inCorridor[node] = false
 		}
 	}
-	for _, w := range g.ways {
-		meet(w.from, w.to)
-		meet(w.to, w.from)
+	for _, a := range m.arcs {
+		meet(a.from, a.to)
+		meet(a.to, a.from)
 	}
-	return passing
+	return inCorridor
 }
 
-// follow extends a way to the far end of its corridor, if it can get there.
-func (g *graph) follow(w way, passing []bool) (way, bool) {
-	if !passing[w.to] {
-		return w, true
+// follow extends an arc to the far end of its corridor, if it can get there.
+func (m *roomMap) follow(a arc, inCorridor []bool) (arc, bool) {
+	if !inCorridor[a.to] {
+		return a, true
 	}
-	c, behind := g.chart, w.from
-	parts := len(c.parts)
-	c.parts = append(c.parts, w.trail)
-	for passing[w.to] {
-		out := g.out(w.to)
+	g, behind := m.graph, a.from
+	parts := len(g.parts)
+	g.parts = append(g.parts, a.path)
+	for inCorridor[a.to] {
+		out := m.out(a.to)
 		if len(out) > 0 && out[0].to == behind {
 			out = out[1:]
 		}
@@ -81,38 +83,39 @@ func (g *graph) follow(w way, passing []bool) (way, bool) {
 		}
 		next := &out[0]
 		if next.needs != nil {
-			w.needs = task.And(w.needs, next.needs)
+			a.needs = task.And(a.needs, next.needs)
 		}
-		behind, w.to, w.cost = w.to, next.to, w.cost+next.cost
-		c.parts = append(c.parts, next.trail)
+		behind, a.to, a.cost = a.to, next.to, a.cost+next.cost
+		g.parts = append(g.parts, next.path)
 	}
-	if passing[w.to] || w.to == w.from || w.needs.IsFalse() {
-		c.parts = c.parts[:parts]
-		return w, false
+	if inCorridor[a.to] || a.to == a.from || a.needs.IsFalse() {
+		g.parts = g.parts[:parts]
+		return a, false
 	}
-	w.trail = c.join(parts)
-	return w, true
+	a.path = g.join(parts)
+	return a, true
 }
 
-// dropBeaten removes each way from one node for which another to the same node
-// is no longer, and is open whenever it is.
-func dropBeaten(ways []way) []way {
-	slices.SortStableFunc(ways, func(a, b way) int { return cmp.Or(cmp.Compare(a.to, b.to), cmp.Compare(a.cost, b.cost)) })
+// dropDominated takes the arcs that leave one node. It removes each for which another
+// to the same node is no longer, and is open whenever it is.
+func dropDominated(arcs []arc) []arc {
+	slices.SortStableFunc(arcs, func(a, b arc) int { return cmp.Or(cmp.Compare(a.to, b.to), cmp.Compare(a.cost, b.cost)) })
 	const compared = 8 // keeps thousands of parallel doors from costing their square
-	kept, group := ways[:0], 0
-	for _, w := range ways {
-		if len(kept) > 0 && kept[group].to != w.to {
+	kept, group := arcs[:0], 0
+	for _, a := range arcs {
+		if len(kept) > 0 && kept[group].to != a.to {
 			group = len(kept)
 		}
-		beats := func(other way) bool { return Implies(w.needs, other.needs) }
-		if !slices.ContainsFunc(kept[group:min(len(kept), group+compared)], beats) {
-			kept = append(kept, w)
+		dominates := func(other arc) bool { return Implies(a.needs, other.needs) }
+		if !slices.ContainsFunc(kept[group:min(len(kept), group+compared)], dominates) {
+			kept = append(kept, a)
 		}
 	}
 	return kept
 }
 
-// Implies reports whether b plainly holds whenever a does.
+// Implies reports whether b holds whenever a does. It compares only tests of bits, so
+// it may say no where the answer is yes, but never the reverse.
 func Implies(a, b *task.Cond) bool {
 	if b == nil || a == b {
 		return true

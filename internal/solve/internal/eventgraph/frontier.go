@@ -1,16 +1,19 @@
 package eventgraph
 
-// A Frontier is the working memory of Dijkstra's search over numbered nodes.
+// A Frontier is the working memory of Dijkstra's algorithm over numbered nodes. The
+// caller takes the nearest node with Next, and calls Offer for each of its neighbours.
 //
-// A node is shadowed if a shortest way to it passes a node that the caller
-// prefers to stop at. The search ends once only shadowed nodes are left.
+// The caller may offer a path as shadowed, meaning that it passes a node at which it
+// would have been better to stop. A node is shadowed if one of its shortest paths is.
+// Such nodes are searched only to shadow the nodes beyond them, so the search ends
+// once no others are left.
 type Frontier struct {
-	Via []int32 // by node: the caller's name for the last step of the way to it
+	Via []int32 // by node: the caller's number for the last step of the path to it
 
-	labels  []uint64 // by node: twice the distance, plus 1 unless shadowed
-	touched []int32
-	heap    []uint64 // a label, then the node
-	lit     int      // entries of the heap that are not shadowed
+	labels     []uint64 // by node: twice the distance, plus 1 unless shadowed, so that a shadowed path wins a tie
+	touched    []int32
+	heap       []uint64 // a label, then the node
+	unshadowed int      // entries of the heap that are not shadowed
 }
 
 const (
@@ -34,16 +37,16 @@ func (f *Frontier) Restart(node int) {
 	for _, n := range f.touched {
 		f.labels[n] = unreached
 	}
-	f.touched, f.heap, f.lit = f.touched[:0], f.heap[:0], 0
+	f.touched, f.heap, f.unshadowed = f.touched[:0], f.heap[:0], 0
 	f.Offer(node, 0, false, -1)
 }
 
-// Improves reports whether a way to a node might be the best so far.
+// Improves reports whether a path to a node might be the best so far.
 func (f *Frontier) Improves(node, distance int) bool {
 	return uint64(2*distance+labelBase) < f.labels[node]
 }
 
-// Offer records a way to a node.
+// Offer records a path to a node.
 func (f *Frontier) Offer(node, distance int, shadowed bool, via int32) {
 	label := uint64(2*distance + labelBase)
 	if !shadowed {
@@ -56,7 +59,7 @@ func (f *Frontier) Offer(node, distance int, shadowed bool, via int32) {
 		f.touched = append(f.touched, int32(node))
 	}
 	f.labels[node], f.Via[node] = label, via
-	f.lit += int(label & 1)
+	f.unshadowed += int(label & 1)
 
 	entry, i := label<<nodeBits|uint64(node), len(f.heap)
 	f.heap = append(f.heap, entry)
@@ -68,10 +71,10 @@ func (f *Frontier) Offer(node, distance int, shadowed bool, via int32) {
 
 // Next settles the nearest node.
 func (f *Frontier) Next() (node, distance int, shadowed, ok bool) {
-	for f.lit > 0 {
+	for f.unshadowed > 0 {
 		entry := f.pop()
 		label, node := entry>>nodeBits, int(entry&(1<<nodeBits-1))
-		if f.lit -= int(label & 1); label == f.labels[node] {
+		if f.unshadowed -= int(label & 1); label == f.labels[node] {
 			f.labels[node] = settled
 			return node, int(label-labelBase) / 2, label&1 == 0, true
 		}

@@ -1,140 +1,122 @@
+// Package eventgraph turns a task into a small graph, for a search that goes from
+// event to event.
+//
+// An event is a step that changes the store: taking a key, pulling a lever, paying at
+// a door. Between two events a player only walks, and the shortest open way is always
+// best. So a [Graph] keeps just the places where something happens or ways part, and
+// joins them by walks. Its size follows the number of events, not of rooms.
+//
+// That is sound only where steps happen one after another and waiting is never of use;
+// [Supports] tests for it. [New] then takes these steps, and the file of each says why
+// it keeps the least time:
+//
+//   - merge the states that differ only in how a thing was gained (redundant.go);
+//   - contract corridors (corridors.go) and open halls (halls.go) into single walks;
+//   - fold a trip down a side branch into one event (branches.go);
+//   - find the landmarks, and what must come before each op (landmarks.go).
+//
+// A variable is called permanent if it is one bit that never goes off, such as "this
+// key has been taken". A set of variables is a [bitset.Set] laid out as the store is,
+// so a variable's number in it is its Offset.
 package eventgraph
 
 import (
 	"slices"
 
-	"example.com/wayout/internal/model/rules"
-	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// A way is a walk while the map is being contracted.
-type way struct {
-	from, to int32
-	trail    int32 // an index into Chart.trails or, inverted, into the task's moves, takes and acts
-	cost     int
-	needs    *task.Cond
+// Anywhere is the place of an action that has no room, and of a win that needs none.
+const Anywhere = -1
+
+// A Graph is a task on a contracted map. Its nodes, numbered from 0, are called
+// places.
+type Graph struct {
+	Task   *task.Task
+	Places int
+	Start  []int // the place of each player
+
+	Walks  []Op  // by From
+	Events []Op  // by From, those that can be done Anywhere first
+	Ends   []End // the ways to win; every player must be at one
+
+	// Landmarks holds the permanent variables that are set in every win.
+	Landmarks bitset.Set
+
+	paths []path  // the steps that the ops stand for
+	parts []int32 // the pieces of those paths
 }
 
-// A trail is a run of Chart.parts, each of which is the trail of a shorter way.
-type trail struct{ first, end, steps int32 }
+// An Op is a walk between two places, or an event.
+type Op struct {
+	From, To int // places; they differ for an event that is the crossing of a door
+	Cost     int
+	Needs    *task.Cond // with the price, and with no test outside the store
+	Writes   []Write    // in order; none for a walk
+	Before   bitset.Set // the permanent variables that are always set when it starts
 
-// A graph is a map that is being contracted.
-type graph struct {
-	chart    *Chart
-	rooms    []int  // by node, in ascending order
-	anchored []bool // by node: something happens here, so it must stay
-	ways     []way  // by from
-	first    []int32
-	spare    []way // memory for the next ways
+	// Shuts says of an event that can be done Anywhere that it may shut a door, so that it
+	// matters on which side of that door it is done.
+	Shuts bool
+
+	path int32 // its steps, as in an arc
 }
 
-// newGraph returns the whole map. If an action that can be done anywhere may
-// shut a way, the player may want to stop for it behind any door with a condition.
-func (c *builder) newGraph(stopBehindDoors bool) *graph {
-	g := &graph{chart: c.Chart, anchored: make([]bool, len(c.Task.World.Rooms))}
-	c.eachRoom(func(room *int) { g.anchored[*room] = true })
-	for _, w := range c.ways {
-		if stopBehindDoors && w.needs != nil {
-			g.anchored[w.to] = true
+// A Write changes one variable: it toggles it, forgets it, or adds to it within
+// its range.
+type Write struct {
+	Var    int
+	Add    int
+	Toggle bool
+	Forget bool // nothing will test it again, so it goes to 0
+}
+
+// An End is a place where the game is won if Needs holds.
+type End struct {
+	Place  int
+	Needs  *task.Cond
+	Before bitset.Set // as in Op
+}
+
+// Apply changes a store by an event that it allows.
+func (g *Graph) Apply(op *Op, store []uint64) {
+	for _, w := range op.Writes {
+		v := &g.Task.Vars[w.Var]
+		switch {
+		case w.Toggle:
+			store[v.Word] ^= v.Bits()
+		case w.Forget:
+			v.Set(store, 0)
+		default:
+			v.Set(store, max(0, min(v.Get(store)+w.Add, v.Most)))
 		}
 	}
-	g.replaceWays(c.ways)
-	return g
 }
 
-func (g *graph) out(node int32) []way { return g.ways[g.first[node]:g.first[node+1]] }
+// IsPermanent reports whether a variable is one bit that never goes off.
+func IsPermanent(v *task.Var) bool { return v.Most == 1 && !v.Falls }
 
-func (g *graph) node(room int) int32 {
-	node, _ := slices.BinarySearch(g.rooms, room)
-	return int32(node)
-}
-
-// replaceWays gives the graph new ways, which must not share memory with the old, and drops the nodes that nothing uses.
-func (g *graph) replaceWays(ways []way) {
-	const unused, used = 0, 1
-	number := make([]int32, len(g.anchored))
-	for _, w := range ways {
-		number[w.from], number[w.to] = used, used
-	}
-	size := min(len(number), len(ways)+1)
-	rooms, anchored := make([]int, 0, size), make([]bool, 0, size)
-	for node, state := range number {
-		if state == unused && !g.anchored[node] {
-			continue
+// OnceMark returns a permanent variable that the event needs off and sets, which shows
+// that it happens at most once; or -1.
+func (g *Graph) OnceMark(op *Op) int {
+	for _, w := range op.Writes {
+		v := &g.Task.Vars[w.Var]
+		needsOff := func(b task.Bits) bool { return b.Word == int(v.Word) && b.Off&v.Bits() != 0 }
+		if IsPermanent(v) && op.Needs != nil && slices.ContainsFunc(op.Needs.Bits, needsOff) {
+			return w.Var
 		}
-		room := node
-		if g.rooms != nil {
-			room = g.rooms[node]
+	}
+	return -1
+}
+
+// Net returns what an event gains of a count, less what it spends. With gross it
+// leaves out what it spends. A gain may come to less, as it stops at the Most.
+func (op *Op) Net(variable int, gross bool) (net int) {
+	for _, w := range op.Writes {
+		if w.Var == variable && (w.Add > 0 || !gross) {
+			net += w.Add
 		}
-		number[node] = int32(len(rooms))
-		rooms, anchored = append(rooms, room), append(anchored, g.anchored[node])
 	}
-	g.rooms, g.anchored = rooms, anchored
-
-	next := make([]int32, len(rooms)+2)
-	for _, w := range ways {
-		next[number[w.from]+2]++
-	}
-	for i := 2; i < len(next); i++ {
-		next[i] += next[i-1]
-	}
-	g.spare, g.ways = ways[:0], slices.Grow(g.ways[:0], len(ways))[:len(ways)]
-	for _, w := range ways {
-		w.from, w.to = number[w.from], number[w.to]
-		g.ways[next[w.from+1]] = w
-		next[w.from+1]++
-	}
-	g.first = next[:len(rooms)+1]
-}
-
-// join returns the trail made of the parts added since there were so many.
-func (c *Chart) join(parts int) int32 {
-	t := trail{first: int32(parts), end: int32(len(c.parts))}
-	for _, part := range c.parts[parts:] {
-		t.steps += c.length(part)
-	}
-	c.trails = append(c.trails, t)
-	return int32(len(c.trails) - 1)
-}
-
-// Length returns the most steps that AppendSteps adds for an op.
-func (c *Chart) Length(op *Op) int { return int(c.length(op.trail)) }
-
-func (c *Chart) length(trail int32) int32 {
-	if trail < 0 {
-		return 1
-	}
-	return c.trails[trail].steps
-}
-
-// AppendSteps appends to a play the steps by which a player does a walk or an
-// event, starting at the play's Time.
-func (c *Chart) AppendSteps(play *rules.Play, op *Op, player int) {
-	c.appendTrail(play, op.trail, player)
-}
-
-func (c *Chart) appendTrail(play *rules.Play, id int32, player int) {
-	if id < 0 {
-		if op := c.step(int(^id)); op.Kind != world.Take || !c.Task.World.AutoPickup {
-			play.Steps = append(play.Steps, rules.Timed{At: play.Time, Step: rules.Step{Kind: op.Kind, Index: op.Index, Players: rules.Only(player)}})
-			play.Time += op.Time
-		}
-		return
-	}
-	parts := c.parts[c.trails[id].first:c.trails[id].end]
-	for _, part := range parts {
-		c.appendTrail(play, part, player)
-	}
-}
-
-// step returns one of the task's moves, takes and acts, numbered in that order.
-func (c *Chart) step(number int) *task.Op {
-	for _, ops := range [...][]task.Op{c.Task.Moves, c.Task.Takes} {
-		if number < len(ops) {
-			return &ops[number]
-		}
-		number -= len(ops)
-	}
-	return &c.Task.Acts[number]
+	return net
 }

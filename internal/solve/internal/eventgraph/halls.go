@@ -7,16 +7,17 @@ import (
 )
 
 // contractHalls replaces open ground, which has too many junctions to shrink as
-// corridors, by the shortest ways between its portals: the places where
-// something happens, and those behind a door with a condition.
+// corridors, by the shortest paths between its portals: the nodes where something
+// happens, and those behind a door with a condition.
 //
-// Sound because a walk splits at its portals into parts whose doors are all
-// open but the last. It is done only where even a way between every two
-// portals would leave the map no larger.
-func (g *graph) contractHalls(b *budget.Budget, always bool) error {
-	portal := slices.Clone(g.anchored)
-	for _, w := range g.ways {
-		portal[w.to] = portal[w.to] || w.needs != nil
+// This is sound because any walk splits at its portals into pieces in which only the
+// last door has a condition, and each piece may as well be a shortest one. It is done
+// only where portals are few, so that the arcs between them cannot make the map much
+// larger.
+func (m *roomMap) contractHalls(b *budget.Budget, always bool) error {
+	portal := slices.Clone(m.anchored)
+	for _, a := range m.arcs {
+		portal[a.to] = portal[a.to] || a.needs != nil
 	}
 	portals := 0
 	for _, is := range portal {
@@ -24,29 +25,30 @@ func (g *graph) contractHalls(b *budget.Budget, always bool) error {
 			portals++
 		}
 	}
-	if !always && (len(g.rooms) < 4*portals || len(g.ways) < portals*portals/4) {
+	if !always && (len(m.rooms) < 4*portals || len(m.arcs) < portals*portals/4) {
 		return nil
 	}
-	f := NewFrontier(len(g.rooms))
-	ways := g.spare
+	f := NewFrontier(len(m.rooms))
+	arcs := m.spare
 	for node, is := range portal {
 		if !is {
 			continue
 		}
-		found, err := g.waysFrom(b, f, int32(node), portal)
+		found, err := m.arcsFrom(b, f, int32(node), portal)
 		if err != nil {
 			return err
 		}
-		ways = append(ways, dropBeaten(found)...)
+		arcs = append(arcs, dropDominated(found)...)
 	}
-	g.replaceWays(ways)
+	m.replaceArcs(arcs)
 	return nil
 }
 
-// waysFrom returns the shortest ways from one portal to the others that pass
-// no third. A way that a third lies along is left out, unless it takes no time
-// to get to that one: two ways could then each be left out for the other.
-func (g *graph) waysFrom(b *budget.Budget, f *Frontier, start int32, portal []bool) (ways []way, err error) {
+// arcsFrom returns an arc for the shortest path from one portal to each other. If a
+// path from A to C passes a third portal B it is left out, since A to B and B to C
+// replace it. It is kept if B is no time away from A or from the next node: otherwise
+// two arcs could each be left out in favour of the other.
+func (m *roomMap) arcsFrom(b *budget.Budget, f *Frontier, start int32, portal []bool) (arcs []arc, err error) {
 	f.Restart(int(start))
 	for count := 0; err == nil; count++ {
 		node, distance, shadowed, ok := f.Next()
@@ -58,29 +60,30 @@ func (g *graph) waysFrom(b *budget.Budget, f *Frontier, start int32, portal []bo
 		}
 		stops := portal[node] && node != int(start)
 		if stops && !shadowed {
-			ways = append(ways, g.wayBack(f, start, f.Via[node], distance))
+			arcs = append(arcs, m.joinArcs(f, start, f.Via[node], distance))
 		}
-		for i := g.first[node]; i < g.first[node+1]; i++ {
-			switch w := &g.ways[i]; {
-			case w.needs == nil && stops && (distance == 0 || w.cost == 0):
-				f.Offer(int(w.to), distance+w.cost, shadowed, i)
-			case w.needs == nil:
-				f.Offer(int(w.to), distance+w.cost, shadowed || stops, i)
-			case !shadowed && !stops && w.to != start:
-				ways = append(ways, g.wayBack(f, start, i, distance+w.cost))
+		for i := m.first[node]; i < m.first[node+1]; i++ {
+			switch a := &m.arcs[i]; {
+			case a.needs == nil && stops && (distance == 0 || a.cost == 0):
+				f.Offer(int(a.to), distance+a.cost, shadowed, i)
+			case a.needs == nil:
+				f.Offer(int(a.to), distance+a.cost, shadowed || stops, i)
+			case !shadowed && !stops && a.to != start:
+				arcs = append(arcs, m.joinArcs(f, start, i, distance+a.cost))
 			}
 		}
 	}
-	return ways, err
+	return arcs, err
 }
 
-// wayBack joins the ways by which the search came from start to the way last.
-func (g *graph) wayBack(f *Frontier, start, last int32, cost int) way {
-	c := g.chart
-	parts := len(c.parts)
-	for i := last; i >= 0; i = f.Via[g.ways[i].from] {
-		c.parts = append(c.parts, g.ways[i].trail)
+// joinArcs returns one arc for the path that the search found from start up to and
+// including the arc numbered last.
+func (m *roomMap) joinArcs(f *Frontier, start, last int32, cost int) arc {
+	g := m.graph
+	parts := len(g.parts)
+	for i := last; i >= 0; i = f.Via[m.arcs[i].from] {
+		g.parts = append(g.parts, m.arcs[i].path)
 	}
-	slices.Reverse(c.parts[parts:])
-	return way{from: start, to: g.ways[last].to, trail: c.join(parts), cost: cost, needs: g.ways[last].needs}
+	slices.Reverse(g.parts[parts:])
+	return arc{from: start, to: m.arcs[last].to, path: g.join(parts), cost: cost, needs: m.arcs[last].needs}
 }

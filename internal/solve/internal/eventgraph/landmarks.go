@@ -4,64 +4,67 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// A labeller finds what must have happened before each thing can: for every
-// place, op and variable, the lasting variables that are set whenever a player
-// is there, it starts, or it is above 0. A nil label means never.
+// A labeller finds landmarks by label propagation. It labels each place, op and
+// variable with the permanent variables that are always set when a player is at the
+// place, the op starts, or the variable is above 0. A nil label means that this never
+// happens. If the vault can be entered by two doors, one that needs the red and blue
+// keys and one that needs the red and green, its label is the red key.
 //
-// Labels start at never and shrink to a fixed point of the task in which
-// nothing is ever lost and every test for a low value passes. Each real play is
-// a play of that task, so the labels hold in it.
+// Labels start at nil and shrink to a fixed point in the delete relaxation: the task
+// in which nothing is ever lost and every test for a low value passes. Each real play
+// is a play of that task, so the labels are true of it too.
 type labeller struct {
-	*Chart
-	places  []Set
-	raised  []Set   // by variable
-	sources [][]*Op // by variable: the events that can raise it
-	lasting Set
+	*Graph
+	places    []bitset.Set
+	raised    []bitset.Set // by variable
+	sources   [][]*Op      // by variable: the events that can raise it
+	permanent bitset.Set
 }
 
-// findLandmarks fills in Before and Needed, and drops what can never be done.
-func (c *Chart) findLandmarks(b *budget.Budget, account *budget.Account) error {
-	t := c.Task
-	if err := account.Take(8 * len(t.Start) * (c.Places + len(t.Vars) + len(c.Walks) + len(c.Events))); err != nil {
+// findLandmarks fills in Before and Landmarks, and drops what can never be done.
+func (g *Graph) findLandmarks(b *budget.Budget, account *budget.Account) error {
+	t := g.Task
+	if err := account.Take(8 * len(t.Start) * (g.Places + len(t.Vars) + len(g.Walks) + len(g.Events))); err != nil {
 		return err
 	}
-	l := labeller{Chart: c, places: make([]Set, c.Places), raised: make([]Set, len(t.Vars)), sources: make([][]*Op, len(t.Vars))}
+	l := labeller{Graph: g, places: make([]bitset.Set, g.Places), raised: make([]bitset.Set, len(t.Vars)), sources: make([][]*Op, len(t.Vars))}
 	l.begin()
-	if err := l.settle(b); err != nil {
+	if err := l.propagate(b); err != nil {
 		return err
 	}
-	for i := range c.Ends {
-		end := &c.Ends[i]
-		if end.Before = make(Set, len(t.Start)); !l.label(end.Before, end.Place, end.Needs) {
+	for i := range g.Ends {
+		end := &g.Ends[i]
+		if end.Before = make(bitset.Set, len(t.Start)); !l.label(end.Before, end.Place, end.Needs) {
 			end.Before = nil
 		} else {
-			l.shrink(&c.Needed, end.Before)
+			l.shrink(&g.Landmarks, end.Before)
 		}
 	}
 	never := func(op Op) bool { return op.Before == nil }
-	c.Walks, c.Events = slices.DeleteFunc(c.Walks, never), slices.DeleteFunc(c.Events, never)
-	c.Ends = slices.DeleteFunc(c.Ends, func(end End) bool { return end.Before == nil })
+	g.Walks, g.Events = slices.DeleteFunc(g.Walks, never), slices.DeleteFunc(g.Events, never)
+	g.Ends = slices.DeleteFunc(g.Ends, func(end End) bool { return end.Before == nil })
 	return nil
 }
 
 func (l *labeller) begin() {
 	t := l.Task
-	l.lasting = make(Set, len(t.Start))
+	l.permanent = make(bitset.Set, len(t.Start))
 	for i := range t.Vars {
 		v := &t.Vars[i]
-		if IsLasting(v) {
-			l.lasting.Add(v)
+		if IsPermanent(v) {
+			l.permanent.Add(v.Offset())
 		}
 		if v.Get(t.Start) > 0 {
-			l.raised[i] = make(Set, len(t.Start))
+			l.raised[i] = make(bitset.Set, len(t.Start))
 		}
 	}
 	for _, place := range l.Start {
-		l.places[place] = make(Set, len(t.Start))
+		l.places[place] = make(bitset.Set, len(t.Start))
 	}
 	for i := range l.Events {
 		for _, w := range l.Events[i].Writes {
@@ -72,8 +75,8 @@ func (l *labeller) begin() {
 	}
 }
 
-// settle revisits an op whenever a label that it depends on shrinks.
-func (l *labeller) settle(b *budget.Budget) error {
+// propagate revisits an op whenever a label that it depends on shrinks.
+func (l *labeller) propagate(b *budget.Budget) error {
 	t := l.Task
 	ops := make([]*Op, 0, len(l.Walks)+len(l.Events))
 	for _, list := range [][]Op{l.Walks, l.Events} {
@@ -102,7 +105,7 @@ func (l *labeller) settle(b *budget.Budget) error {
 	for i := range ops {
 		wake(int32(i))
 	}
-	label := make(Set, len(t.Start))
+	label := make(bitset.Set, len(t.Start))
 	for count := 1; len(queue) > 0; count++ {
 		if count%1024 == 0 && b.Err() != nil {
 			return b.Err()
@@ -126,7 +129,7 @@ func (l *labeller) settle(b *budget.Budget) error {
 }
 
 // shrink cuts a label down to what another holds, and reports whether it changed.
-func (l *labeller) shrink(label *Set, to Set) bool {
+func (l *labeller) shrink(label *bitset.Set, to bitset.Set) bool {
 	if *label == nil {
 		*label = slices.Clone(to)
 		return true
@@ -134,25 +137,25 @@ func (l *labeller) shrink(label *Set, to Set) bool {
 	return label.Intersect(to)
 }
 
-// After returns the lasting variables that are always set once an op is done.
-func (c *Chart) After(op *Op) Set {
-	label := make(Set, len(op.Before))
-	c.after(op, label)
+// After returns the permanent variables that are always set once an op is done.
+func (g *Graph) After(op *Op) bitset.Set {
+	label := make(bitset.Set, len(op.Before))
+	g.after(op, label)
 	return label
 }
 
-func (c *Chart) after(op *Op, label Set) {
+func (g *Graph) after(op *Op, label bitset.Set) {
 	label.Union(op.Before)
 	for _, w := range op.Writes {
-		if v := &c.Task.Vars[w.Var]; IsLasting(v) && w.Add > 0 {
-			label.Add(v)
+		if v := &g.Task.Vars[w.Var]; IsPermanent(v) && w.Add > 0 {
+			label.Add(v.Offset())
 		}
 	}
 }
 
 // label adds to into what is set whenever a condition holds at a place, and
 // reports whether that can ever be.
-func (l *labeller) label(into Set, place int, needs *task.Cond) bool {
+func (l *labeller) label(into bitset.Set, place int, needs *task.Cond) bool {
 	if place != Anywhere {
 		if l.places[place] == nil {
 			return false
@@ -162,7 +165,7 @@ func (l *labeller) label(into Set, place int, needs *task.Cond) bool {
 	return l.labelCond(into, needs)
 }
 
-func (l *labeller) labelCond(into Set, c *task.Cond) bool {
+func (l *labeller) labelCond(into bitset.Set, c *task.Cond) bool {
 	if c == nil {
 		return true
 	}
@@ -179,7 +182,7 @@ func (l *labeller) labelCond(into Set, c *task.Cond) bool {
 		}
 	}
 	for _, choice := range c.Choices {
-		var common Set
+		var common bitset.Set
 		for _, part := range choice {
 			if one := slices.Clone(into); l.labelCond(one, part) {
 				l.shrink(&common, one)
@@ -190,13 +193,15 @@ func (l *labeller) labelCond(into Set, c *task.Cond) bool {
 		}
 		into.Union(common)
 	}
-	// A thing that needs a lasting variable off cannot come after it is set.
-	return !slices.ContainsFunc(c.Bits, func(b task.Bits) bool { return b.Off&(into[b.Word]|l.Task.Start[b.Word]&l.lasting[b.Word]) != 0 })
+	// A thing that needs a permanent variable off cannot come after it is set.
+	return !slices.ContainsFunc(c.Bits, func(b task.Bits) bool { return b.Off&(into[b.Word]|l.Task.Start[b.Word]&l.permanent[b.Word]) != 0 })
 }
 
-// labelCount adds what is set whenever a variable is at least count: what all
-// of its sources have in common, and every source that the others cannot make up for.
-func (l *labeller) labelCount(into Set, variable, count int) bool {
+// labelCount adds what is set whenever a variable is at least count, and reports
+// whether it can be. That is what all of its sources have in common, and also each
+// source without which the others add up to too little: with three coins in the level
+// and a price of three, every coin is needed.
+func (l *labeller) labelCount(into bitset.Set, variable, count int) bool {
 	v := &l.Task.Vars[variable]
 	spare := v.Get(l.Task.Start) - count
 	if spare >= 0 {
@@ -209,7 +214,7 @@ func (l *labeller) labelCount(into Set, variable, count int) bool {
 		return true
 	}
 	for _, op := range l.sources[variable] {
-		if op.Before != nil && l.Once(op) < 0 {
+		if op.Before != nil && l.OnceMark(op) < 0 {
 			return true
 		} else if op.Before != nil {
 			spare += op.Net(variable, true)
@@ -221,28 +226,4 @@ func (l *labeller) labelCount(into Set, variable, count int) bool {
 		}
 	}
 	return spare >= 0
-}
-
-// Once returns a lasting variable that the event needs off and sets, so that it
-// happens at most once; or -1.
-func (c *Chart) Once(op *Op) int {
-	for _, w := range op.Writes {
-		v := &c.Task.Vars[w.Var]
-		needsOff := func(b task.Bits) bool { return b.Word == int(v.Word) && b.Off&v.Bits() != 0 }
-		if IsLasting(v) && op.Needs != nil && slices.ContainsFunc(op.Needs.Bits, needsOff) {
-			return w.Var
-		}
-	}
-	return -1
-}
-
-// Net returns the most by which an event raises a count; with gross, leaving
-// out what it spends.
-func (op *Op) Net(variable int, gross bool) (net int) {
-	for _, w := range op.Writes {
-		if w.Var == variable && (w.Add > 0 || !gross) {
-			net += w.Add
-		}
-	}
-	return net
 }

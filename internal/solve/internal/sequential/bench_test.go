@@ -66,7 +66,7 @@ func BenchmarkWorth(b *testing.B) {
 		{name: "corridors/keys-40", from: ladder(b, "keys-40.json"), off: tuning{Options: eventgraph.Options{KeepCorridors: true, KeepHalls: true}}},
 		{name: "halls/open hall", from: openHall(b), off: tuning{Options: eventgraph.Options{KeepHalls: true}}},
 		{name: "branches/dungeon-32", from: ladder(b, "dungeon-32.json"), off: tuning{Options: eventgraph.Options{KeepBranches: true}}},
-		{name: "moot/quest-32", from: ladder(b, "quest-32.json"), off: tuning{Options: eventgraph.Options{KeepMoot: true}}},
+		{name: "redundant/quest-32", from: ladder(b, "quest-32.json"), off: tuning{Options: eventgraph.Options{KeepRedundant: true}}},
 		{name: "eager/maze-26b", from: ladder(b, "maze-26b.txt"), off: tuning{noEager: true}},
 		{name: "bridges/robots-26", from: ladder(b, "robots-26.txt"), off: tuning{noBridges: true}},
 		{name: "patterns/keys-40", from: ladder(b, "keys-40.json"), off: tuning{noPatterns: true}},

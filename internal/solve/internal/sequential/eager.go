@@ -7,31 +7,32 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// findEager returns, for each event, a variable such that while it is off a
-// player who can do the event loses nothing by doing it at once; or nil.
+// findEager finds the eager events: those that a player who can do them loses nothing
+// by doing at once, so that the search need try nothing else there. For each event it
+// returns a variable such that the event is eager while that is off; or nil.
 //
-// The event must stay in its place and be harmless: it raises only values that
-// cannot hurt, be cleared or overflow, and spends only what nothing else looks
-// at. And it must be free, or the only way to something that every win needs.
-// A win that does it later, or never, is then no faster than one that does it
-// now. If time is no object, every event is free.
-func findEager(c *eventgraph.Chart, timeIsNoObject bool) []*task.Var {
-	t := c.Task
+// The event must not move the player, and must be harmless: it raises only values that
+// cannot hurt, be cleared or overflow, and spends only what nothing else looks at. It
+// must also take no time, or be the only way to a landmark, so that its time is spent
+// sooner or later anyway. A win that does it later, or never, is then no faster than
+// one that does it now. If time is no object, being harmless is enough.
+func findEager(g *eventgraph.Graph, timeIsNoObject bool) []*task.Var {
+	t := g.Task
 	readers, setters := make([]int, len(t.Vars)), make([]int, len(t.Vars))
 	read := func(needs *task.Cond) {
 		for r := range t.Tests(needs) {
 			readers[r.Index]++
 		}
 	}
-	for i := range c.Walks {
-		read(c.Walks[i].Needs)
+	for i := range g.Walks {
+		read(g.Walks[i].Needs)
 	}
-	for _, end := range c.Ends {
+	for _, end := range g.Ends {
 		read(end.Needs)
 	}
-	for i := range c.Events {
-		read(c.Events[i].Needs)
-		for _, w := range c.Events[i].Writes {
+	for i := range g.Events {
+		read(g.Events[i].Needs)
+		for _, w := range g.Events[i].Writes {
 			setters[w.Var]++
 		}
 	}
@@ -45,17 +46,17 @@ func findEager(c *eventgraph.Chart, timeIsNoObject bool) []*task.Var {
 		}
 		return w.Add <= 0 || v.Hurts || v.Overflows || v.Falls && v.Kind != task.Held
 	}
-	eager := make([]*task.Var, len(c.Events))
-	for i := range c.Events {
-		op := &c.Events[i]
+	eager := make([]*task.Var, len(g.Events))
+	for i := range g.Events {
+		op := &g.Events[i]
 		if op.From != op.To || slices.ContainsFunc(op.Writes, harms) {
 			continue
 		}
-		if once := c.Once(op); once >= 0 && (op.Cost == 0 || timeIsNoObject) {
+		if once := g.OnceMark(op); once >= 0 && (op.Cost == 0 || timeIsNoObject) {
 			eager[i] = &t.Vars[once]
 		}
 		for _, w := range op.Writes {
-			if v := &t.Vars[w.Var]; eager[i] == nil && eventgraph.IsLasting(v) && (c.Needed.Has(v) && setters[w.Var] == 1 || timeIsNoObject && !spends(op)) {
+			if v := &t.Vars[w.Var]; eager[i] == nil && eventgraph.IsPermanent(v) && (g.Landmarks.Has(v.Offset()) && setters[w.Var] == 1 || timeIsNoObject && !spends(op)) {
 				eager[i] = v
 			}
 		}

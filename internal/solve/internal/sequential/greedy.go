@@ -16,41 +16,41 @@ type greedy struct {
 	twoWay []bool // by walk: another leads back, and is open whenever this one is
 }
 
-func newGreedy(c *eventgraph.Chart) *greedy {
-	g := &greedy{space: newSpace(c, findEager(c, true)), twoWay: make([]bool, len(c.Walks))}
-	for i, w := range c.Walks {
-		g.twoWay[i] = slices.ContainsFunc(c.Walks[g.firstWalk[w.To]:g.firstWalk[w.To+1]], func(back eventgraph.Op) bool {
+func newGreedy(g *eventgraph.Graph) *greedy {
+	s := &greedy{space: newSpace(g, findEager(g, true)), twoWay: make([]bool, len(g.Walks))}
+	for i, w := range g.Walks {
+		s.twoWay[i] = slices.ContainsFunc(g.Walks[s.firstWalk[w.To]:s.firstWalk[w.To+1]], func(back eventgraph.Op) bool {
 			return back.To == w.From && eventgraph.Implies(w.Needs, back.Needs)
 		})
 	}
-	return g
+	return s
 }
 
-func (g *greedy) Expand(state []uint64, next *search.Successors) {
-	leaver := g.nextToLeave(state)
-	for player := range g.positions {
-		if g.hasTwin(state, player) {
+func (s *greedy) Expand(state []uint64, next *search.Successors) {
+	leaver := s.nextToLeave(state)
+	for player := range s.positions {
+		if s.isSymmetric(state, player) {
 			continue
 		}
-		for _, o := range g.explore(state, player, search.Never) {
-			if o.event == nil && player != leaver {
+		for _, c := range s.explore(state, player, search.Never) {
+			if c.event == nil && player != leaver {
 				continue
 			}
-			g.take(state, player, o)
-			if o.eager && g.canReturn(o.place) {
+			s.take(state, player, c)
+			if c.eager && s.canReturn(c.place) {
 				next.Reset()
-				next.Add(g.after, 0)
+				next.Add(s.after, 0)
 				return
 			}
-			next.Add(g.after, 0)
+			next.Add(s.after, 0)
 		}
 	}
 }
 
 // canReturn reports whether the walk to a place that explore has just found can be undone.
-func (g *greedy) canReturn(place int) bool {
-	for via := g.frontier.Via[place]; via >= 0; via = g.frontier.Via[g.Walks[via].From] {
-		if !g.twoWay[via] {
+func (s *greedy) canReturn(place int) bool {
+	for via := s.frontier.Via[place]; via >= 0; via = s.frontier.Via[s.Walks[via].From] {
+		if !s.twoWay[via] {
 			return false
 		}
 	}

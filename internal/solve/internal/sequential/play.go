@@ -18,13 +18,13 @@ type leg struct {
 func (s *space) play(path [][]uint64) rules.Play {
 	var legs []leg
 	for i, state := range path[:len(path)-1] {
-		player, o := s.cheapest(state, path[i+1])
+		player, c := s.cheapest(state, path[i+1])
 		first := len(legs)
-		for via := s.frontier.Via[o.place]; via >= 0; via = s.frontier.Via[s.Walks[via].From] {
+		for via := s.frontier.Via[c.place]; via >= 0; via = s.frontier.Via[s.Walks[via].From] {
 			legs = append(legs, leg{&s.Walks[via], player})
 		}
-		if slices.Reverse(legs[first:]); o.event != nil {
-			legs = append(legs, leg{o.event, player})
+		if slices.Reverse(legs[first:]); c.event != nil {
+			legs = append(legs, leg{c.event, player})
 		}
 	}
 	steps := 0
@@ -38,9 +38,9 @@ func (s *space) play(path [][]uint64) rules.Play {
 	return play
 }
 
-// cheapest returns the best option that leads from one state to another, and
+// cheapest returns the best choice that leads from one state to another, and
 // leaves its walk in the frontier.
-func (s *space) cheapest(from, to []uint64) (bestPlayer int, best option) {
+func (s *space) cheapest(from, to []uint64) (bestPlayer int, best choice) {
 	least, explored := search.Never, 0
 	mover := slices.IndexFunc(s.positions, func(f search.Field) bool { return f.Get(from) != f.Get(to) })
 	for player := range s.positions {
@@ -48,9 +48,9 @@ func (s *space) cheapest(from, to []uint64) (bestPlayer int, best option) {
 			continue
 		}
 		explored = player
-		for _, o := range s.explore(from, player, search.Never) {
-			if cost := s.take(from, player, o); cost < least && slices.Equal(s.after, to) {
-				bestPlayer, best, least = player, o, cost
+		for _, c := range s.explore(from, player, search.Never) {
+			if cost := s.take(from, player, c); cost < least && slices.Equal(s.after, to) {
+				bestPlayer, best, least = player, c, cost
 			}
 		}
 	}

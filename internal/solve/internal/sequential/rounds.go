@@ -8,6 +8,7 @@ import (
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/solve/internal/eventgraph"
+	"example.com/wayout/internal/solve/internal/heuristic/bridges"
 	"example.com/wayout/internal/solve/internal/heuristic/pdb"
 )
 
@@ -15,7 +16,7 @@ import (
 // trial on generated levels. The time is not sensitive to them.
 const (
 	firstWork  = 400  // states that the first round may store
-	sampled    = 32   // states that a round leaves to train on
+	sampled    = 32   // states that a round keeps to train on
 	sharedWork = 8000 // a round with so much work is shared among the cores
 	mostCores  = 4    // storing the states stays on one, so more would add little
 	beamShare  = 32   // a beam gets this fraction of its round's work
@@ -34,17 +35,17 @@ type run struct {
 
 	play  func() rules.Play // the best win; it is spelt out only at the end
 	cost  int               // of that win, or search.Never
-	bound int
+	bound int               // no win costs less
 }
 
-func newRun(b *budget.Budget, account *budget.Account, c *eventgraph.Chart, options Options) *run {
+func newRun(b *budget.Budget, account *budget.Account, g *eventgraph.Graph, options Options) *run {
 	r := &run{Options: options, budget: b, account: account, cost: search.Never, random: rand.New(rand.NewPCG(1, 2))}
-	r.space = newSpace(c, findEager(c, false))
+	r.space = newSpace(g, findEager(g, false))
 	if r.tuning.noEager {
 		clear(r.space.eager)
 	}
-	if r.space.bound = (pdb.Zero{}); !r.tuning.noBridges {
-		r.space.bound = pdb.NewBridges(c)
+	if r.space.heuristic = (sum{}); !r.tuning.noBridges {
+		r.space.heuristic = bridges.New(g)
 	}
 	r.bound = r.space.Estimate(r.space.Start())
 	return r
@@ -57,15 +58,15 @@ func (r *run) search() error {
 		return r.findAnyWin(0)
 	}
 	work := firstWork
-	if bridges, ok := r.space.bound.(*pdb.Bridges); r.tuning.hurry {
+	if h, ok := r.space.heuristic.(*bridges.Heuristic); r.tuning.hurry {
 		work = 2
-	} else if ok && bridges.Close {
+	} else if ok && h.Tight {
 		work *= 32
 	}
 	if err := r.prove(work); err != nil || r.done() {
 		return err
 	}
-	r.hireTrainers()
+	r.newTrainers()
 	for round := 0; ; round++ {
 		if work += work/2 + 1; r.trainers == nil {
 			work *= 3
@@ -83,7 +84,7 @@ func (r *run) search() error {
 	}
 }
 
-// record takes in what a search of the timed space found and proved.
+// record takes in what a search of r.space found and proved.
 func (r *run) record(result search.Result) error {
 	if r.bound = max(r.bound, result.Bound); result.Path != nil {
 		r.play, r.cost = func() rules.Play { return r.space.play(result.Path) }, result.Cost
@@ -91,7 +92,7 @@ func (r *run) record(result search.Result) error {
 	return result.Err
 }
 
-// prove runs A* for so much work.
+// prove runs A* until it has stored so many states, and keeps a sample of them.
 func (r *run) prove(work int) error {
 	s := sampler{random: r.random, visits: make([]visit, 0, sampled)}
 	options := search.Options{Below: r.cost, Work: work, Observe: s.observe}
@@ -107,14 +108,14 @@ func (r *run) prove(work int) error {
 func (r *run) copies() []search.Space {
 	copies := []search.Space{r.space}
 	for range min(runtime.GOMAXPROCS(0), mostCores) - 1 {
-		s := newSpace(r.space.Chart, r.space.eager)
+		s := newSpace(r.space.Graph, r.space.eager)
 		s.patterns = r.space.patterns.Copy()
-		s.bound, copies = s.patterns, append(copies, s)
+		s.heuristic, copies = s.patterns, append(copies, s)
 	}
 	return copies
 }
 
-// improve looks for a better route, with a part of so much work.
+// improve looks for a better route, with a small part of the work of a round.
 func (r *run) improve(work int) (err error) {
 	if !r.tuning.noBeam {
 		width := 3 + work/beamShare/(1+len(r.space.Events))
@@ -129,9 +130,9 @@ func (r *run) improve(work int) (err error) {
 // findAnyWin looks for any win, or a proof that there is none.
 func (r *run) findAnyWin(work int) error {
 	if r.greedy == nil {
-		r.greedy = newGreedy(r.space.Chart)
+		r.greedy = newGreedy(r.space.Graph)
 	}
-	r.greedy.bound = r.space.bound
+	r.greedy.heuristic = r.space.heuristic
 	result := search.AStar(r.budget, r.greedy, search.Options{Work: work})
 	if result.Path != nil {
 		play := r.greedy.play(result.Path)

@@ -5,13 +5,15 @@ import (
 	"slices"
 )
 
-// A visit is a state that a search expanded, and the slack that it had there.
+// A visit is a state that a search expanded, with its slack: an estimate that high
+// would have ruled the state out.
 type visit struct {
 	state []uint64
 	slack int
 }
 
-// A sampler keeps a fair sample of the visits that it is shown.
+// A sampler keeps a uniform sample of the visits that it is shown, by reservoir
+// sampling.
 type sampler struct {
 	random *rand.Rand
 	seen   int

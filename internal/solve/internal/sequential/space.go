@@ -9,52 +9,53 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// A space is the [search.Space] of a chart. A state is the store and the place
+// A space is the [search.Space] of a graph. A state is the store and the place
 // of each player; a step is one player's walk to an event, and the event.
 type space struct {
-	*eventgraph.Chart
-	bound     pdb.Bound
-	patterns  *pdb.Patterns // the bound, if it is that: it is cheap enough to ask at every place of a walk
-	eager     []*task.Var   // by event
-	positions []search.Field
+	*eventgraph.Graph
+	heuristic heuristic
+	patterns  *pdb.Heuristic // the heuristic, if it is one pdb.Heuristic: that is cheap enough to ask at every place of a walk
+	eager     []*task.Var    // by event; see findEager
+	positions []search.Field // by player: its place, in a state
 	words     int
 
-	// By place, where its walks, events and ends begin.
+	// By place: where its walks and events begin. The events that can be done anywhere
+	// come before firstEvent[0].
 	firstWalk, firstEvent []int32
 	ends                  []*eventgraph.End // by place
 	anyEnd                *eventgraph.End
-	shutting              bool // some event that can be done anywhere may shut a way
+	shutting              bool // some event that can be done anywhere may shut a door
 
 	frontier *eventgraph.Frontier
 	places   []int // of the state at hand
-	options  []option
+	choices  []choice
 	after    []uint64
 }
 
-// An option is a way to go on from a state.
-type option struct {
+// A choice is what a player can do next: a walk, and the event at its end.
+type choice struct {
 	place    int // where the player walks
 	distance int
 	event    *eventgraph.Op // what it does there; nil for a walk to an end
 	eager    bool
 }
 
-func newSpace(c *eventgraph.Chart, eager []*task.Var) *space {
-	s := &space{Chart: c, eager: eager, frontier: eventgraph.NewFrontier(c.Places), places: make([]int, len(c.Start))}
+func newSpace(g *eventgraph.Graph, eager []*task.Var) *space {
+	s := &space{Graph: g, eager: eager, frontier: eventgraph.NewFrontier(g.Places), places: make([]int, len(g.Start))}
 	var layout search.Layout
-	for _, v := range c.Task.Vars {
+	for _, v := range g.Task.Vars {
 		layout.Field(v.Most) // the players go in the bits that the store leaves
 	}
-	for range c.Start {
-		s.positions = append(s.positions, layout.Field(c.Places-1))
+	for range g.Start {
+		s.positions = append(s.positions, layout.Field(g.Places-1))
 	}
 	s.words = layout.Words()
 	s.after = make([]uint64, s.words)
-	s.firstWalk, s.firstEvent = firstOfEach(c.Walks, c.Places), firstOfEach(c.Events, c.Places)
-	s.shutting = slices.ContainsFunc(c.Events, func(op eventgraph.Op) bool { return op.Shuts })
-	s.ends = make([]*eventgraph.End, c.Places)
-	for i := range c.Ends {
-		if end := &c.Ends[i]; end.Place == eventgraph.Anywhere {
+	s.firstWalk, s.firstEvent = firstOfEach(g.Walks, g.Places), firstOfEach(g.Events, g.Places)
+	s.shutting = slices.ContainsFunc(g.Events, func(op eventgraph.Op) bool { return op.Shuts })
+	s.ends = make([]*eventgraph.End, g.Places)
+	for i := range g.Ends {
+		if end := &g.Ends[i]; end.Place == eventgraph.Anywhere {
 			s.anyEnd = end
 		} else {
 			s.ends[end.Place] = end
@@ -78,7 +79,7 @@ func firstOfEach(ops []eventgraph.Op, places int) []int32 {
 func (s *space) Start() []uint64 {
 	state := make([]uint64, s.words)
 	copy(state, s.Task.Start)
-	for player, place := range s.Chart.Start {
+	for player, place := range s.Graph.Start {
 		s.positions[player].Set(state, place)
 	}
 	return state
@@ -96,83 +97,86 @@ func (s *space) Estimate(state []uint64) int {
 	for player, position := range s.positions {
 		s.places[player] = position.Get(state)
 	}
-	return s.bound.Rest(state, s.places)
+	return s.heuristic.Estimate(state, s.places)
 }
 
 func (s *space) Expand(state []uint64, next *search.Successors) {
 	leaver := s.nextToLeave(state)
 	for player, position := range s.positions {
-		if s.hasTwin(state, player) {
+		if s.isSymmetric(state, player) {
 			continue
 		}
 		// The search takes the last of equally good successors, so the nearest goes last.
-		for _, o := range slices.Backward(s.explore(state, player, next.Slack)) {
-			if o.event == nil && player != leaver {
+		for _, c := range slices.Backward(s.explore(state, player, next.Slack)) {
+			if c.event == nil && player != leaver {
 				continue
 			}
-			cost, rest := s.take(state, player, o), 0
+			cost, estimate := s.take(state, player, c), 0
 			if s.patterns != nil {
-				rest = s.patterns.After(s.after, position.Get(s.after))
+				estimate = s.patterns.After(s.after, position.Get(s.after))
 			} else if cost < next.Slack {
-				rest = s.Estimate(s.after)
+				estimate = s.Estimate(s.after)
 			}
-			if cost+rest < next.Slack {
-				next.AddEstimated(s.after, cost, rest)
+			if cost+estimate < next.Slack {
+				next.AddEstimated(s.after, cost, estimate)
 			}
 		}
 	}
 }
 
-// nextToLeave returns the first player who is not at an end, or -1. In turns no
-// door shuts, so the last walks can be left until all else is done, and taken in order.
+// nextToLeave returns the first player who is not at an end, or -1. Only that player
+// is offered the walk to an end: with several players no door shuts, so the last walks
+// can be left until all else is done, and taken in order.
 func (s *space) nextToLeave(state []uint64) int {
 	return slices.IndexFunc(s.positions, func(f search.Field) bool { return !s.endsAt(f.Get(state), state) })
 }
 
-// hasTwin reports whether an earlier player stands in the same place, and so has the same options.
-func (s *space) hasTwin(state []uint64, player int) bool {
+// isSymmetric reports whether an earlier player stands in the same place. The two have
+// the same choices, so only the first need be tried.
+func (s *space) isSymmetric(state []uint64, player int) bool {
 	place := s.positions[player].Get(state)
 	return slices.ContainsFunc(s.positions[:player], func(f search.Field) bool { return f.Get(state) == place })
 }
 
-// take leaves in s.after the state that an option leads to, and returns its cost.
-func (s *space) take(state []uint64, player int, o option) int {
+// take leaves in s.after the state that a choice leads to, and returns its cost.
+func (s *space) take(state []uint64, player int, c choice) int {
 	copy(s.after, state)
-	place, cost := o.place, o.distance
-	if o.event != nil {
-		s.Apply(o.event, s.after)
-		if cost += o.event.Cost; o.event.To != eventgraph.Anywhere {
-			place = o.event.To
+	place, cost := c.place, c.distance
+	if c.event != nil {
+		s.Apply(c.event, s.after)
+		if cost += c.event.Cost; c.event.To != eventgraph.Anywhere {
+			place = c.event.To
 		}
 	}
 	s.positions[player].Set(s.after, place)
 	return cost
 }
 
-// explore returns a player's options. It leaves out those whose shortest walk
-// passes an eager event, since doing that first is no worse; and it may leave
-// out those from which no win costs less than slack.
-func (s *space) explore(state []uint64, player, slack int) []option {
+// explore returns a player's choices, nearest first, by Dijkstra's algorithm over the
+// open walks. It leaves out those whose shortest walk passes an eager event, since
+// doing that event first is no worse; and it may leave out those from which no win
+// costs less than slack.
+func (s *space) explore(state []uint64, player, slack int) []choice {
 	start := s.positions[player].Get(state)
 	if s.patterns != nil {
 		s.patterns.Focus(state)
 	}
-	s.options = s.options[:0]
+	s.choices = s.choices[:0]
 	f := s.frontier
 	f.Restart(start)
-	if s.offerEvents(state, 0, s.firstEvent[0], option{place: start}) {
-		return s.options
+	if s.offerEvents(state, 0, s.firstEvent[0], choice{place: start}) {
+		return s.choices
 	}
 	for {
 		place, distance, shadowed, ok := f.Next()
 		if !ok || distance >= slack {
-			return s.options
+			return s.choices
 		}
 		if !shadowed {
 			if s.patterns != nil && slack < search.Never/2 && distance+s.patterns.At(place) >= slack {
 				continue
 			}
-			shadowed = s.visit(state, option{place: place, distance: distance}, place != start)
+			shadowed = s.visit(state, choice{place: place, distance: distance}, place != start)
 		}
 		for i := s.firstWalk[place]; i < s.firstWalk[place+1]; i++ {
 			if w := &s.Walks[i]; f.Improves(w.To, distance+w.Cost) && (w.Needs == nil || w.Needs.Holds(state, nil)) {
@@ -182,18 +186,18 @@ func (s *space) explore(state []uint64, player, slack int) []option {
 	}
 }
 
-// visit adds the options at one place, and reports whether an eager event
+// visit adds the choices at one place, and reports whether an eager event
 // there makes it pointless to walk on.
-func (s *space) visit(state []uint64, here option, moved bool) bool {
+func (s *space) visit(state []uint64, here choice, moved bool) bool {
 	if s.offerEvents(state, s.firstEvent[here.place], s.firstEvent[here.place+1], here) {
 		return true
 	}
 	if moved && s.endsAt(here.place, state) {
-		s.options = append(s.options, here)
+		s.choices = append(s.choices, here)
 	}
 	for i := int32(0); moved && s.shutting && i < s.firstEvent[0]; i++ {
 		if here.event = &s.Events[i]; here.event.Shuts && here.event.Needs.Holds(state, nil) {
-			s.options = append(s.options, here)
+			s.choices = append(s.choices, here)
 		}
 	}
 	return false
@@ -201,18 +205,18 @@ func (s *space) visit(state []uint64, here option, moved bool) bool {
 
 // offerEvents adds those of a run of events that can be done; or, if one is
 // eager, that one alone, and reports so.
-func (s *space) offerEvents(state []uint64, first, end int32, here option) bool {
-	before := len(s.options)
+func (s *space) offerEvents(state []uint64, first, end int32, here choice) bool {
+	before := len(s.choices)
 	for i := first; i < end; i++ {
 		if here.event = &s.Events[i]; !here.event.Needs.Holds(state, nil) {
 			continue
 		}
 		if v := s.eager[i]; v != nil && v.Get(state) == 0 {
 			here.eager = true
-			s.options = append(s.options[:before], here)
+			s.choices = append(s.choices[:before], here)
 			return true
 		}
-		s.options = append(s.options, here)
+		s.choices = append(s.choices, here)
 	}
 	return false
 }

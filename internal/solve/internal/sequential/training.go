@@ -7,12 +7,12 @@ import (
 
 const (
 	firstLayers = 12 // of a new pattern
-	refinedFor  = 4  // samples that choose the stop that a pattern adds
+	refinedFor  = 4  // how many samples choose the subgoal that a pattern adds
 )
 
-// hireTrainers gives the run a trainer for each player, if patterns can help with all.
-func (r *run) hireTrainers() {
-	for _, view := range pdb.Views(r.space.Chart) {
+// newTrainers gives the run a trainer for each player, if patterns can help with all.
+func (r *run) newTrainers() {
+	for _, view := range playerViews(r.space.Graph) {
 		var t *pdb.Trainer
 		if view != nil && !r.tuning.noPatterns {
 			t = pdb.NewTrainer(r.budget, r.account, view, 2*r.bound, !r.tuning.noPrices)
@@ -24,27 +24,28 @@ func (r *run) hireTrainers() {
 	}
 }
 
-// train gives the space a better bound for a round, and returns its size in nodes.
+// train gives the space a better heuristic for a round, and returns its size in nodes.
 func (r *run) train(round int) (nodes int, err error) {
-	var sum pdb.Sum
+	var total sum
 	for player, t := range r.trainers {
-		if err := r.teach(t, round, r.samplesOf(player, round)); err != nil {
+		if err := r.trainRound(t, round, r.samplesOf(player, round)); err != nil {
 			return 0, err
 		}
-		patterns, err := t.Patterns()
+		patterns, err := t.Heuristic()
 		if err != nil {
 			return 0, err
 		}
-		if sum, nodes = append(sum, patterns), nodes+t.Nodes(); len(r.trainers) == 1 && !r.tuning.noSteering {
+		if total, nodes = append(total, patterns), nodes+t.Nodes(); len(r.trainers) == 1 && !r.tuning.noSteering {
 			r.space.patterns = patterns
 		}
 	}
-	r.space.bound = sum
+	r.space.heuristic = total
 	return nodes, nil
 }
 
-// teach takes long steps in the first round, and later makes the patterns larger.
-func (r *run) teach(t *pdb.Trainer, round int, samples []pdb.Sample) error {
+// trainRound makes the first patterns and trains them with long steps. In later rounds
+// it makes them larger, and trains them with shorter steps.
+func (r *run) trainRound(t *pdb.Trainer, round int, samples []pdb.Sample) error {
 	if round == 0 {
 		if err := t.Cover(firstLayers); err != nil {
 			return err

@@ -5,41 +5,45 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/solve/internal/eventgraph"
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// A chooser picks the variables of new patterns. Each pattern watches one part
-// of the map: it holds the chain of stops that most often takes the player there
-// and away again, and then the stops that are set or tested nearby.
+// A chooser chooses the variables of new patterns. Each pattern is about one part of
+// the map: it holds the chain of landmarks that most often takes the player there and
+// away again, and then the subgoals that are set or tested nearby.
 //
 // Every choice gives a sound bound. A good one gives a close bound.
 type chooser struct {
 	*relaxation
-	picks    []pick
-	switches []*task.Var // flags that go on and off, which every pattern holds
-	roads    [][]road    // by place
-	frontier *eventgraph.Frontier
-	random   *rand.Rand
+	candidates []candidate
+	switches   []*task.Var // flags that go on and off, which every pattern holds
+	edges      [][]edge    // by place
+	frontier   *eventgraph.Frontier
+	random     *rand.Rand
 }
 
-// A pick is a stop that is worth a place in a pattern.
-type pick struct {
-	stop
+// A candidate is a subgoal that is worth a place in a pattern.
+type candidate struct {
+	eventgraph.Subgoal
 	sites []int // the places where it is set, then those where it is tested
 	taken int   // by how many patterns
 }
 
-// A road is a way to a neighbouring place.
-type road struct{ to, there, back int } // the last two are fares; back may be -1
+// An edge leads to a neighbouring place.
+type edge struct {
+	to          int
+	there, back int // the operators; back is -1 if there is none
+}
 
-// maxSwitches bounds the doubling of every pattern by switches.
+// maxSwitches is small because each switch doubles the size of every pattern.
 const maxSwitches = 2
 
 func newChooser(r *relaxation) *chooser {
 	c := &chooser{relaxation: r, frontier: eventgraph.NewFrontier(r.Places), random: rand.New(rand.NewPCG(1, 2))}
-	c.findRoads()
-	c.findPicks()
+	c.findEdges()
+	c.findCandidates()
 	for i := range r.Task.Vars {
 		if v := &r.Task.Vars[i]; v.Kind == task.On && v.Falls && len(c.switches) < maxSwitches {
 			c.switches = append(c.switches, v)
@@ -48,33 +52,34 @@ func newChooser(r *relaxation) *chooser {
 	return c
 }
 
-func (c *chooser) findRoads() {
-	c.roads = make([][]road, c.Places)
-	for _, m := range c.moves {
-		if m.from == m.to || slices.ContainsFunc(c.roads[m.from], func(r road) bool { return r.there == m.fare }) {
+func (c *chooser) findEdges() {
+	c.edges = make([][]edge, c.Places)
+	for _, m := range c.variants {
+		if m.from == m.to || slices.ContainsFunc(c.edges[m.from], func(r edge) bool { return r.there == m.operator }) {
 			continue
 		}
-		r := road{m.to, m.fare, -1}
+		r := edge{m.to, m.operator, -1}
 		for i, end := c.from(m.to); i < end; i++ {
-			if c.moves[i].to == m.from {
-				r.back = c.moves[i].fare
+			if c.variants[i].to == m.from {
+				r.back = c.variants[i].operator
 			}
 		}
-		c.roads[m.from] = append(c.roads[m.from], r)
+		c.edges[m.from] = append(c.edges[m.from], r)
 	}
 }
 
-// findPicks keeps the stops that something waits for, or that gain a resource.
-func (c *chooser) findPicks() {
+// findCandidates keeps the subgoals that some op or end needs, that gain a resource,
+// or that can hurt.
+func (c *chooser) findCandidates() {
 	t := c.Task
-	awaited := make(eventgraph.Set, len(t.Start))
-	for _, m := range slices.Concat(c.moves, c.ends) {
+	awaited := make(bitset.Set, len(t.Start))
+	for _, m := range slices.Concat(c.variants, c.ends) {
 		awaited.Union(m.on)
 	}
 	for _, res := range c.resources {
-		for _, n := range res.nets {
+		for _, n := range res.effects {
 			if n.count > 0 {
-				awaited.Union(c.After(c.fares[n.fare].op))
+				awaited.Union(c.After(c.operators[n.operator].event))
 			}
 		}
 	}
@@ -86,45 +91,45 @@ func (c *chooser) findPicks() {
 			}
 		}
 	}
-	for _, s := range findStops(c.Chart) {
-		if !awaited.Has(s.Var) && !s.Hurts {
+	for _, s := range c.Subgoals() {
+		if !awaited.Has(s.Offset()) && !s.Hurts {
 			continue
 		}
-		p := pick{stop: s}
-		for _, op := range s.events {
+		p := candidate{Subgoal: s}
+		for _, op := range s.Achievers {
 			if op.From != eventgraph.Anywhere {
 				p.sites = append(p.sites, op.From)
 			}
 		}
-		for _, w := range s.events[0].Writes {
+		for _, w := range s.Achievers[0].Writes {
 			if w.Add > 0 {
 				p.sites = append(p.sites, testedAt[w.Var]...)
 			}
 		}
-		if op := s.events[0]; op.From == eventgraph.Anywhere && op.Cost == 0 && len(c.resources) == 0 {
+		if op := s.Achievers[0]; op.From == eventgraph.Anywhere && op.Cost == 0 && len(c.resources) == 0 {
 			p.taken = 1 // it is not worth a pattern of its own
 		}
 		if p.sites == nil {
 			p.sites = c.Start
 		}
-		c.picks = append(c.picks, p)
+		c.candidates = append(c.candidates, p)
 	}
 }
 
-// leastTaken returns a pick that is in the fewest patterns.
+// leastTaken returns a candidate that is in the fewest patterns.
 func (c *chooser) leastTaken() int {
-	least := c.random.IntN(len(c.picks))
-	for i := range c.picks {
-		if c.picks[i].taken < c.picks[least].taken {
+	least := c.random.IntN(len(c.candidates))
+	for i := range c.candidates {
+		if c.candidates[i].taken < c.candidates[least].taken {
 			least = i
 		}
 	}
 	return least
 }
 
-// choose drafts a pattern of at most so many layers around one pick.
+// choose drafts a pattern of at most so many layers around one candidate.
 func (c *chooser) choose(seed, layers int) draft {
-	remote := c.remoteness(c.picks[seed].sites[0])
+	remote := c.remoteness(c.candidates[seed].sites[0])
 	d := c.with(draft{ideals: []key{0}}, seed)
 	for _, p := range c.chainThrough(seed, remote) {
 		if c.fits(d, p, layers) {
@@ -132,8 +137,8 @@ func (c *chooser) choose(seed, layers int) draft {
 		}
 	}
 	const near = 0.2 // closer than this is all the same
-	worth := make([]float64, len(c.picks))
-	for i, p := range c.picks {
+	worth := make([]float64, len(c.candidates))
+	for i, p := range c.candidates {
 		far := math.Inf(1)
 		for _, site := range p.sites {
 			far = min(far, remote[site])
@@ -153,8 +158,8 @@ func (c *chooser) remoteness(centre int) []float64 {
 	for at, distance, _, ok := c.frontier.Next(); ok; at, distance, _, ok = c.frontier.Next() {
 		remote[at] = float64(distance)
 		sum += remote[at]
-		for _, r := range c.roads[at] {
-			c.frontier.Offer(r.to, distance+c.fares[r.there].cost, false, 0)
+		for _, r := range c.edges[at] {
+			c.frontier.Offer(r.to, distance+c.operators[r.there].cost, false, 0)
 		}
 	}
 	for i, distance := range remote {
@@ -165,21 +170,22 @@ func (c *chooser) remoteness(centre int) []float64 {
 	return remote
 }
 
-// chainThrough returns, last first, the needed picks in a fixed order that
-// swing farthest to and from a centre, seed among them if it is needed.
+// chainThrough returns, last first, a chain of landmarks that must come in that order.
+// Of all chains it takes the one that swings most towards the centre and away again,
+// as remote measures it. The chain includes seed if that is a landmark.
 func (c *chooser) chainThrough(seed int, remote []float64) (chain []int) {
 	const leastSwing, seedBonus = 0.02, 100
 	height := func(place int) float64 { return remote[place] / (remote[place] + 1) }
-	swing, previous := make([]float64, len(c.picks)), make([]int, len(c.picks))
+	swing, previous := make([]float64, len(c.candidates)), make([]int, len(c.candidates))
 	last := -1
-	for i, p := range c.picks {
-		if !p.needed {
+	for i, p := range c.candidates {
+		if !p.Landmark {
 			continue
 		}
 		here := height(p.sites[0])
 		swing[i], previous[i] = math.Abs(here-height(c.Start[0])), -1
 		for j := range i {
-			if q := &c.picks[j]; q.needed && p.before.Has(q.Var) {
+			if q := &c.candidates[j]; q.Landmark && p.Follows(&q.Subgoal) {
 				if s := swing[j] + math.Abs(here-height(q.sites[0])) - leastSwing; s > swing[i] {
 					swing[i], previous[i] = s, j
 				}

@@ -9,23 +9,25 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// A pattern is the level as it looks to someone who sees the player's place and
-// only a few bits of the store. Each value of those bits is a layer: a copy of
-// the map. A node is a place in a layer.
+// A pattern is the level projected onto the player's place and a few bits of the
+// store; tests of all else pass. Each value of those bits is a layer: a copy of the
+// map. A node, or abstract state, is a place in a layer.
 type pattern struct {
-	vars    []*task.Var // the lasting ones first
-	lasting key         // their bits
-	layers  layerIndex
-	places  int
+	vars      []*task.Var // the permanent ones first
+	permanent key         // their bits
+	layers    layerIndex
+	places    int
 
-	// The arcs, backwards. Nodes are in order of rank, which is how many lasting
-	// bits are set; only an arc that raises the rank may cost less than nothing.
-	firstArc []int32 // by the node that it leads to
+	// The arcs, listed by the node that they lead to. The layers with the same permanent
+	// bits form a block, and blocks with fewer of those bits set come first. An arc thus
+	// stays in its block or leads to a later one, and only an arc to a later block may
+	// have a negative cost.
+	firstArc []int32 // by node: where its arcs begin
 	arcs     []arc
-	ranks    []int32 // the first node of each
-	ends     []int32
+	blocks   []int32 // the first node of each
+	ends     []int32 // the nodes at which the game is won
 
-	stake []stake // by fare
+	allowed []shareRange // by operator
 }
 
 // A key holds a pattern's bits.
@@ -34,21 +36,21 @@ type key uint32
 // maxVars is how many variables fit in a key.
 const maxVars = 32
 
-type arc struct{ from, fare int32 }
+type arc struct{ from, operator int32 }
 
-// A stake says what share of a fare a pattern can take.
-type stake uint8
+// A shareRange says which shares of an operator's cost a pattern can take.
+type shareRange uint8
 
 const (
-	noStake  stake = iota // no arc has the fare
-	positive              // any from 0 up
-	owner                 // any at all: the pattern sees that the event happens only once
+	noShare     shareRange = iota // no arc has the operator
+	nonNegative                   // any from 0 up
+	anySign                       // the pattern sees that the event happens only once, so it lies on no cycle
 )
 
-// A projection is what a move does to a key.
+// A projection is what a variant needs of a key, and does to it.
 type projection struct{ on, off, set, clear, toggle key }
 
-func (p *pattern) project(t *task.Task, m *move) (pr projection) {
+func (p *pattern) project(t *task.Task, m *variant) (pr projection) {
 	pr.on, pr.off = p.keyOf(m.on), p.keyOf(m.off)
 	for _, w := range m.writes {
 		i := slices.Index(p.vars, &t.Vars[w.Var])
@@ -80,7 +82,7 @@ func (p *pattern) keyOf(store []uint64) (k key) {
 func (p *pattern) nodes() int { return len(p.layers.keys) * p.places }
 
 // bytes is about what a pattern, its table and the work on it take up.
-func (p *pattern) bytes() int { return 8*len(p.arcs) + 12*p.nodes() + 16*len(p.stake) }
+func (p *pattern) bytes() int { return 8*len(p.arcs) + 12*p.nodes() + 16*len(p.allowed) }
 
 // node returns the node of a state that play can reach.
 func (p *pattern) node(store []uint64, place int) int32 {
@@ -88,15 +90,15 @@ func (p *pattern) node(store []uint64, place int) int32 {
 }
 
 // A foundArc is an arc before the nodes are put in order.
-type foundArc struct{ from, to, fare int32 }
+type foundArc struct{ from, to, operator int32 }
 
 // newPattern explores all that a pattern can reach from the start. It returns
 // nil if that is more than maxLayers layers.
 func newPattern(r *relaxation, vars []*task.Var, maxLayers int, scratch *[]foundArc) *pattern {
-	p := &pattern{vars: vars, places: r.Places, stake: make([]stake, len(r.fares))}
+	p := &pattern{vars: vars, places: r.Places, allowed: make([]shareRange, len(r.operators))}
 	for i, v := range vars {
-		if eventgraph.IsLasting(v) {
-			p.lasting |= 1 << i
+		if eventgraph.IsPermanent(v) {
+			p.permanent |= 1 << i
 		}
 	}
 	found, ok := p.explore(r, maxLayers, (*scratch)[:0])
@@ -118,10 +120,12 @@ func newPattern(r *relaxation, vars []*task.Var, maxLayers int, scratch *[]found
 	return p
 }
 
+// explore appends the arcs that can be reached from the start to found. It gives up if
+// there are more than maxLayers layers.
 func (p *pattern) explore(r *relaxation, maxLayers int, found []foundArc) ([]foundArc, bool) {
-	projections := make([]projection, len(r.moves))
-	for i := range r.moves {
-		projections[i] = p.project(r.Task, &r.moves[i])
+	projections := make([]projection, len(r.variants))
+	for i := range r.variants {
+		projections[i] = p.project(r.Task, &r.variants[i])
 	}
 	type visit struct{ layer, place int32 }
 	places := int32(p.places)
@@ -134,7 +138,7 @@ func (p *pattern) explore(r *relaxation, maxLayers int, found []foundArc) ([]fou
 		k, from := p.layers.keys[at.layer], at.layer*places+at.place
 		for _, origin := range [...]int{eventgraph.Anywhere, int(at.place)} {
 			for i, end := r.from(origin); i < end; i++ {
-				pr, m, to := projections[i], &r.moves[i], at
+				pr, m, to := projections[i], &r.variants[i], at
 				if !pr.allows(k) {
 					continue
 				}
@@ -149,48 +153,49 @@ func (p *pattern) explore(r *relaxation, maxLayers int, found []foundArc) ([]fou
 					}
 				}
 				node := to.layer*places + to.place
-				if last := len(found) - 1; to == at || last >= 0 && found[last] == (foundArc{from, node, int32(m.fare)}) {
+				if last := len(found) - 1; to == at || last >= 0 && found[last] == (foundArc{from, node, int32(m.operator)}) {
 					continue
 				}
-				found = append(found, foundArc{from, node, int32(m.fare)})
-				if p.stake[m.fare] = positive; !seen[node] {
+				found = append(found, foundArc{from, node, int32(m.operator)})
+				if p.allowed[m.operator] = nonNegative; !seen[node] {
 					seen[node], queue = true, append(queue, to)
 				}
 			}
 		}
 	}
-	p.findOwned(r, projections)
+	p.findOnceOnly(r, projections)
 	return found, true
 }
 
-// findOwned marks the fares of which every move needs a lasting bit off and sets it.
-func (p *pattern) findOwned(r *relaxation, projections []projection) {
-	repeats := make([]bool, len(r.fares))
+// findOnceOnly allows a share of any sign for each operator of which every variant
+// needs a permanent bit of the pattern off, and sets it.
+func (p *pattern) findOnceOnly(r *relaxation, projections []projection) {
+	repeats := make([]bool, len(r.operators))
 	for i, pr := range projections {
-		if pr.off&pr.set&p.lasting == 0 {
-			repeats[r.moves[i].fare] = true
+		if pr.off&pr.set&p.permanent == 0 {
+			repeats[r.variants[i].operator] = true
 		}
 	}
-	for fare, again := range repeats {
+	for operator, again := range repeats {
 		if !again {
-			p.stake[fare] = owner
+			p.allowed[operator] = anySign
 		}
 	}
 }
 
-// sortLayers puts together the layers with the same lasting bits, in order of
-// rank, and returns the new number of each layer.
+// sortLayers puts the layers in order of their blocks, and returns the new number of
+// each.
 func (p *pattern) sortLayers() []int32 {
 	found := p.layers.keys
 	sorted := slices.Clone(found)
 	slices.SortFunc(sorted, func(a, b key) int {
-		x, y := uint32(a&p.lasting), uint32(b&p.lasting)
+		x, y := uint32(a&p.permanent), uint32(b&p.permanent)
 		return cmp.Or(bits.OnesCount32(x)-bits.OnesCount32(y), cmp.Compare(x, y), cmp.Compare(a, b))
 	})
 	p.layers = layerIndex{}
 	for i, k := range sorted {
-		if p.layers.add(k); i == 0 || (k^sorted[i-1])&p.lasting != 0 {
-			p.ranks = append(p.ranks, int32(i*p.places))
+		if p.layers.add(k); i == 0 || (k^sorted[i-1])&p.permanent != 0 {
+			p.blocks = append(p.blocks, int32(i*p.places))
 		}
 	}
 	renumber := make([]int32, len(found))
@@ -200,6 +205,7 @@ func (p *pattern) sortLayers() []int32 {
 	return renumber
 }
 
+// link stores the arcs between the renumbered nodes, sorted by counting.
 func (p *pattern) link(found []foundArc, renumber []int32) {
 	node := make([]int32, 0, p.nodes())
 	for _, layer := range renumber {
@@ -217,7 +223,7 @@ func (p *pattern) link(found []foundArc, renumber []int32) {
 	p.arcs = make([]arc, len(found))
 	for _, a := range found {
 		slot := &next[node[a.to]+1]
-		p.arcs[*slot] = arc{node[a.from], a.fare}
+		p.arcs[*slot] = arc{node[a.from], a.operator}
 		*slot++
 	}
 	p.firstArc = next[:p.nodes()+1]

@@ -10,46 +10,46 @@ import (
 	"example.com/wayout/internal/solve/internal/eventgraph"
 )
 
-// A Trainer builds [Patterns] for a chart of one player, and improves them for
-// the states on which a search is spending its time.
+// A Trainer builds a [Heuristic] for a graph of one player, and improves it for the
+// states on which a search is spending its time.
 //
-// Each pattern gets a share of the time of every door and event, and the sum of
-// the patterns' distances is the bound. It is sound however the time is shared.
-// The trainer raises it by subgradient steps: a pattern whose shortest way
-// crosses a door more often than the others' do gets more of that door's time.
+// The bound is sound however the time is shared, so training can only make it more or
+// less close. It goes by projected subgradient ascent: a pattern whose shortest path
+// crosses a door more often than the others' do gets more of that door's time, and
+// then the shares are brought back to add up to that time.
 type Trainer struct {
 	*chooser
-	budget  *budget.Budget
-	account *budget.Account
-	members []*member
-	prices  []climber // by resource, in ticks
-	scale   float64   // tariffs to a tick
-	workers []*worker
+	budget   *budget.Budget
+	account  *budget.Account
+	trainees []*trainee
+	prices   []parameter // by resource, in ticks
+	scale    float64     // units of fixed point in a tick
+	workers  []*worker
 }
 
-// A member is a pattern in training.
-type member struct {
+// A trainee is a pattern in training.
+type trainee struct {
 	*pattern
-	draft   draft
-	shares  []climber // by fare, in ticks
-	tariffs []tariff  // the shares, rounded
-	use     []float32 // by fare: how often the samples' shortest ways pay it
-	values  []tariff  // by sample: its distance
-	table   []tariff  // by node: its distance in the latest Patterns
+	draft  draft
+	shares []parameter // by operator, in ticks
+	costs  []fixed     // the shares, rounded
+	use    []float32   // by operator: how often the samples' shortest paths pay it
+	values []fixed     // by sample: its distance
+	table  []fixed     // by node: its distance in the latest Heuristic
 }
 
-// A climber is a number that follows a moving average of its gradient.
-type climber struct{ value, drift float32 }
+// A parameter is a share or a price, trained by gradient ascent with momentum.
+type parameter struct{ value, velocity float32 }
 
-func (c *climber) step(gradient, rate float32) {
+func (c *parameter) step(gradient, rate float32) {
 	const momentum = 0.7
-	c.drift = momentum*c.drift + (1-momentum)*gradient
-	c.value += rate * c.drift
+	c.velocity = momentum*c.velocity + (1-momentum)*gradient
+	c.value += rate * c.velocity
 }
 
 // A worker is the memory that one core works in.
 type worker struct {
-	solver
+	pathfinder
 	found []foundArc
 }
 
@@ -60,26 +60,26 @@ type Sample struct {
 	Slack int // a bound this high is enough to rule it out
 }
 
-// maxPicks keeps the choosing of patterns from costing more than it can save.
-const maxPicks = 600
+// maxCandidates keeps the choosing of patterns from costing more than it can save.
+const maxCandidates = 600
 
-// NewTrainer returns a trainer with no patterns yet, or nil if patterns cannot
-// help. The typical time of a win sets how finely time is shared. Unless priced,
-// the patterns know nothing of counts.
-func NewTrainer(b *budget.Budget, account *budget.Account, c *eventgraph.Chart, typical int, priced bool) *Trainer {
-	if len(c.Events) > 4*maxPicks {
+// NewTrainer returns a trainer with no patterns yet, or nil if patterns cannot help.
+// typical is about the time of a win, and sets how finely time is shared. Unless
+// priced, the patterns know nothing of counts.
+func NewTrainer(b *budget.Budget, account *budget.Account, g *eventgraph.Graph, typical int, priced bool) *Trainer {
+	if len(g.Events) > 4*maxCandidates {
 		return nil
 	}
-	r := relax(c)
+	r := relax(g)
 	if priced {
 		r.findResources()
 	}
 	t := &Trainer{chooser: newChooser(r), budget: b, account: account}
-	if len(t.picks) == 0 || len(t.picks) > maxPicks {
+	if len(t.candidates) == 0 || len(t.candidates) > maxCandidates {
 		return nil
 	}
-	t.prices = make([]climber, len(t.resources))
-	t.scale = math.Exp2(math.Floor(math.Log2(dearest / 32 / float64(typical+1))))
+	t.prices = make([]parameter, len(t.resources))
+	t.scale = math.Exp2(math.Floor(math.Log2(maxShare / 32 / float64(typical+1))))
 	for range min(runtime.GOMAXPROCS(0), 8) {
 		t.workers = append(t.workers, new(worker))
 	}
@@ -88,45 +88,45 @@ func NewTrainer(b *budget.Budget, account *budget.Account, c *eventgraph.Chart, 
 
 // Nodes returns the size of the patterns, to which the cost of a round is proportional.
 func (t *Trainer) Nodes() (nodes int) {
-	for _, m := range t.members {
+	for _, m := range t.trainees {
 		nodes += m.nodes()
 	}
 	return nodes
 }
 
-// Cover adds patterns of about so many layers until every stop is in one.
+// Cover adds patterns of about so many layers until every subgoal is in one.
 func (t *Trainer) Cover(layers int) error {
-	var fresh []*member
+	var fresh []*trainee
 	var drafts []draft
-	for seed := t.leastTaken(); t.picks[seed].taken == 0; seed = t.leastTaken() {
+	for seed := t.leastTaken(); t.candidates[seed].taken == 0; seed = t.leastTaken() {
 		if err := t.budget.Err(); err != nil {
 			return err
 		}
-		n := len(t.fares)
-		fresh = append(fresh, &member{shares: make([]climber, n), tariffs: make([]tariff, n), use: make([]float32, n)})
+		n := len(t.operators)
+		fresh = append(fresh, &trainee{shares: make([]parameter, n), costs: make([]fixed, n), use: make([]float32, n)})
 		drafts = append(drafts, t.choose(seed, layers<<len(t.switches)))
 	}
-	t.members = append(t.members, fresh...)
+	t.trainees = append(t.trainees, fresh...)
 	return t.rebuild(drafts)
 }
 
-// rebuild gives each member the pattern of a new draft. A member keeps its
-// shares, so that a draft with more stops can only raise the bound.
+// rebuild gives each trainee the pattern of a new draft. A trainee keeps its
+// shares, so that a draft with more subgoals can only raise the bound.
 func (t *Trainer) rebuild(drafts []draft) error {
 	nodes, bytes := 0, 0
-	for i, m := range t.members {
+	for i, m := range t.trainees {
 		size := (len(drafts[i].ideals) << len(t.switches)) * t.Places
-		if nodes += size; len(drafts[i].picks) > len(m.draft.picks) {
-			bytes += size * (12 + 8*len(t.moves)/t.Places)
+		if nodes += size; len(drafts[i].candidates) > len(m.draft.candidates) {
+			bytes += size * (12 + 8*len(t.variants)/t.Places)
 		}
 	}
 	if err := t.budget.Take(2 * bytes); err != nil {
 		return err
 	}
 	before := t.bytes()
-	t.eachMember(nodes, func(w *worker, i int) {
-		m, d := t.members[i], drafts[i]
-		if len(d.picks) == len(m.draft.picks) {
+	t.eachTrainee(nodes, func(w *worker, i int) {
+		m, d := t.trainees[i], drafts[i]
+		if len(d.candidates) == len(m.draft.candidates) {
 			return
 		}
 		if p := newPattern(t.relaxation, t.vars(d), 2*len(d.ideals)<<len(t.switches), &w.found); p != nil {
@@ -134,16 +134,16 @@ func (t *Trainer) rebuild(drafts []draft) error {
 		}
 	})
 	t.budget.Release(2 * bytes)
-	t.members = slices.DeleteFunc(t.members, func(m *member) bool { return m.pattern == nil })
+	t.trainees = slices.DeleteFunc(t.trainees, func(m *trainee) bool { return m.pattern == nil })
 	if err := t.account.Take(t.bytes() - before); err != nil {
 		return err
 	}
-	t.settle()
+	t.partition()
 	return t.budget.Err()
 }
 
 func (t *Trainer) bytes() (bytes int) {
-	for _, m := range t.members {
+	for _, m := range t.trainees {
 		if m.pattern != nil {
 			bytes += m.bytes()
 		}
@@ -154,11 +154,11 @@ func (t *Trainer) bytes() (bytes int) {
 // nodesPerCore is the least work that is worth waking another core for.
 const nodesPerCore = 4000
 
-// eachMember calls do for every member, on several cores if the patterns have
-// enough nodes. Once the budget has ended it skips those that are left.
-func (t *Trainer) eachMember(nodes int, do func(w *worker, member int)) {
+// eachTrainee calls do for every trainee, on several cores if the patterns have enough
+// nodes. Once the budget has ended it skips those that are left.
+func (t *Trainer) eachTrainee(nodes int, do func(w *worker, trainee int)) {
 	cores := max(1, min(len(t.workers), nodes/nodesPerCore))
-	parallel.For(t.workers[:cores], len(t.members), func(w *worker, i int) {
+	parallel.For(t.workers[:cores], len(t.trainees), func(w *worker, i int) {
 		if t.budget.Err() == nil {
 			do(w, i)
 		}
@@ -170,7 +170,7 @@ func (t *Trainer) eachMember(nodes int, do func(w *worker, member int)) {
 func (t *Trainer) Train(samples []Sample, rounds int, first, last float64) error {
 	weights := slices.Repeat([]float32{1 / float32(len(samples))}, len(samples))
 	for round := range rounds {
-		t.eachMember(t.Nodes(), func(w *worker, i int) { t.members[i].measure(&w.solver, samples, weights) })
+		t.eachTrainee(t.Nodes(), func(w *worker, i int) { t.trainees[i].measure(&w.pathfinder, samples, weights) })
 		if err := t.budget.Err(); err != nil {
 			return err
 		}
@@ -178,7 +178,7 @@ func (t *Trainer) Train(samples []Sample, rounds int, first, last float64) error
 		open := t.findOpen(samples)
 		t.stepPrices(samples, weights, rate)
 		t.stepShares(rate)
-		t.settle()
+		t.partition()
 		if len(open) == 0 {
 			break
 		}
@@ -190,13 +190,15 @@ func (t *Trainer) Train(samples []Sample, rounds int, first, last float64) error
 	return nil
 }
 
-func (m *member) measure(s *solver, samples []Sample, weights []float32) {
-	s.solve(m.pattern, m.tariffs)
+// measure finds the samples' distances in the pattern, and how much their shortest
+// paths use each operator. That use is the subgradient.
+func (m *trainee) measure(s *pathfinder, samples []Sample, weights []float32) {
+	s.solve(m.pattern, m.costs)
 	clear(m.use)
 	m.values = m.values[:0]
 	for i, sample := range samples {
 		node := m.node(sample.Store, sample.Place)
-		if m.values = append(m.values, s.distance[node]); weights[i] > 0 && s.distance[node] != cutOff {
+		if m.values = append(m.values, s.distance[node]); weights[i] > 0 && s.distance[node] != unreachable {
 			s.trace(node, weights[i], m.use)
 		}
 	}
@@ -206,7 +208,7 @@ func (m *member) measure(s *solver, samples []Sample, weights []float32) {
 func (t *Trainer) findOpen(samples []Sample) (open []int) {
 	for i, s := range samples {
 		value := 0.0
-		for _, m := range t.members {
+		for _, m := range t.trainees {
 			value += float64(m.values[i]) / t.scale
 		}
 		for j := range t.resources {

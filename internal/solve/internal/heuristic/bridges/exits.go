@@ -1,4 +1,4 @@
-package pdb
+package bridges
 
 import (
 	"slices"
@@ -8,17 +8,19 @@ import (
 )
 
 // exitDistances returns the time from each place to the nearest end, with every door open.
-func exitDistances(c *eventgraph.Chart) []int {
-	if slices.ContainsFunc(c.Ends, func(end eventgraph.End) bool { return end.Place == eventgraph.Anywhere }) {
-		return make([]int, c.Places)
+func exitDistances(g *eventgraph.Graph) []int {
+	if slices.ContainsFunc(g.Ends, func(end eventgraph.End) bool { return end.Place == eventgraph.Anywhere }) {
+		return make([]int, g.Places)
 	}
-	into := make([][]*eventgraph.Op, c.Places)
-	eachCrossing(c, func(op *eventgraph.Op) { into[op.To] = append(into[op.To], op) })
-	f := eventgraph.NewFrontier(c.Places)
-	for _, end := range c.Ends {
+	into := make([][]*eventgraph.Op, g.Places)
+	for op := range g.Crossings() {
+		into[op.To] = append(into[op.To], op)
+	}
+	f := eventgraph.NewFrontier(g.Places)
+	for _, end := range g.Ends {
 		f.Offer(end.Place, 0, false, 0)
 	}
-	distances := slices.Repeat([]int{search.Never}, c.Places)
+	distances := slices.Repeat([]int{search.Never}, g.Places)
 	for at, distance, _, ok := f.Next(); ok; at, distance, _, ok = f.Next() {
 		distances[at] = distance
 		for _, op := range into[at] {

@@ -17,7 +17,7 @@ import (
 	"example.com/wayout/level"
 )
 
-// eachPosition calls try with seeded positions that the search suits, from the
+// eachPosition calls try with seeded positions that the search supports, from the
 // start or the middle of a play.
 func eachPosition(t *testing.T, seeds uint64, draw func(seed uint64) *level.Level, try func(seed uint64, from *rules.State)) {
 	t.Helper()
@@ -28,13 +28,13 @@ func eachPosition(t *testing.T, seeds uint64, draw func(seed uint64) *level.Leve
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 		from := testlevel.Wander(seed, rules.Begin(w), int(seed%3)*4)
-		if from.Outcome == rules.Playing && eventgraph.Suits(task.Compile(from)) {
+		if from.Outcome == rules.Playing && eventgraph.Supports(task.Compile(from)) {
 			try(seed, from)
 			tried++
 		}
 	}
 	if tried < seeds/4 {
-		t.Fatalf("only %d of %d levels suit the search", tried, seeds)
+		t.Fatalf("only %d of %d levels are supported", tried, seeds)
 	}
 }
 

@@ -11,24 +11,26 @@ import (
 
 // Options let benchmarks switch a technique off, and tests force one on.
 type Options struct {
-	KeepCorridors, KeepBranches, KeepHalls, KeepMoot bool
+	KeepCorridors, KeepBranches, KeepHalls, KeepRedundant bool
 
 	AlwaysHalls bool
 }
 
-// A builder works in rooms until the map is contracted.
-type builder struct {
-	*Chart
-	ways   []way
+// A compiler builds a Graph. Until numberPlaces, the graph's ops name rooms, not
+// places.
+type compiler struct {
+	*Graph
+	arcs   []arc
 	forced map[int]*task.Op // by room: a pile that is taken on arrival and may do harm
 }
 
 // maxFoldings bounds the rounds spent on branches within branches.
 const maxFoldings = 8
 
-// New draws the chart of a task that it [Suits].
-func New(b *budget.Budget, account *budget.Account, t *task.Task, options Options) (*Chart, error) {
-	c := builder{Chart: &Chart{Task: t}, forced: map[int]*task.Op{}}
+// New returns the graph of a task that the package [Supports]. The error is the
+// budget's.
+func New(b *budget.Budget, account *budget.Account, t *task.Task, options Options) (*Graph, error) {
+	c := compiler{Graph: &Graph{Task: t}, forced: map[int]*task.Op{}}
 	c.Events = make([]Op, 0, len(t.Takes)+len(t.Acts))
 	c.addTakes()
 	c.addActs()
@@ -38,32 +40,33 @@ func New(b *budget.Budget, account *budget.Account, t *task.Task, options Option
 		c.Start = append(c.Start, p.Room)
 	}
 	stopBehindDoors := c.markShutting()
-	if !options.KeepMoot {
-		c.retireMoot()
+	if !options.KeepRedundant {
+		c.retireRedundant()
 	}
-	g := c.newGraph(stopBehindDoors)
+	m := c.newRoomMap(stopBehindDoors)
 	for range maxFoldings {
 		if !options.KeepCorridors {
-			if err := g.contractCorridors(b); err != nil {
+			if err := m.contractCorridors(b); err != nil {
 				return nil, err
 			}
 		}
-		if options.KeepBranches || stopBehindDoors || !c.foldBranches(g) {
+		if options.KeepBranches || stopBehindDoors || !c.foldBranches(m) {
 			break
 		}
 	}
 	if !options.KeepHalls {
-		if err := g.contractHalls(b, options.AlwaysHalls); err != nil {
+		if err := m.contractHalls(b, options.AlwaysHalls); err != nil {
 			return nil, err
 		}
 	}
-	c.numberPlaces(g)
-	return c.Chart, c.findLandmarks(b, account)
+	c.numberPlaces(m)
+	return c.Graph, c.findLandmarks(b, account)
 }
 
-// addTakes makes an automatic pick-up that can only help into an event that
-// the player may pass by. Another becomes part of every move into its room.
-func (c *builder) addTakes() {
+// addTakes makes an event of each pile. An automatic pick-up that can only help is an
+// event too, which the search may pass by: the real player then has more, and is no
+// worse off. One that may hurt is forced: it becomes part of every move into its room.
+func (c *compiler) addTakes() {
 	t := c.Task
 	harms := func(a task.Amount) bool { return t.Vars[a.Var].Hurts || t.Vars[a.Var].Overflows }
 	for i := range t.Takes {
@@ -75,7 +78,7 @@ func (c *builder) addTakes() {
 	}
 }
 
-func (c *builder) addActs() {
+func (c *compiler) addActs() {
 	for i := range c.Task.Acts {
 		act := &c.Task.Acts[i]
 		if room, possible := roomOf(c.Task.World, act.Index); possible {
@@ -84,15 +87,15 @@ func (c *builder) addActs() {
 	}
 }
 
-// addMoves makes a door with a lock into two moves: the one that opens it, and
-// the one through it afterwards.
-func (c *builder) addMoves() {
+// addMoves adds the crossings of doors. A door with a lock has two: the event that
+// pays and opens it, and the walk through it afterwards.
+func (c *compiler) addMoves() {
 	t := c.Task
-	c.ways, c.parts = make([]way, 0, len(t.Moves)), make([]int32, 0, 2*len(t.Moves))
+	c.arcs, c.parts = make([]arc, 0, len(t.Moves)), make([]int32, 0, 2*len(t.Moves))
 	for i := range t.Moves {
 		move := &t.Moves[i]
 		if move.Needs == nil && move.IsInert() && len(c.forced) == 0 {
-			c.addWay(i, nil)
+			c.addArc(i, nil)
 			continue
 		}
 		needs := c.needs(move, move.Spends)
@@ -105,7 +108,9 @@ func (c *builder) addMoves() {
 	}
 }
 
-func (c *builder) addCrossing(index int, needs *task.Cond, writes []Write) {
+// addCrossing adds one of the task's moves: as an event if it changes the store, and
+// otherwise as an arc.
+func (c *compiler) addCrossing(index int, needs *task.Cond, writes []Write) {
 	move := &c.Task.Moves[index]
 	if take := c.forced[move.To]; take != nil {
 		c.addEvent(index, move.From, move.To, task.And(needs, take.Needs), slices.Concat(writes, c.writes(take.Rule, nil)))
@@ -114,30 +119,32 @@ func (c *builder) addCrossing(index int, needs *task.Cond, writes []Write) {
 	if len(writes) > 0 {
 		c.addEvent(index, move.From, move.To, needs, writes)
 	} else if !needs.IsFalse() {
-		c.addWay(index, needs)
+		c.addArc(index, needs)
 	}
 }
 
-func (c *builder) addWay(index int, needs *task.Cond) {
+func (c *compiler) addArc(index int, needs *task.Cond) {
 	move := &c.Task.Moves[index]
-	c.ways = append(c.ways, way{from: int32(move.From), to: int32(move.To), trail: ^int32(index), cost: move.Time, needs: needs})
+	c.arcs = append(c.arcs, arc{from: int32(move.From), to: int32(move.To), path: ^int32(index), cost: move.Time, needs: needs})
 }
 
-func (c *builder) addEvent(step int, from, to int, needs *task.Cond, writes []Write) {
+func (c *compiler) addEvent(step int, from, to int, needs *task.Cond, writes []Write) {
 	if !needs.IsFalse() {
-		c.Events = append(c.Events, Op{From: from, To: to, Cost: c.step(step).Time, Needs: needs, Writes: writes, trail: ^int32(step)})
+		c.Events = append(c.Events, Op{From: from, To: to, Cost: c.step(step).Time, Needs: needs, Writes: writes, path: ^int32(step)})
 	}
 }
 
-func (c *builder) needs(step *task.Op, price []task.Amount) *task.Cond {
-	needs := alone(step.Needs, world.None)
+// needs returns the condition for a step to start and its price to be paid. The one
+// player whom at() could count is busy with the step, so at() is 0.
+func (c *compiler) needs(step *task.Op, price []task.Amount) *task.Cond {
+	needs := withPlayerIn(step.Needs, world.None)
 	for _, a := range price {
 		needs = task.And(needs, c.Task.Between(a.Var, a.Count, task.NoMax))
 	}
 	return needs
 }
 
-func (c *builder) writes(r *task.Rule, price []task.Amount) (writes []Write) {
+func (c *compiler) writes(r *task.Rule, price []task.Amount) (writes []Write) {
 	for _, a := range price {
 		writes = append(writes, Write{Var: a.Var, Add: -a.Count})
 	}
@@ -148,12 +155,21 @@ func (c *builder) writes(r *task.Rule, price []task.Amount) (writes []Write) {
 		writes = append(writes, Write{Var: a.Var, Add: a.Count})
 	}
 	for _, x := range r.Changes {
-		writes = append(writes, Write{Var: x.Var, Add: [...]int{world.Clear: -1, world.Set: 1, world.Toggle: 0}[x.How], Toggle: x.How == world.Toggle})
+		switch x.How {
+		case world.Clear:
+			writes = append(writes, Write{Var: x.Var, Add: -1})
+		case world.Set:
+			writes = append(writes, Write{Var: x.Var, Add: 1})
+		case world.Toggle:
+			writes = append(writes, Write{Var: x.Var, Toggle: true})
+		}
 	}
 	return writes
 }
 
-func (c *builder) addEnds() {
+// addEnds adds an end at each exit. In a level with no exit, play can end anywhere, or
+// in one of the rooms that the goal asks about.
+func (c *compiler) addEnds() {
 	t := c.Task
 	var rooms []int
 	if t.World.HasExit {
@@ -171,20 +187,20 @@ func (c *builder) addEnds() {
 		}
 	}
 	for _, room := range rooms {
-		if goal := alone(t.Goal, room); !goal.IsFalse() {
+		if goal := withPlayerIn(t.Goal, room); !goal.IsFalse() {
 			c.Ends = append(c.Ends, End{Place: room, Needs: goal})
 		}
 	}
 }
 
 // markShutting sets Shuts on the events, and reports whether it set any.
-func (c *builder) markShutting() (found bool) {
+func (c *compiler) markShutting() (found bool) {
 	if !slices.ContainsFunc(c.Events, func(op Op) bool { return op.From == Anywhere }) {
 		return false
 	}
-	use := make([]task.Use, len(c.Task.Vars)) // to walking
-	for _, w := range c.ways {
-		for r := range c.Task.Tests(w.needs) {
+	use := make([]task.Use, len(c.Task.Vars)) // whether each variable opens doors or shuts them
+	for _, a := range c.arcs {
+		for r := range c.Task.Tests(a.needs) {
 			use[r.Index] = task.Use{Helps: use[r.Index].Helps || r.Min > 0, Hurts: use[r.Index].Hurts || r.Max != task.NoMax}
 		}
 	}
@@ -197,8 +213,8 @@ func (c *builder) markShutting() (found bool) {
 	return found
 }
 
-// eachRoom calls visit with every room that the chart names outside its ways.
-func (c *builder) eachRoom(visit func(room *int)) {
+// eachRoom calls visit with every room that the starts, events and ends name.
+func (c *compiler) eachRoom(visit func(room *int)) {
 	for i := range c.Start {
 		visit(&c.Start[i])
 	}
@@ -216,12 +232,12 @@ func (c *builder) eachRoom(visit func(room *int)) {
 }
 
 // numberPlaces turns what is left of the map into places and walks.
-func (c *builder) numberPlaces(g *graph) {
-	c.Places = len(g.rooms)
-	c.eachRoom(func(room *int) { *room = int(g.node(*room)) })
-	c.Walks = make([]Op, len(g.ways))
-	for i, w := range g.ways {
-		c.Walks[i] = Op{From: int(w.from), To: int(w.to), Cost: w.cost, Needs: w.needs, trail: w.trail}
+func (c *compiler) numberPlaces(m *roomMap) {
+	c.Places = len(m.rooms)
+	c.eachRoom(func(room *int) { *room = int(m.node(*room)) })
+	c.Walks = make([]Op, len(m.arcs))
+	for i, a := range m.arcs {
+		c.Walks[i] = Op{From: int(a.from), To: int(a.to), Cost: a.cost, Needs: a.needs, path: a.path}
 	}
 	slices.SortStableFunc(c.Events, func(a, b Op) int { return cmp.Compare(a.From, b.From) })
 }

@@ -8,21 +8,26 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// Suits reports whether a task has the least time of its Chart. It must be
-// timeless, with every player free, and the game must be won only as a step
-// ends. It may have one player, or several in turns if it never matters when
-// they walk: nobody holds a plate or needs a partner, and no door shuts.
-func Suits(t *task.Task) bool {
+// Supported is the features that a graph can stand for, as far as [Supports] says.
+const Supported = world.TurnPlay | world.JointActions | world.Plates
+
+// Supports reports whether the [Graph] of a task has the same least time as the task.
+// Every player must be free, and the game must be won only as a step ends.
+//
+// There may be several players, in turns, if it never matters when they walk: no
+// condition counts the players in a room, no action that they could do takes two of
+// them, and no door shuts.
+func Supports(t *task.Task) bool {
 	players := len(t.From.Players)
 	busy := func(p rules.Player) bool { return p.Doing != world.Idle }
-	if !t.IsTimeless() || slices.ContainsFunc(t.From.Players, busy) || mayHoldSooner(t, t.Goal) {
+	if !t.Features.Within(Supported) || slices.ContainsFunc(t.From.Players, busy) || mayHoldSooner(t, t.Goal) {
 		return false
 	}
 	if players == 1 {
 		return true
 	}
 	needsPartner := func(op task.Op) bool { n := t.World.Actions[op.Index].Players; return 1 < n && n <= players }
-	if !t.World.Turns || t.Plates.Matters() || slices.ContainsFunc(t.Acts, needsPartner) {
+	if t.Plates.Matters() || slices.ContainsFunc(t.Acts, needsPartner) {
 		return false
 	}
 	unsteady := slices.ContainsFunc(t.Vars, func(v task.Var) bool { return v.Falls || v.Hurts })
@@ -53,9 +58,9 @@ func anyTest(t *task.Task, c *task.Cond, is func(task.Range) bool) bool {
 	return false
 }
 
-// alone returns what is left of a condition when at() counts one player in
-// room, which may be world.None, and nobody else.
-func alone(c *task.Cond, room int) *task.Cond {
+// withPlayerIn returns a condition with its at() tests settled, given that one player
+// is in a room and nobody is in any other. With world.None, every room is empty.
+func withPlayerIn(c *task.Cond, room int) *task.Cond {
 	if c == nil || len(c.Ranges)+len(c.Choices) == 0 {
 		return c
 	}
@@ -74,26 +79,22 @@ func alone(c *task.Cond, room int) *task.Cond {
 	for _, choice := range c.Choices {
 		parts := make([]*task.Cond, len(choice))
 		for i, part := range choice {
-			parts[i] = alone(part, room)
+			parts[i] = withPlayerIn(part, room)
 		}
 		kept = task.And(kept, task.Or(parts...))
 	}
 	return kept
 }
 
-// roomOf returns where one player can do an action, or Anywhere.
+// roomOf returns where one player can do an action, or Anywhere. There is at most
+// one such room, since a character who matters stands still.
 func roomOf(w *world.World, action int) (room int, possible bool) {
-	a := &w.Actions[action]
-	switch {
-	case a.Players > 1:
+	rooms, anywhere := w.Places(action)
+	if w.Actions[action].Players > 1 || len(rooms) == 0 && !anywhere {
 		return 0, false
-	case a.Posts != nil:
-		return a.Posts[0].Room, true
-	case a.NPC != world.None: // it stands still, as the task is timeless
-		room = w.NPCs[a.NPC].Patrol[0]
-		return room, a.Room == world.None || a.Room == room
-	case a.Room != world.None:
-		return a.Room, true
 	}
-	return Anywhere, true
+	if anywhere {
+		return Anywhere, true
+	}
+	return rooms[0], true
 }

@@ -1,4 +1,4 @@
-package pdb
+package sequential
 
 import (
 	"slices"
@@ -10,23 +10,25 @@ import (
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/eventgraph"
+	"example.com/wayout/internal/solve/internal/heuristic/bridges"
+	"example.com/wayout/internal/solve/internal/heuristic/pdb"
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// exactTimes lists every state of a chart for one player, with the least time
+// exactTimes lists every state of a graph for one player, with the least time
 // from it to a win as its Slack.
-func exactTimes(c *eventgraph.Chart) []Sample {
+func exactTimes(g *eventgraph.Graph) []pdb.Sample {
 	type arc struct{ from, to, cost int }
 	var arcs []arc
-	words := len(c.Task.Start)
+	words := len(g.Task.Start)
 	pool := search.NewPool(budget.Unlimited().Open(), words+1)
-	pool.Add(append(slices.Clone(c.Task.Start), uint64(c.Start[0])))
-	ops := slices.Concat(c.Walks, c.Events)
-	var states []Sample
+	pool.Add(append(slices.Clone(g.Task.Start), uint64(g.Start[0])))
+	ops := slices.Concat(g.Walks, g.Events)
+	var states []pdb.Sample
 	for id := 0; id < pool.Len(); id++ {
 		state := slices.Clone(pool.State(search.ID(id)))
-		s := Sample{Store: state[:words], Place: int(state[words]), Slack: search.Never}
-		for _, end := range c.Ends {
+		s := pdb.Sample{Store: state[:words], Place: int(state[words]), Slack: search.Never}
+		for _, end := range g.Ends {
 			if (end.Place == s.Place || end.Place == eventgraph.Anywhere) && end.Needs.Holds(state, nil) {
 				s.Slack = 0
 			}
@@ -34,7 +36,7 @@ func exactTimes(c *eventgraph.Chart) []Sample {
 		for _, op := range ops {
 			if (op.From == s.Place || op.From == eventgraph.Anywhere) && op.Needs.Holds(state, nil) {
 				after := slices.Clone(state)
-				if c.Apply(&op, after); op.To != eventgraph.Anywhere {
+				if g.Apply(&op, after); op.To != eventgraph.Anywhere {
 					after[words] = uint64(op.To)
 				}
 				to, _, _ := pool.Add(after)
@@ -54,7 +56,7 @@ func exactTimes(c *eventgraph.Chart) []Sample {
 	return states
 }
 
-func TestBoundsNeverExceedTheTimeLeft(t *testing.T) {
+func TestHeuristicsNeverExceedTheTimeLeft(t *testing.T) {
 	var exact, byBridges, byPatterns int
 	for seed := range testlevel.Seeds(1200) {
 		l := testlevel.Random(seed, testlevel.Timeless, 12)
@@ -66,40 +68,40 @@ func TestBoundsNeverExceedTheTimeLeft(t *testing.T) {
 			t.Fatal(err)
 		}
 		from, b := rules.Begin(w), budget.Unlimited()
-		if from.Outcome != rules.Playing || !eventgraph.Suits(task.Compile(from)) {
+		if from.Outcome != rules.Playing || !eventgraph.Supports(task.Compile(from)) {
 			continue
 		}
-		c, _ := eventgraph.New(b, b.Open(), task.Compile(from), eventgraph.Options{})
-		if len(c.Ends) == 0 {
+		g, _ := eventgraph.New(b, b.Open(), task.Compile(from), eventgraph.Options{})
+		if len(g.Ends) == 0 {
 			continue
 		}
-		states := exactTimes(c)
-		check := func(name string, bound Bound) int {
+		states := exactTimes(g)
+		check := func(name string, bound heuristic) int {
 			for _, s := range states {
-				if rest := bound.Rest(s.Store, []int{s.Place}); rest > s.Slack {
+				if rest := bound.Estimate(s.Store, []int{s.Place}); rest > s.Slack {
 					t.Fatalf("seed %d: %s gives %d for %+v", seed, name, rest, s)
 				}
 			}
-			return bound.Rest(states[0].Store, []int{states[0].Place})
+			return bound.Estimate(states[0].Store, []int{states[0].Place})
 		}
-		bridges := check("Bridges", NewBridges(c))
-		trainer := NewTrainer(b, b.Open(), c, min(states[0].Slack, 1000), true)
+		bridged := check("bridges", bridges.New(g))
+		trainer := pdb.NewTrainer(b, b.Open(), g, min(states[0].Slack, 1000), true)
 		if trainer == nil {
 			continue
 		}
 		trainer.Cover(2 + int(seed%3))
 		var patterns int
-		for _, samples := range [][]Sample{states[len(states)/2:][:1], states[:min(4, len(states))]} {
+		for _, samples := range [][]pdb.Sample{states[len(states)/2:][:1], states[:min(4, len(states))]} {
 			trainer.Train(samples, 12, 1, 0.05)
 			trainer.Refine(samples, 16)
-			bound, _ := trainer.Patterns()
-			patterns = check("Patterns", bound)
+			bound, _ := trainer.Heuristic()
+			patterns = check("pdb", bound)
 		}
 		if states[0].Slack < search.Never {
-			exact, byBridges, byPatterns = exact+states[0].Slack, byBridges+bridges, byPatterns+patterns
+			exact, byBridges, byPatterns = exact+states[0].Slack, byBridges+bridged, byPatterns+patterns
 		}
 	}
 	if byBridges < exact/2 || byPatterns < exact*3/4 {
-		t.Errorf("the bounds say too little: Bridges %d and Patterns %d of %d", byBridges, byPatterns, exact)
+		t.Errorf("the bounds say too little: bridges %d and pdb %d of %d", byBridges, byPatterns, exact)
 	}
 }

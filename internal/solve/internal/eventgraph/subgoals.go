@@ -1,0 +1,51 @@
+package eventgraph
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/wayout/internal/base/bitset"
+	"example.com/wayout/internal/solve/internal/task"
+)
+
+// A Subgoal is a permanent variable that is off at the start and that some event sets.
+// It stands for every variable that exactly the same events set.
+type Subgoal struct {
+	*task.Var
+	Achievers []*Op      // the events that set it
+	Reached   bitset.Set // the permanent variables that are set by the time it is, itself included
+	Landmark  bool       // every win sets it
+}
+
+// Subgoals returns the subgoals, each after all that must be reached before it.
+func (g *Graph) Subgoals() []Subgoal {
+	t := g.Task
+	setters := make([][]*Op, len(t.Vars))
+	for i := range g.Events {
+		for _, w := range g.Events[i].Writes {
+			if v := &t.Vars[w.Var]; IsPermanent(v) && v.Get(t.Start) == 0 {
+				setters[w.Var] = append(setters[w.Var], &g.Events[i])
+			}
+		}
+	}
+	var subgoals []Subgoal
+	for i, events := range setters {
+		if events == nil {
+			continue
+		}
+		same := func(w Write) bool { return w.Var < i && slices.Equal(setters[w.Var], events) }
+		if slices.ContainsFunc(events[0].Writes, same) {
+			continue
+		}
+		s := Subgoal{Var: &t.Vars[i], Achievers: events, Reached: g.After(events[0]), Landmark: g.Landmarks.Has(t.Vars[i].Offset())}
+		for _, op := range events[1:] {
+			s.Reached.Intersect(g.After(op))
+		}
+		subgoals = append(subgoals, s)
+	}
+	slices.SortStableFunc(subgoals, func(a, b Subgoal) int { return cmp.Compare(a.Reached.Size(), b.Reached.Size()) })
+	return subgoals
+}
+
+// Follows reports whether another subgoal is always reached by the time s is.
+func (s *Subgoal) Follows(other *Subgoal) bool { return s.Reached.Has(other.Offset()) }

@@ -1,0 +1,174 @@
+package pdb
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"example.com/wayout/internal/base/search"
+)
+
+// A Heuristic is the sum of the pattern databases that a [Trainer] has made.
+//
+// A search asks about many states that differ little. So the Heuristic keeps one store
+// in focus, and for another looks again only at the tables that can see the
+// difference. It is therefore not safe for concurrent use; see [Heuristic.Copy].
+type Heuristic struct {
+	tables    []table
+	resources []resource
+	prices    []int
+	ticks     float64 // in one unit of fixed point; a power of two
+
+	watched  []uint64    // the bits of the store that a table holds
+	watchers [][]watcher // by bit of the store
+	stale    []int32     // the result of findStale
+
+	focus  []uint64
+	rows   [][]fixed // by table: its distances in the layer of the focus, by place
+	credit int       // the price of the resources held in the focus
+	summed int       // the place, or -1, at which the rows add up to sum
+	sum    int
+}
+
+// A table is one pattern database.
+type table struct {
+	layers   layerIndex
+	places   int
+	distance []fixed
+	key      key // of the focus
+	flipped  key // how the key of another store differs; working memory
+}
+
+// A watcher is a table that sees a bit of the store, and that bit in its key.
+type watcher struct {
+	table int32
+	bit   key
+}
+
+// Heuristic returns the bound as it now stands. It reuses the memory of the one that
+// it returned before, which must no longer be used.
+func (t *Trainer) Heuristic() (*Heuristic, error) {
+	start := t.Task.Start
+	h := &Heuristic{
+		tables: make([]table, len(t.trainees)), rows: make([][]fixed, len(t.trainees)), ticks: 1 / t.scale,
+		focus: slices.Clone(start), watched: make([]uint64, len(start)), watchers: make([][]watcher, 64*len(start)),
+	}
+	for i, res := range t.resources {
+		if t.price(i) > 0 {
+			h.resources, h.prices = append(h.resources, res), append(h.prices, t.price(i))
+		}
+	}
+	t.eachTrainee(t.Nodes(), func(w *worker, i int) {
+		m := t.trainees[i]
+		w.solve(m.pattern, m.costs)
+		m.table = append(m.table[:0], w.distance...)
+		h.tables[i] = table{layers: m.layers, places: m.places, distance: m.table, key: m.keyOf(start)}
+		h.rows[i] = h.tables[i].row(h.tables[i].key)
+	})
+	if err := t.budget.Err(); err != nil {
+		return nil, err
+	}
+	for i, m := range t.trainees {
+		for j, v := range m.vars {
+			bit := v.Offset()
+			h.watchers[bit] = append(h.watchers[bit], watcher{int32(i), 1 << j})
+			h.watched[v.Word] |= v.Bits()
+		}
+	}
+	return h, nil
+}
+
+// Copy returns the same bound for use on another core. It shares the tables.
+func (h *Heuristic) Copy() *Heuristic {
+	c := *h
+	c.tables, c.rows, c.focus, c.stale = slices.Clone(h.tables), slices.Clone(h.rows), slices.Clone(h.focus), nil
+	return &c
+}
+
+// Estimate returns a time within which no play wins from a store with the player at
+// places[0], or search.Never. It puts the store in focus.
+func (h *Heuristic) Estimate(store []uint64, places []int) int {
+	h.Focus(store)
+	return h.At(places[0])
+}
+
+// Focus makes a store the one that At and After are about.
+func (h *Heuristic) Focus(store []uint64) {
+	h.findStale(store)
+	for _, i := range h.stale {
+		tb := &h.tables[i]
+		tb.key, tb.flipped = tb.key^tb.flipped, 0
+		h.rows[i] = tb.row(tb.key)
+	}
+	copy(h.focus, store)
+	h.credit, h.summed = h.creditOf(store), -1
+}
+
+// At returns the bound for the store in focus, with the player at a place.
+func (h *Heuristic) At(place int) int { return h.ticksOf(h.sumAt(place) - h.credit) }
+
+// After returns the bound for a store that is one event on from the one in
+// focus. It looks only at the tables that see the event.
+func (h *Heuristic) After(store []uint64, place int) int {
+	sum := h.sumAt(place) - h.creditOf(store)
+	h.findStale(store)
+	for _, i := range h.stale {
+		tb := &h.tables[i]
+		sum += widen(tb.row(tb.key ^ tb.flipped)[place]) - widen(h.rows[i][place])
+		tb.flipped = 0
+	}
+	return h.ticksOf(sum)
+}
+
+// findStale lists the tables that see a store differ from the one in focus.
+func (h *Heuristic) findStale(store []uint64) {
+	h.stale = h.stale[:0]
+	for word, watched := range h.watched {
+		for flipped := (h.focus[word] ^ store[word]) & watched; flipped != 0; flipped &= flipped - 1 {
+			for _, w := range h.watchers[64*word+bits.TrailingZeros64(flipped)] {
+				tb := &h.tables[w.table]
+				if tb.flipped == 0 {
+					h.stale = append(h.stale, w.table)
+				}
+				tb.flipped |= w.bit
+			}
+		}
+	}
+}
+
+func (tb *table) row(k key) []fixed { return tb.distance[int(tb.layers.find(k))*tb.places:] }
+
+func (h *Heuristic) sumAt(place int) int {
+	if place != h.summed {
+		sum := 0
+		for _, row := range h.rows {
+			sum += widen(row[place])
+		}
+		h.summed, h.sum = place, sum
+	}
+	return h.sum
+}
+
+func (h *Heuristic) creditOf(store []uint64) (credit int) {
+	for i := range h.resources {
+		credit += h.prices[i] * h.resources[i].surplus(store)
+	}
+	return credit
+}
+
+// infinite stands for unreachable in a sum: far more than all else can add up to.
+const infinite = 1 << 48
+
+func widen(distance fixed) int {
+	if distance == unreachable {
+		return infinite
+	}
+	return int(distance)
+}
+
+func (h *Heuristic) ticksOf(sum int) int {
+	if sum > infinite/2 {
+		return search.Never
+	}
+	return int(math.Ceil(float64(max(0, sum)) * h.ticks))
+}
