@@ -1,14 +1,23 @@
-// Package solve finds the fastest win. It picks the search that suits a level,
-// and replays by the plain rules whatever that search finds.
+// Package solve finds the fastest win. It gives a level to a search that is sound for
+// it, and replays by the plain rules whatever that search finds.
+//
+// Each search lists the [world.Features] that it supports. [Auto] takes the first of
+// these that supports the level:
+//
+//   - sequential: one player, or a team in turns whose doors never shut, with no
+//     clock or guard that matters;
+//   - schedule: a team that plays in parallel;
+//   - timed: one player among guards, timers and tests of the clock;
+//   - the plain search guided by landmarks, which is also [AStar];
+//   - the plain search alone, which is also [BFS]. It needs only the rules, so it
+//     takes every level that the others refuse.
 package solve
 
 import (
-	"fmt"
-
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
-	"example.com/wayout/internal/solve/plain"
 	"example.com/wayout/internal/solve/verdict"
 )
 
@@ -17,7 +26,7 @@ type Algorithm uint8
 
 // The algorithms.
 const (
-	Auto  Algorithm = iota // the tuned search that suits the level
+	Auto  Algorithm = iota // the fastest search that supports the level
 	BFS                    // the plain search in order of time
 	AStar                  // the plain search with an admissible estimate
 )
@@ -36,15 +45,10 @@ type Options struct {
 // A limit of the budget is no error: the answer says what it left open. An
 // error means that a search broke the rules, which is a fault in this program.
 func From(b *budget.Budget, from *rules.State, options Options) (verdict.Answer, error) {
-	switch {
-	case from.Outcome != rules.Playing:
+	if from.Outcome != rules.Playing {
 		return ended(from), nil
-	case options.Algorithm == BFS:
-		return confirm(b, from, plain.Solve(b, from))
-	case options.Algorithm == AStar:
-		return confirm(b, from, estimated(b, from))
 	}
-	return confirm(b, from, auto(b, from, options))
+	return confirm(b, from, dispatch(b, from, from.World.Features(), options))
 }
 
 // ended is the answer for a game that is over.
@@ -55,8 +59,8 @@ func ended(s *rules.State) verdict.Answer {
 	return verdict.Answer{Bound: search.Never}
 }
 
-// confirm replays the answer's win. One that is not the fastest may win before
-// its last step, and is cut short there.
+// confirm replays the answer's route by the rules. A route that is not the fastest may
+// win before its last step, and is cut short there.
 func confirm(b *budget.Budget, from *rules.State, a verdict.Answer) (verdict.Answer, error) {
 	if a.Play == nil {
 		return a, nil
@@ -68,8 +72,8 @@ func confirm(b *budget.Budget, from *rules.State, a verdict.Answer) (verdict.Ans
 		return verdict.Answer{Bound: a.Bound, Limit: limit}, nil
 	}
 	if end.Outcome != rules.Won || end.Time < a.Bound {
-		return verdict.Answer{}, fmt.Errorf("internal error: the search claims a win at %d and none before %d, but its route, replayed, stops at %d after %d of %d steps; please report this level, and use --algo bfs meanwhile",
-			a.Play.Time, a.Bound, end.Time, started, len(a.Play.Steps))
+		return verdict.Answer{}, catalog.SearchBrokeRules.Err(
+			a.Play.Time, a.Bound, end.Time, started, len(a.Play.Steps), catalog.Option("Algorithm"))
 	}
 	a.Play = &rules.Play{Steps: a.Play.Steps[:started], Time: end.Time}
 	if a.Optimal() {

@@ -24,11 +24,11 @@ const (
 type Answer struct {
 	Play  *rules.Play // the fastest win found; nil if none was
 	Bound int         // no play wins earlier; search.Never if none wins
-	Limit error       // what ended the search, if it ended before the two met
+	Limit error       // what ended the search, if it ended before Play was proved the fastest
 }
 
-// Of returns the answer of a search that began at from and whose costs are
-// ticks. play turns its path into steps.
+// Of returns the answer of a search that began at from and whose costs are ticks. The
+// function play turns the states of its path into steps.
 func Of(from *rules.State, r search.Result, play func(path [][]uint64) rules.Play) Answer {
 	a := Answer{Bound: min(from.Time+r.Bound, search.Never), Limit: r.Err}
 	if r.Path != nil {
