@@ -7,37 +7,37 @@ import (
 	"example.com/wayout/internal/base/budget"
 )
 
-// A Staged space is one whose paths all pass through the same series of stages, such
+// A Layered space is one whose paths all pass through the same series of layers, such
 // as "no task started, one started, two started", and in which a state can dominate
-// another of its stage.
-type Staged interface {
+// another of its layer.
+type Layered interface {
 	Space
-	// Stage returns a state's stage. That of a successor is the same or one more.
-	Stage(state []uint64) int
-	// Kin returns how many leading words two states must share for one of them to dominate
-	// the other. States that share them are called kin.
-	Kin() int
-	// Dominates reports, of two kin, whether for every path from b to a win there is one
+	// Layer returns a state's layer. That of a successor is the same or one more.
+	Layer(state []uint64) int
+	// KeyWords returns how many leading words two states must share for one of them to dominate
+	// the other. They are its key.
+	KeyWords() int
+	// Dominates reports, of two states with one key, whether for every path from b to a win there is one
 	// from a that costs no more in all and has no more steps. It holds between equal
 	// states.
 	Dominates(a, b []uint64) bool
 	// Appraise returns the Estimate of a state, and a rank: among the states of
-	// one stage, the lowest is the most promising.
+	// one layer, the lowest is the most promising.
 	Appraise(state []uint64) (estimate, rank int)
 	// Narrow says that from now on only paths cheaper than below are sought, so
 	// that the space may leave out the successors that lie on none.
 	Narrow(below int)
 }
 
-// LayeredBeam is a beam search whose layers are the stages of the space. In each it
+// LayeredBeam is a beam search whose layers are the layers of the space. In each it
 // drops the dominated states and expands at most width of the others, by rank. It
 // seeks paths cheaper than below, or any if that is 0, and returns the cheapest it
 // meets.
 //
 // The Bound is the lowest cost plus estimate of any state that the width cut off, so a
-// search that cuts nothing is a proof. It holds two stages in memory, and 16 bytes for
+// search that cuts nothing is a proof. It holds two layers in memory, and 16 bytes for
 // each state that it has expanded.
-func LayeredBeam(b *budget.Budget, space Staged, width, below int) Result {
+func LayeredBeam(b *budget.Budget, space Layered, width, below int) Result {
 	account := b.Open()
 	defer account.Close()
 	start := space.Start()
@@ -47,14 +47,14 @@ func LayeredBeam(b *budget.Budget, space Staged, width, below int) Result {
 	defer func() { s.this.close(); s.next.close() }()
 	space.Narrow(s.below)
 
-	s.stage = space.Stage(start)
+	s.layer = space.Layer(start)
 	err := s.reach(start, 0, noParent)
 	for err == nil && s.this.len() > 0 {
-		err = s.expandStage(width)
+		err = s.expandLayer(width)
 		s.result.Bound = min(s.result.Bound, s.this.lowestBound())
 		s.this.close()
 		s.this, s.next = s.next, newParetoFront(b, space, len(start))
-		s.stage++
+		s.layer++
 	}
 	if s.result.Bound = min(s.result.Bound, s.this.lowestBound(), s.below); err != nil {
 		s.result.Err = err
@@ -67,9 +67,9 @@ func LayeredBeam(b *budget.Budget, space Staged, width, below int) Result {
 
 type layeredBeam struct {
 	budget     *budget.Budget
-	space      Staged
+	space      Layered
 	below      int
-	stage      int
+	layer      int
 	this, next *paretoFront
 	expanded   Column[backPointer]
 	successors Successors
@@ -85,7 +85,7 @@ type backPointer struct {
 
 const noParent = -1
 
-func (s *layeredBeam) expandStage(width int) error {
+func (s *layeredBeam) expandLayer(width int) error {
 	for expanded := 0; expanded < width || s.isStuck() && expanded < patience*width; {
 		id, ok := s.this.pop()
 		if !ok {
@@ -102,10 +102,10 @@ func (s *layeredBeam) expandStage(width int) error {
 	return nil
 }
 
-// patience is how many times the width a stage may expand while the search is stuck.
+// patience is how many times the width a layer may expand while the search is stuck.
 const patience = 64
 
-// isStuck reports whether the search would end with no win if it left the stage.
+// isStuck reports whether the search would end with no win if it left the layer.
 func (s *layeredBeam) isStuck() bool { return s.next.len() == 0 && s.below == Never }
 
 func (s *layeredBeam) expand(state []uint64, m member) error {
@@ -138,7 +138,7 @@ func (s *layeredBeam) reach(state []uint64, cost, parent int) error {
 		s.below = cost
 		s.space.Narrow(cost)
 		return nil
-	case s.space.Stage(state) == s.stage:
+	case s.space.Layer(state) == s.layer:
 		return s.this.offer(state, cost, parent, s.below)
 	}
 	return s.next.offer(state, cost, parent, s.below)

@@ -2,12 +2,12 @@ package search
 
 import "example.com/wayout/internal/base/budget"
 
-// A paretoFront holds the states of one stage that no other state dominates. Only kin
-// (see [Staged]) need comparing, so each group of kin is a linked list.
+// A paretoFront holds the states of one layer that no other state dominates. Only states
+// with one key (see [Layered]) need comparing, so each such group is a linked list.
 type paretoFront struct {
 	account *budget.Account
-	space   Staged
-	kin     *Pool      // the leading words of each group
+	space   Layered
+	keys    *Pool      // the leading words of each group
 	newest  Column[ID] // by group: the head of its list
 	states  Column[uint64]
 	members Column[member]
@@ -23,12 +23,12 @@ type member struct {
 
 const nobody = ^ID(0)
 
-func newParetoFront(b *budget.Budget, space Staged, words int) *paretoFront {
+func newParetoFront(b *budget.Budget, space Layered, words int) *paretoFront {
 	account := b.Open()
 	return &paretoFront{
 		account: account,
 		space:   space,
-		kin:     NewPool(account, space.Kin()),
+		keys:    NewPool(account, space.KeyWords()),
 		newest:  NewColumn[ID](account, 1),
 		states:  NewColumn[uint64](account, words),
 		members: NewColumn[member](account, 1),
@@ -42,8 +42,8 @@ func (f *paretoFront) len() int { return f.members.Len() }
 // offer takes a state in, unless it is dominated or cannot win below a cost.
 func (f *paretoFront) offer(state []uint64, cost, parent, below int) error {
 	older := nobody
-	if kin, ok := f.kin.Find(state[:f.space.Kin()]); ok {
-		newest := f.newest.At(int(kin))
+	if group, ok := f.keys.Find(state[:f.space.KeyWords()]); ok {
+		newest := f.newest.At(int(group))
 		if f.isDominated(newest, state, cost) {
 			return nil
 		}
@@ -74,7 +74,7 @@ func (f *paretoFront) isDominated(link *ID, state []uint64, cost int) bool {
 }
 
 func (f *paretoFront) add(state []uint64, m member, rank int) error {
-	kin, added, err := f.kin.Add(state[:f.space.Kin()])
+	group, added, err := f.keys.Add(state[:f.space.KeyWords()])
 	if err == nil && added {
 		_, err = f.newest.Append()
 	}
@@ -92,7 +92,7 @@ func (f *paretoFront) add(state []uint64, m member, rank int) error {
 	copy(words, state)
 	row[0] = m
 	id := ID(f.len() - 1)
-	*f.newest.At(int(kin)) = id
+	*f.newest.At(int(group)) = id
 	return f.open.push(rank, id)
 }
 

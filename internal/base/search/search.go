@@ -4,8 +4,8 @@
 //   - [AStar] finds a cheapest path, and proves it so.
 //   - [Beam] keeps only the most promising states at each depth, to find a good path
 //     soon.
-//   - [LayeredBeam] does the same for a space that has stages of its own. It also
-//     drops dominated states, and holds only two stages in memory.
+//   - [LayeredBeam] does the same for a space that has layers of its own. It also
+//     drops dominated states, and holds only two layers in memory.
 //
 // Each returns the best path that it found and the lower bound that it proved.
 //

@@ -13,7 +13,7 @@ import (
 // schedule can start from the earlier one, at the same time. A job may even end
 // later, if all that waits for it must wait as long anyway (job.awaitedWith).
 
-// Dominates implements [search.Staged].
+// Dominates implements [search.Layered].
 func (s *space) Dominates(a, b []uint64) bool {
 	if s.off&dominance != 0 {
 		return slices.Equal(a, b)

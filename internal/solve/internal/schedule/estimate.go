@@ -8,7 +8,7 @@ func (s *space) Estimate(state []uint64) int {
 	return estimate
 }
 
-// Appraise implements [search.Staged].
+// Appraise implements [search.Layered].
 func (s *space) Appraise(state []uint64) (estimate, rank int) {
 	ps := &s.appraised
 	if s.unpack(state, ps); ps.subproblem < 0 {

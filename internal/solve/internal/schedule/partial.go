@@ -148,8 +148,8 @@ func (c *codec) unpack(words []uint64, ps *partial) {
 	}
 }
 
-// Kin implements [search.Staged].
-func (c *codec) Kin() int { return c.nowAt }
+// KeyWords implements [search.Layered].
+func (c *codec) KeyWords() int { return c.nowAt }
 
-// Stage implements [search.Staged]. It counts the jobs that have started.
-func (c *codec) Stage(state []uint64) int { return bitset.Set(state[:c.subproblemAt]).Size() }
+// Layer implements [search.Layered]. It counts the jobs that have started.
+func (c *codec) Layer(state []uint64) int { return bitset.Set(state[:c.subproblemAt]).Size() }

@@ -8,7 +8,7 @@ import (
 	"example.com/wayout/internal/base/search"
 )
 
-// A space is the [search.Staged] space of a model's partial schedules. A step starts
+// A space is the [search.Layered] space of a model's partial schedules. A step starts
 // one job, as early as its players allow and no earlier than the job before. Where
 // there are several subproblems, the first step chooses one.
 //
@@ -79,7 +79,7 @@ func (s *space) Start() []uint64 {
 // Won implements [search.Space].
 func (s *space) Won(state []uint64) bool { return int(state[s.subproblemAt]) == won }
 
-// Narrow implements [search.Staged].
+// Narrow implements [search.Layered].
 func (s *space) Narrow(below int) { s.deadline = s.granularity.roundDown(min(below-1, never-1)) }
 
 // beamSearch searches with a beam of some width for a win before a time. If the
