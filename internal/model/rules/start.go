@@ -13,15 +13,21 @@ type Step struct {
 	Players Team
 }
 
-// Duration returns the ticks that a step takes.
+// unknownStep is the panic for a kind of step that has no rules here. To guess at
+// one would give a wrong verdict that no replay could catch.
+const unknownStep = "rules: unknown kind of step"
+
+// Duration returns the ticks that a step takes. Waiting takes one.
 func (st Step) Duration(w *world.World) int {
 	switch st.Kind {
 	case world.Move:
 		return w.Doors[st.Index].Time
 	case world.Act:
 		return w.Actions[st.Index].Time
+	case world.Idle, world.Take:
+		return 1
 	}
-	return 1
+	panic(unknownStep)
 }
 
 // An Obstacle is the rule that keeps a step from starting.
@@ -53,13 +59,25 @@ func (s *State) Obstacle(st Step) Obstacle {
 		return PlayerBusy
 	case s.World.Turns && free.Size() < len(s.Players):
 		return NotTheirTurn
-	case st.Kind == world.Act:
-		return s.actObstacle(st)
-	case st.Players.Size() != 1:
-		return WrongNumber
-	case st.Kind == world.Move:
+	}
+	switch st.Kind {
+	case world.Idle:
+		return WrongNumber // no players start it: waiting is a Tick
+	case world.Move:
 		return s.moveObstacle(st)
-	case s.Players[st.Players.First()].Room != st.Index:
+	case world.Take:
+		return s.takeObstacle(st)
+	case world.Act:
+		return s.actObstacle(st)
+	}
+	panic(unknownStep)
+}
+
+func (s *State) takeObstacle(st Step) Obstacle {
+	if st.Players.Size() != 1 {
+		return WrongNumber
+	}
+	if s.Players[st.Players.First()].Room != st.Index {
 		return WrongRoom
 	}
 	if pile := s.World.Rooms[st.Index].Pile; s.World.AutoPickup || pile == world.None || s.Emptied[pile] {
@@ -69,6 +87,9 @@ func (s *State) Obstacle(st Step) Obstacle {
 }
 
 func (s *State) moveObstacle(st Step) Obstacle {
+	if st.Players.Size() != 1 {
+		return WrongNumber
+	}
 	door, here := &s.World.Doors[st.Index], s.Players[st.Players.First()].Room
 	far := &s.World.Rooms[door.Beyond(here)]
 	switch {
@@ -138,6 +159,7 @@ func (s *State) spend(bag world.Bag) {
 // Start starts a step that is Allowed.
 func (s *State) Start(st Step) {
 	switch st.Kind {
+	case world.Idle:
 	case world.Move:
 		door := &s.World.Doors[st.Index]
 		s.spend(door.Toll)

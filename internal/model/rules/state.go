@@ -120,22 +120,34 @@ func (s *State) Holds(c *world.Cond, starting Team) bool {
 			}
 		}
 		return !decisive
+	case world.Held, world.On, world.Done, world.At, world.Time:
 	}
 	return c.Compare.Holds(s.Value(c, starting), c.Number)
 }
 
 // Value returns the value that a test compares.
 func (s *State) Value(test *world.Cond, starting Team) int {
-	switch kind, i := test.Kind, test.Index; {
-	case kind == world.Held:
+	switch i := test.Index; test.Kind {
+	case world.Held:
 		return s.Held[i]
-	case kind == world.At:
+	case world.On:
+		return oneIf(s.OffAt[i] != 0)
+	case world.Done:
+		return oneIf(s.Done[i])
+	case world.At:
 		return (s.playersIn(i) &^ starting).Size()
-	case kind == world.Time && i > 0:
-		return s.Time % i
-	case kind == world.Time:
+	case world.Time:
+		if i > 0 {
+			return s.Time % i
+		}
 		return s.Time
-	case kind == world.On && s.OffAt[i] != 0, kind == world.Done && s.Done[i]:
+	case world.All, world.Any, world.Not:
+	}
+	panic("rules: not a known kind of test")
+}
+
+func oneIf(yes bool) int {
+	if yes {
 		return 1
 	}
 	return 0

@@ -47,18 +47,24 @@ func (s *State) endSteps() {
 			continue
 		}
 		s.Players[i] = Player{Room: p.Room}
-		switch {
-		case p.Doing == world.Move:
+		switch p.Doing {
+		case world.Idle:
+		case world.Move:
 			door := &s.World.Doors[p.Index]
 			s.arrive(i, door.Beyond(p.Room))
 			changes = append(changes, door.Changes...)
-		case p.Doing == world.Take:
+		case world.Take:
 			s.gain(s.World.Rooms[p.Index].Items)
-		case !slices.Contains(ended, p.Index):
+		case world.Act:
+			if slices.Contains(ended, p.Index) {
+				continue
+			}
 			action := &s.World.Actions[p.Index]
 			s.gain(action.Gives)
 			s.Done[p.Index] = true
 			changes, ended = append(changes, action.Changes...), append(ended, p.Index)
+		default:
+			panic(unknownStep)
 		}
 	}
 	if len(changes) > 0 {
@@ -71,13 +77,18 @@ func (s *State) endSteps() {
 func (s *State) changeFlags(changes []world.Change) {
 	for how := world.Clear; how <= world.Toggle; how++ {
 		for i, c := range changes {
-			switch {
-			case c.How != how:
-			case how == world.Toggle && (slices.Contains(changes[:i], c) || count(changes[i:], c)%2 == 0):
-			case how == world.Set, how == world.Toggle && s.OffAt[c.Flag] == 0:
-				s.set(c.Flag)
-			default:
+			if c.How != how {
+				continue
+			}
+			switch how {
+			case world.Clear:
 				s.OffAt[c.Flag] = 0
+			case world.Set:
+				s.set(c.Flag)
+			case world.Toggle:
+				if !slices.Contains(changes[:i], c) && count(changes[i:], c)%2 == 1 {
+					s.toggle(c.Flag)
+				}
 			}
 		}
 	}
@@ -96,6 +107,14 @@ func (s *State) set(flag int) {
 	s.OffAt[flag] = Forever
 	if lasts := s.World.Flags[flag].Lasts; lasts > 0 {
 		s.OffAt[flag] = s.Time + lasts
+	}
+}
+
+func (s *State) toggle(flag int) {
+	if s.OffAt[flag] == 0 {
+		s.set(flag)
+	} else {
+		s.OffAt[flag] = 0
 	}
 }
 
