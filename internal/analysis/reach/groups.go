@@ -2,8 +2,11 @@ package reach
 
 import "example.com/wayout/internal/model/world"
 
-// groups keeps together the players who might meet. Each group is named by one
-// of its players.
+// groups partitions the players into those who might meet. Two players who might
+// be in the same room are one group from then on, and a group might be, whole, in
+// any room that one of its players might be in. So a team that is split between two
+// halves of a map does not count as able to do a joint action. A group is named
+// by one of its players, its leader.
 type groups struct {
 	visitor []int8 // by room: 1 + a player who might be there, or 0
 	leader  []int  // by player
@@ -34,8 +37,8 @@ func (g *groups) in(room int) int {
 	return 0
 }
 
-// enter lets a player's group into a room. It reports whether that is the first
-// to get there, and whether it joined another.
+// enter lets a player's group into a room. It reports whether that group is the
+// first to get there, and whether it was merged with another that already had.
 func (g *groups) enter(room, player int) (first, merged bool) {
 	there, coming := g.of(room), g.leader[player]
 	if there == world.None {
@@ -45,11 +48,16 @@ func (g *groups) enter(room, player int) (first, merged bool) {
 	if there == coming {
 		return false, false
 	}
-	g.size[there], g.size[coming] = g.size[there]+g.size[coming], 0
+	g.merge(there, coming)
+	return false, true
+}
+
+// merge moves the players of one group into another.
+func (g *groups) merge(into, group int) {
+	g.size[into], g.size[group] = g.size[into]+g.size[group], 0
 	for p, leader := range g.leader {
-		if leader == coming {
-			g.leader[p] = there
+		if leader == group {
+			g.leader[p] = into
 		}
 	}
-	return false, true
 }

@@ -9,54 +9,57 @@ import (
 )
 
 // Might reports whether a condition might hold, when so many players are about
-// to start the step that it guards.
-func (r *Result) Might(c *world.Cond, starting int) bool { return r.MightBe(c, true, starting) }
+// to start the step that it guards. An at() test does not count those players.
+func (r *Result) Might(c *world.Cond, starting int) bool {
+	return c == nil || r.MightBe(c, true, starting)
+}
 
 // MightBe reports whether a condition might have a truth value.
 func (r *Result) MightBe(c *world.Cond, truth bool, starting int) bool {
-	switch {
-	case c == nil:
-		return truth
-	case c.Kind == world.Not:
-		return r.MightBe(c.Parts[0], !truth, starting)
-	case !c.IsTest():
-		oneIsEnough := (c.Kind == world.Any) == truth
-		for _, part := range c.Parts {
-			if r.MightBe(part, truth, starting) == oneIsEnough {
-				return oneIsEnough
-			}
-		}
-		return !oneIsEnough
-	}
-	compare := c.Compare
-	if !truth {
-		compare = compare.Negated()
-	}
-	least, most := r.Range(c, starting)
-	return compare.Holds(least, c.Number) || compare.Holds(most, c.Number) ||
-		compare == cond.Equal && least < c.Number && c.Number < most
+	return r.anything || c.Can(truth, func(test *world.Cond, truth bool) bool {
+		compare, number := test.CompareFor(truth), test.Number
+		least, most := r.Range(test, starting)
+		return compare.Holds(most, number) || compare.Holds(least, number) || compare == cond.Equal && least < number && number < most
+	})
 }
 
-// Range returns bounds on the value that a test compares.
+// Range returns bounds on the value that a test compares. Of anything that is not a
+// known kind of test, it says that any value is possible.
 func (r *Result) Range(test *world.Cond, starting int) (least, most int) {
-	switch i := test.Index; {
-	case test.Kind == world.Held && r.spent[i]:
-		return 0, r.Most[i]
-	case test.Kind == world.Held:
-		return r.from.Held[i], r.Most[i]
-	case test.Kind == world.On:
-		return count(!r.off[i]), count(r.on[i])
-	case test.Kind == world.Done:
-		return count(r.from.Done[i]), count(r.done[i])
-	case test.Kind == world.At:
-		return 0, max(0, min(r.groups.in(i), len(r.from.Players)-starting))
-	case i > 0:
-		return 0, i - 1
+	if r.anything {
+		return 0, math.MaxInt
 	}
-	return r.from.Time, math.MaxInt
+	if r.options.UpperBoundsOnly {
+		_, most = r.bounds(test, 0)
+		return 0, most
+	}
+	return r.bounds(test, starting)
 }
 
-func count(yes bool) int {
+func (r *Result) bounds(test *world.Cond, starting int) (least, most int) {
+	switch i := test.Index; test.Kind {
+	case world.Held:
+		if r.spent[i] {
+			return 0, r.Most[i]
+		}
+		return r.from.Held[i], r.Most[i]
+	case world.On:
+		return oneIf(!r.off[i]), oneIf(r.on[i])
+	case world.Done:
+		return oneIf(r.from.Done[i]), oneIf(r.done[i])
+	case world.At:
+		return 0, max(0, min(r.groups.in(i), len(r.from.Players)-starting))
+	case world.Time:
+		if modulus := i; modulus > 0 {
+			return 0, modulus - 1
+		}
+		return r.from.Time, math.MaxInt
+	case world.All, world.Any, world.Not:
+	}
+	return 0, math.MaxInt
+}
+
+func oneIf(yes bool) int {
 	if yes {
 		return 1
 	}
@@ -64,34 +67,29 @@ func count(yes bool) int {
 }
 
 // mightUnlock reports whether doors might lead into a room, as far as `unlocks` goes.
-func (r *Result) mightUnlock(room int) bool {
-	by := r.world.Rooms[room].UnlockedBy
-	return by == nil || slices.ContainsFunc(by, func(action int) bool { return r.done[action] })
+func (r *Result) mightUnlock(room *world.Room) bool {
+	return room.UnlockedBy == nil || slices.ContainsFunc(room.UnlockedBy, func(action int) bool { return r.done[action] })
 }
 
 func (r *Result) mightPay(bag world.Bag) bool {
 	return !slices.ContainsFunc(bag, func(s world.Stack) bool { return r.Most[s.Item] < s.Count })
 }
 
-// Places returns the rooms in which an action is done: all of its posts, or else
-// any one of the result. That is nil for an action that is done anywhere.
-func Places(w *world.World, index int) []int {
-	action := &w.Actions[index]
-	var rooms []int
-	for _, post := range action.Posts {
-		rooms = append(rooms, post.Room)
-	}
-	switch {
-	case action.Room != world.None:
-		return []int{action.Room}
-	case action.NPC != world.None:
-		return w.NPCs[action.NPC].Patrol
+// Places returns the rooms of [world.World.Places], except that an action whose
+// character never comes to its room has that room. So nil means anywhere.
+func Places(w *world.World, action int) []int {
+	rooms, anywhere := w.Places(action)
+	if rooms == nil && !anywhere {
+		return []int{w.Actions[action].Room}
 	}
 	return rooms
 }
 
 // MightGather reports whether the players that an action needs might be in place.
 func (r *Result) MightGather(index int) bool {
+	if r.anything {
+		return true
+	}
 	action := &r.world.Actions[index]
 	if action.Posts != nil {
 		free := slices.Clone(r.groups.size)
@@ -103,33 +101,34 @@ func (r *Result) MightGather(index int) bool {
 			return group == world.None || free[group] < 0
 		})
 	}
-	if action.Room != world.None && action.NPC != world.None && !slices.Contains(r.world.NPCs[action.NPC].Patrol, action.Room) {
-		return false
+	rooms, anywhere := r.world.Places(index)
+	if anywhere {
+		return slices.Max(r.groups.size) >= action.Players
 	}
-	if rooms := Places(r.world, index); rooms != nil {
-		return slices.ContainsFunc(rooms, func(room int) bool { return r.groups.in(room) >= action.Players })
-	}
-	return slices.Max(r.groups.size) >= action.Players
+	return slices.ContainsFunc(rooms, func(room int) bool { return r.groups.in(room) >= action.Players })
+}
+
+// MightCross reports whether somebody might start to cross a door from one of its rooms.
+func (r *Result) MightCross(door, from int) bool { return r.crossed[r.crossing(door, from)] }
+
+// MightReach reports whether a player might get to a room.
+func (r *Result) MightReach(player, room int) bool {
+	return r.anything || r.groups.of(room) == r.groups.leader[player]
 }
 
 // Stranded returns a player who can get to no exit, or [world.None] if there is
 // no such player or no exit.
 func (r *Result) Stranded() int {
-	if !r.world.HasExit {
+	if !r.world.HasExit || r.anything {
 		return world.None
 	}
-	out := make([]bool, len(r.groups.size))
+	out := make([]bool, len(r.groups.size)) // by group
 	for room, entered := range r.Rooms {
 		if entered && r.world.Rooms[room].Exit && r.groups.of(room) != world.None {
 			out[r.groups.of(room)] = true
 		}
 	}
 	return slices.IndexFunc(r.groups.leader, func(group int) bool { return !out[group] })
-}
-
-// MightReach reports whether a player might get to a room.
-func (r *Result) MightReach(player, room int) bool {
-	return r.groups.of(room) == r.groups.leader[player]
 }
 
 // MightWin reports whether some play might win.

@@ -7,7 +7,7 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// A Way is a door in one direction, and the time that it takes.
+// A Way is an arc of the map: a door in one direction, and the time that it takes.
 type Way struct{ From, To, Time int }
 
 // Distances are the least times that it takes to get to the places that a win
@@ -15,12 +15,12 @@ type Way struct{ From, To, Time int }
 // are indexed by room*Period + phase.
 type Distances struct {
 	Period int
-	ToNeed [][]int // nil for a need that has no room, or that is not measured
+	ToNeed [][]int // by landmark; nil if it has no room, or is not measured
 	ToExit []int   // 0 everywhere in a level with no exit
 }
 
-// mostDistances caps the entries of the tables. On a huge map only some needs
-// get one.
+// mostDistances caps the entries of the tables. On a huge map only some
+// landmarks get one.
 const mostDistances = 1 << 22
 
 // measure returns the distances on a map whose doors are all open.
@@ -34,7 +34,7 @@ func (o *Outline) measure(b *budget.Budget, account *budget.Account, w *world.Wo
 }
 
 // MeasureOn returns the distances on a map that has each room once for each
-// phase of some period.
+// phase of some period (a time-expanded graph).
 func (o *Outline) MeasureOn(b *budget.Budget, account *budget.Account, w *world.World, m Map) (d Distances, err error) {
 	d.Period = len(m) / len(w.Rooms)
 	distanceTo := func(rooms []int) ([]int, error) {
@@ -71,13 +71,13 @@ func (o *Outline) MeasureOn(b *budget.Budget, account *budget.Account, w *world.
 	return d, nil
 }
 
-// A Map holds the ways into each room.
+// A Map holds the arcs into each room.
 type Map [][]Way
 
-// BytesPerWay is about what a way or a room takes while a map is made.
+// BytesPerWay is about what an arc or a room takes while a map is made.
 const BytesPerWay = 72
 
-// NewMap returns the map of some ways among so many rooms.
+// NewMap returns the map of some arcs among so many rooms.
 func NewMap(rooms int, ways []Way) Map {
 	into := make(Map, rooms)
 	for _, way := range ways {

@@ -1,11 +1,16 @@
-// Package landmarks bounds from below the time that is left to a win, in any
-// level. It is the estimate of `astar`.
+// Package landmarks bounds from below the time that is left to a win, by action
+// landmarks: the steps that every win contains. It is the estimate of `astar`.
 //
-// It finds, once, the steps that every win needs and the order among them (an
-// [Outline]), and how far each room is from them. For one player the bound is
-// then the shortest [Tour] of the needs that are left. For a team it is the
-// longest chain of needs, or their total work shared out, whichever is more.
-// Guards, the clock, spending and negation only ever delay a win beyond that.
+// It finds, once, the landmarks and the order among them (an [Outline], whose Needs
+// they are), and how far each room is from them with every door open ([Distances]).
+// For one player the bound is then the shortest [Tour] of the landmarks that are left.
+// For a team it is the longest chain of landmarks, or their total work shared out,
+// whichever is more. Guards, the clock, spending and negation are ignored, which is
+// sound because they only ever delay a win.
+//
+// Take rooms attic - hall - yard in a row, with doors that take 1, a player in the hall,
+// a key in the attic, and a yard that is the exit and requires the key. Taking the key
+// is a landmark, so the bound is 1 to the attic, 1 to take it and 2 to the yard.
 package landmarks
 
 import (
@@ -18,7 +23,8 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// tourSets keeps the tour's table small beside the search that it guides.
+// tourSets caps the sets of stops in the tour's table, to keep it small beside the
+// search that it guides.
 const tourSets = 1 << 12
 
 // New returns an estimator for the states that can follow from, which is not
@@ -39,21 +45,24 @@ func New(b *budget.Budget, account *budget.Account, from *rules.State) (statespa
 	}
 	e.findTails()
 	if len(from.Players) == 1 {
-		e.tour, err = NewTour(b, account, e.needs, e.Distances, boundFor(w, from.Players[0]), tourSets)
+		e.tour, err = NewTour(b, account, e.needs, e.Distances, from.Players[0].Heading(w), tourSets)
 	}
 	return e.estimate, err
 }
 
+// An estimator holds what the bound needs of a level.
 type estimator struct {
 	world *world.World
 	needs []Need
 	Distances
-	tails []int // by need: the least time from its end to a win
+	tails []int // by landmark: the least time from its end to a win
 	tour  *Tour // for one player
 
 	ready, rooms []int // by player: how soon it can start a step, and where
 }
 
+// findTails works back from the last landmark. After one ends, a player must still walk
+// from its room to an exit, and all the landmarks that follow it must be done.
 func (e *estimator) findTails() {
 	e.tails = make([]int, len(e.needs))
 	for i, need := range slices.Backward(e.needs) {
@@ -87,8 +96,8 @@ func (e *estimator) estimate(s *rules.State) int {
 	return min(bound, search.Never)
 }
 
-// progress returns the needs that have not started, and a bound from those that
-// are running.
+// progress returns the landmarks that have not started, and a bound from those
+// that are running.
 func (e *estimator) progress(s *rules.State) (left Set, bound int) {
 	for i := range e.needs {
 		need := &e.needs[i]
@@ -106,10 +115,11 @@ func (e *estimator) progress(s *rules.State) (left Set, bound int) {
 }
 
 // leaving notes when and where each player is next free, and returns the time
-// that the last of them takes to an exit. One who is busy in an exit is there.
+// that the last of them takes to get to an exit. A player who is busy in an exit
+// adds nothing, since the win does not wait for that step to end.
 func (e *estimator) leaving(s *rules.State) (bound int) {
 	for i, p := range s.Players {
-		if e.ready[i], e.rooms[i] = 0, boundFor(e.world, p); p.Doing != world.Idle {
+		if e.ready[i], e.rooms[i] = 0, p.Heading(e.world); p.Doing != world.Idle {
 			e.ready[i] = p.Until - s.Time
 		}
 		if e.world.HasExit && (p.Doing == world.Move || !e.world.Rooms[p.Room].Exit) {
@@ -119,7 +129,7 @@ func (e *estimator) leaving(s *rules.State) (bound int) {
 	return bound
 }
 
-// longestChain returns the longest time, over the needs, to get a player to
+// longestChain returns the longest time, over the landmarks, to get a player to
 // one, do it, and do all that must follow it.
 func (e *estimator) longestChain(left Set) (bound int) {
 	for ; left != 0; left &= left - 1 {
@@ -135,7 +145,7 @@ func (e *estimator) longestChain(left Set) (bound int) {
 	return bound
 }
 
-// sharedWork returns when the needs would end if the players, as they come
+// sharedWork returns when the landmarks would end if the players, as they come
 // free, could share the work in any way. It reorders e.ready.
 func (e *estimator) sharedWork(left Set) int {
 	work, serial, tail := 0, 0, search.Never

@@ -4,126 +4,144 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/wayout/internal/analysis/reach"
+	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
 
 const (
-	// mostNeeds is how many needs fit in a [Set].
-	mostNeeds = 64
-	// outlineWork caps the tests spent on finding needs. Any of them will do.
+	// mostLandmarks is how many landmarks fit in a [Set].
+	mostLandmarks = 64
+	// outlineWork caps the work of the floods that look for landmarks. Those found
+	// by then give a bound that is weaker than all would, and just as sound.
 	outlineWork = 1 << 24
 )
 
 // An Outline is what all the wins from one state have in common.
 type Outline struct {
 	Winnable bool   // false proves that nothing wins; true proves nothing
-	Needs    []Need // each after all that must come before it
-	Ways     []Way  // no play crosses a door in any other way
+	Needs    []Need // the landmarks, each after all that must come before it
+	Ways     []Way  // no play crosses a door in any other direction
 }
 
-// A Need is a step that has not started, and that ends before every win. Under
-// automatic pick-up a Take is the arrival in its room.
+// A Need is an action landmark: a step that has not started, and that ends before
+// every win. Under automatic pick-up a Take is the arrival in its room.
 type Need struct {
 	Kind    world.StepKind // Take or Act
 	Index   int            // the room or the action
 	Room    int            // where a player is while it runs, or [world.None] if that varies
 	Time    int
 	Players int
-	After   Set // the needs that end before it starts
+	After   Set // the landmarks that end before it starts
 }
 
-// A Set holds needs by their index.
+// A Set holds landmarks by their index in [Outline.Needs].
 type Set uint64
 
-// Has reports whether a need is in the set.
-func (s Set) Has(need int) bool { return s>>need&1 != 0 }
+// Has reports whether a landmark is in the set.
+func (s Set) Has(landmark int) bool { return s>>landmark&1 != 0 }
 
-// First returns the lowest need of a set that is not empty.
+// First returns the lowest landmark of a set that is not empty.
 func (s Set) First() int { return bits.TrailingZeros64(uint64(s)) }
 
-// NewOutline finds the needs of the wins from a state: the steps without whose
-// effects even the relaxed play does not win. They are needs of every later
-// state too, until they start. The error is the budget's.
+// relaxed returns the options of this package's floods: the textbook delete relaxation.
+func relaxed(b *budget.Budget) reach.Options { return reach.Options{UpperBoundsOnly: true, Budget: b} }
+
+// NewOutline finds the landmarks of the wins from a state. It floods the level once
+// for each pile and each action, with the effects of that one withheld. If even the
+// flood does not win then, no real play wins without it; and whatever that flood does
+// not start must come after it. A landmark stays one in every later state, until it
+// starts. The error is the budget's.
 func NewOutline(b *budget.Budget, from *rules.State) (*Outline, error) {
-	r := newRelaxation(b, from)
-	if err := r.play(event{}); err != nil || !r.won() {
+	might := reach.From(from, relaxed(b))
+	if err := b.Err(); err != nil || !might.MightWin() {
 		return &Outline{}, err
 	}
-	o := &Outline{Winnable: true, Ways: make([]Way, len(r.crossed))}
-	for i, way := range r.crossed {
-		door := &r.world.Doors[way.door]
-		o.Ways[i] = Way{way.from, door.Beyond(way.from), door.Time}
+	w, o := from.World, &Outline{Winnable: true, Ways: make([]Way, 0, 2*len(from.World.Doors))}
+	for room := range w.Rooms {
+		for _, i := range w.Rooms[room].Doors {
+			if might.MightCross(i, room) {
+				o.Ways = append(o.Ways, Way{room, w.Doors[i].Beyond(room), w.Doors[i].Time})
+			}
+		}
 	}
-	needed, err := r.findNeeded()
-	if err != nil {
-		return o, err
-	}
-	// A step holds up all that its successors do, and those too.
-	slices.SortStableFunc(needed, func(a, b neededEvent) int { return len(b.holdsUp) - len(a.holdsUp) })
-	for i, n := range needed {
-		o.Needs = append(o.Needs, newNeed(from.World, n.event))
-		for j, earlier := range needed[:i] {
-			if slices.Contains(earlier.holdsUp, n.event) {
+	all := candidates(from, might)
+	found := findLandmarks(b, might, all)
+	// A landmark holds up all that its successors do, and those too, so this puts it before them.
+	slices.SortStableFunc(found, func(a, b landmark) int { return b.holdsUp.Size() - a.holdsUp.Size() })
+	for i, l := range found {
+		o.Needs = append(o.Needs, all[l.candidate])
+		for j, earlier := range found[:i] {
+			if earlier.holdsUp.Has(l.candidate) {
 				o.Needs[i].After |= 1 << j
 			}
 		}
 	}
-	return o, nil
+	return o, b.Err()
 }
 
-type neededEvent struct {
-	event
-	holdsUp []event // the events that cannot start without its effects
+// candidates returns the steps that may be landmarks: the piles and then the actions,
+// each in order, that have not started and that might.
+func candidates(from *rules.State, might *reach.Result) (all []Need) {
+	w := from.World
+	for room := range w.Rooms {
+		if pile := w.Rooms[room].Pile; might.Rooms[room] && pile != world.None && !from.Emptied[pile] {
+			time := w.Terms(world.Part{Kind: world.PilePart, Index: room}).Time
+			all = append(all, Need{Kind: world.Take, Index: room, Room: room, Time: time, Players: 1})
+		}
+	}
+	for i := range w.Actions {
+		running := func(p rules.Player) bool { return p.Doing == world.Act && p.Index == i }
+		if !might.Actions[i] || from.Done[i] || slices.ContainsFunc(from.Players, running) {
+			continue
+		}
+		action := &w.Actions[i]
+		need := Need{Kind: world.Act, Index: i, Room: world.None, Time: action.Time, Players: action.Players}
+		if rooms, _ := w.Places(i); len(rooms) == 1 || action.Posts != nil {
+			need.Room = rooms[0]
+		}
+		all = append(all, need)
+	}
+	return all
 }
 
-func (r *relaxation) findNeeded() (needed []neededEvent, err error) {
-	events := r.newEvents()
-	for _, e := range events {
-		if len(needed) == mostNeeds || r.work > outlineWork {
+// A landmark is a candidate without which the flood does not win.
+type landmark struct {
+	candidate int
+	holdsUp   bitset.Set // the candidates that cannot start without its effects
+}
+
+// findLandmarks returns the first candidates that are landmarks, as many as fit in a [Set].
+func findLandmarks(b *budget.Budget, might *reach.Result, all []Need) (found []landmark) {
+	numbers := make(map[world.Part]int, len(all))
+	for i, need := range all {
+		part := world.Part{Kind: world.PilePart, Index: need.Index}
+		if need.Kind == world.Act {
+			part.Kind = world.ActionPart
+		}
+		numbers[part] = i
+	}
+	wanted := func(part world.Part) bool {
+		i, isCandidate := numbers[part]
+		return isCandidate && (len(found) < mostLandmarks || i < found[mostLandmarks-1].candidate)
+	}
+	work := 0
+	for part, without := range might.WithoutEach(wanted) {
+		if !without.MightWin() {
+			l := landmark{numbers[part], bitset.New(len(all))}
+			for i, need := range all {
+				if need.Kind == world.Take && !without.Rooms[need.Index] || need.Kind == world.Act && !without.Actions[need.Index] {
+					l.holdsUp.Add(i)
+				}
+			}
+			place, _ := slices.BinarySearchFunc(found, l, func(a, b landmark) int { return a.candidate - b.candidate })
+			found = slices.Insert(found, place, l)
+		}
+		if work += without.Work + len(without.Rooms) + len(without.Actions); work > outlineWork || b.Err() != nil {
 			break
 		}
-		if err := r.play(e); err != nil {
-			return nil, err
-		}
-		if r.work += len(r.reached); !r.won() {
-			needed = append(needed, neededEvent{e, slices.DeleteFunc(slices.Clone(events), r.starts)})
-		}
 	}
-	return needed, nil
-}
-
-// newEvents returns the events that the relaxed play starts for the first time.
-func (r *relaxation) newEvents() (events []event) {
-	for room, reached := range r.reached {
-		if pile := r.world.Rooms[room].Pile; reached && pile != world.None && !r.from.Emptied[pile] {
-			events = append(events, event{world.Take, room})
-		}
-	}
-	for action, started := range r.started {
-		running := func(p rules.Player) bool { return p.Doing == world.Act && p.Index == action }
-		if started && !r.from.Done[action] && !slices.ContainsFunc(r.from.Players, running) {
-			events = append(events, event{world.Act, action})
-		}
-	}
-	return events
-}
-
-func newNeed(w *world.World, e event) Need {
-	need := Need{Kind: e.kind, Index: e.index, Room: e.index, Players: 1}
-	if e.kind == world.Take {
-		if !w.AutoPickup {
-			need.Time = 1
-		}
-		return need
-	}
-	action := &w.Actions[e.index]
-	need.Room, need.Time, need.Players = action.Room, action.Time, action.Players
-	if action.Posts != nil {
-		need.Room = action.Posts[0].Room
-	} else if action.NPC != world.None && len(w.NPCs[action.NPC].Patrol) == 1 {
-		need.Room = w.NPCs[action.NPC].Patrol[0]
-	}
-	return need
+	return found[:min(len(found), mostLandmarks)]
 }

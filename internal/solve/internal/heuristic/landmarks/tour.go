@@ -8,15 +8,15 @@ import (
 	"example.com/wayout/internal/base/search"
 )
 
-// A Tour bounds the time that one player takes to meet the needs and leave: the
-// time of each need, and the shortest walk that visits some of them, its stops,
-// in an order that is allowed. It finds that walk exactly, by Held and Karp's
-// method, for each set of stops that can be left.
+// A Tour bounds the time that one player takes to do the landmarks and leave. That
+// is the time of each landmark, plus the shortest walk that visits some of them, its
+// stops, in an order that is allowed. It finds that walk exactly, by Held and Karp's
+// dynamic programming, for each set of stops that can be left.
 //
 // Where distances depend on the phase of the clock, the player may wait at a stop
-// for nothing but the time, so that the earliest arrival there is the best.
+// for any time, guards or not, so that an earlier arrival there is never worse.
 //
-// Sound for one player only, since nobody else can meet a need.
+// It is sound for one player only, since then nobody else can do a landmark.
 type Tour struct {
 	needs []Need
 	Distances
@@ -48,8 +48,9 @@ func NewTour(b *budget.Budget, account *budget.Account, needs []Need, d Distance
 	return t, nil
 }
 
-// pickStops takes first the needs that are far from those taken. It returns how
-// many sets of the stops can be left.
+// pickStops chooses the stops, each time the landmark that is farthest from the start
+// and from those chosen, since that lengthens the walk most. It returns how many
+// sets of the stops can be left.
 func (t *Tour) pickStops(b *budget.Budget, start, mostSets int) (sets int) {
 	detour := make([]int, len(t.needs)) // from the nearest stop; negative if it is no candidate
 	for i, to := range t.ToNeed {
@@ -100,8 +101,9 @@ type Ahead struct {
 	choices []choice
 }
 
-// Ahead returns what lies ahead while some needs are left. Those that are no
-// stops add their time, unless it might be spent waiting for a phase.
+// Ahead returns what lies ahead while some landmarks are left. Those that are not
+// stops add their time, unless distances have phases: a distance may then include
+// waiting, during which the player could do them for nothing.
 func (t *Tour) Ahead(left Set) Ahead {
 	a := Ahead{tour: t, choices: t.choices[left&t.stops]}
 	for left &^= t.stops; left != 0 && t.Period == 1; left &= left - 1 {
@@ -116,6 +118,7 @@ func (a Ahead) From(room, time int) int {
 	return min(a.work+a.tour.walk(a.choices, room, time), search.Never)
 }
 
+// walk returns the least time to the end from a room, by the best of the next stops.
 func (t *Tour) walk(choices []choice, room, time int) int {
 	if t.Period == 1 {
 		return t.walkAnyTime(choices, room)
@@ -134,7 +137,7 @@ func (t *Tour) walk(choices []choice, room, time int) int {
 	return best
 }
 
-// walkAnyTime is walk without its divisions.
+// walkAnyTime is walk for a period of 1, which spares it the divisions.
 func (t *Tour) walkAnyTime(choices []choice, room int) int {
 	if len(choices) == 0 {
 		return t.ToExit[room]
@@ -177,6 +180,7 @@ func (t *Tour) solve(b *budget.Budget, account *budget.Account, left Set) error 
 	return nil
 }
 
+// fillRests works out, for each phase, the least time from arriving at a stop to the end.
 func (t *Tour) fillRests(rest []int, stop *Need, then []choice) {
 	for phase := range rest {
 		rest[phase] = min(stop.Time+t.walk(then, stop.Room, phase+stop.Time), search.Never)
