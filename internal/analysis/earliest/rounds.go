@@ -7,6 +7,11 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
+// The times start at Never and are brought forward in rounds of collect, act and
+// walk, until a round changes nothing. The rounds read the fields of each step and not
+// its [world.Terms], which take three times as long: a hint needs the times of a level
+// once for each event in it.
+
 // collect lists when each item is gained, by the times known so far.
 func (t *Times) collect() {
 	for item := range t.gains {
@@ -100,9 +105,9 @@ func (t *Times) change(changes []world.Change, time int) {
 
 // soonest returns the least of some of the times.
 func soonest(times, among []int) int {
-	first := Never
+	time := Never
 	for _, i := range among {
-		first = min(first, times[i])
+		time = min(time, times[i])
 	}
-	return first
+	return time
 }
