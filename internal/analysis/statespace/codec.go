@@ -7,7 +7,8 @@ import (
 )
 
 // A Codec packs the states of one world into words. It loses nothing but the
-// clock, which it folds: two states pack alike only if they have the same future.
+// clock, which it replaces by the earliest time that the level cannot tell from it
+// (see [world.Clock.Fold]). So two states pack alike only if they have the same future.
 type Codec struct {
 	world   *world.World
 	words   int

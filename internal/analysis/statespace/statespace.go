@@ -1,6 +1,7 @@
-// Package statespace is the search space with no shortcuts: every moment that the
-// rules allow, tick by tick. It is what `bfs` and `astar` search, and what
-// every tuned search is compared with.
+// Package statespace is the search space with no shortcuts: every state that the
+// rules allow, tick by tick. It is what `bfs` and `astar` search, and what every
+// tuned search is compared with. It asks package rules for every step, so it
+// supports every feature; a [Codec] packs its states into words.
 package statespace
 
 import (
@@ -10,8 +11,8 @@ import (
 	"example.com/wayout/internal/model/rules"
 )
 
-// An Estimator returns a number of ticks within which no play from a state
-// wins sooner, or [search.Never].
+// An Estimator returns a lower bound on the ticks that it takes to win from a
+// state, or [search.Never] if it proves that no play wins.
 type Estimator func(*rules.State) int
 
 // A Space is the [search.Space] of all plays that begin at one state.

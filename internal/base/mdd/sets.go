@@ -56,6 +56,7 @@ func (t *Table) Without(a, b Set) Set {
 	return t.combine(difference, a, b)
 }
 
+// combine applies an operation to the children of two sets, value by value.
 func (t *Table) combine(op uint32, a, b Set) Set {
 	if e := t.entry(op, a, b); e.op == op && e.a == a && e.b == b {
 		return e.result
@@ -71,7 +72,7 @@ func (t *Table) combine(op uint32, a, b Set) Set {
 			x = t.Or(x, y)
 		case intersection:
 			x = t.And(x, y)
-		default:
+		case difference:
 			x = t.Without(x, y)
 		}
 		t.stack = append(t.stack, x)

@@ -6,6 +6,9 @@
 // are tested in order, equal nodes are shared, and a node whose children are
 // all the same is left out. So two sets are equal exactly if their handles are.
 //
+// A [Table] holds the nodes of all the sets over some variables. It combines sets
+// (sets.go), and takes images and preimages under an [Update] (update.go).
+//
 // A node costs 4 bytes for each child and about 40 more, counted against the budget.
 package mdd
 
@@ -43,6 +46,7 @@ type Table struct {
 	err     error
 }
 
+// An entry of the cache is the result of an operation on two sets.
 type entry struct {
 	op           uint32
 	a, b, result Set
@@ -58,7 +62,7 @@ const (
 // NewTable returns a table for variables with so many values each. It reports
 // its work to spend, and stops when that returns an error.
 func NewTable(account *budget.Account, sizes []int, spend func(work int) error) *Table {
-	last := Set(len(sizes)) // Empty and All stand below every variable
+	last := Set(len(sizes)) // Empty and All test a variable past the last, so they come below every node
 	return &Table{
 		account: account, spend: spend, sizes: sizes,
 		cells: []Set{last, 0, last, 0},
@@ -130,6 +134,7 @@ func (t *Table) slot(variable int, children []Set) *Set {
 	}
 }
 
+// reserve makes room for so many more cells, if the budget has it.
 func (t *Table) reserve(cells int) error {
 	if len(t.cells)+cells <= cap(t.cells) {
 		return nil
@@ -148,6 +153,7 @@ func (t *Table) reserve(cells int) error {
 	return nil
 }
 
+// grow doubles the slots, and the cache with them up to its largest size.
 func (t *Table) grow() error {
 	size, bytes := 2*len(t.slots), 8*len(t.slots)
 	if size <= largestCache {
@@ -175,6 +181,7 @@ func (t *Table) grow() error {
 	return nil
 }
 
+// entry returns the one place in the cache where an operation's result may be.
 func (t *Table) entry(op uint32, a, b Set) *entry {
 	h := (uint64(a)<<32 | uint64(b)) * 0x9e3779b97f4a7c15
 	h = (h ^ h>>32 + uint64(op)) * 0xd6e8feb86659fd93

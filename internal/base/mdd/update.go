@@ -58,6 +58,7 @@ func (t *Table) Image(s Set, u Update) Set { return t.update(s, u, 0) }
 // Preimage returns the assignments that an update takes into a set.
 func (t *Table) Preimage(s Set, u Update) Set { return t.update(s, u, 1) }
 
+// update returns the image of a set if backward is 0, and its preimage if it is 1.
 func (t *Table) update(s Set, u Update, backward uint32) Set {
 	if s == Empty || len(u) == 0 {
 		return s
