@@ -1,61 +1,79 @@
 package softlock
 
 import (
+	"example.com/wayout/internal/analysis/monotone"
 	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/solve"
 )
 
-// CanWin says whether some play wins from a moment, after about so much work at
+// CanWin says whether some play wins from a state, after about so much work at
 // most. It also returns the work that it did.
 func CanWin(b *budget.Budget, from *rules.State, work int) (Answer, int) {
-	m := newMeter(b, 0)
-	return canWin(m, from, work), m.done
+	counter := newWorkCounter(b, 0)
+	return canWin(counter, monotone.Of(from.World), from, work), counter.done
 }
 
-// canWin tries sweeps, then the solver, which is quick to say yes, and an atlas,
-// which is quicker to say no.
-func canWin(m *meter, from *rules.State, work int) Answer {
-	t := traitsOf(from.World)
-	if from = from.Clone(); t.rising || !t.timed && (from.World.Turns || len(from.Players) == 1) {
+// canWin tries floods and a small symbolic search. Then it tries the solver, which is
+// quick to say yes, and a larger symbolic search, which is quicker to say no.
+func canWin(counter *workCounter, t *monotone.Traits, from *rules.State, work int) Answer {
+	if !hasShortcuts(t) {
+		found := Unknown
+		counter.within(work, func() { found = winsExplicitly(counter, from) })
+		return found
+	}
+	// Floods tell more when no step is under way. Waiting for that loses nothing if
+	// sooner is never needed, or if time does not matter and nobody could act meanwhile.
+	if from = from.Clone(); t.Monotone || !t.Timed && (from.World.Turns || len(from.Players) == 1) {
 		settle(from)
 	}
 	if from.Outcome != rules.Playing {
 		return answer(from.Outcome == rules.Won)
 	}
 	might := reach.From(from, reach.Options{})
-	if m.spend(might.Work); !might.MightWin() {
+	if counter.spend(might.Work); !might.MightWin() {
 		return No
 	}
 	var sure *reach.Result
-	if m.within(work/8, func() { sure = t.sureSweep(m, from, might) }); sure != nil && sure.MightWin() {
+	if counter.within(work/8, func() { sure = guaranteedFlood(counter, t, from, might) }); sure != nil && sure.MightWin() {
 		return Yes
 	}
 	vars, found := newVariables(from, t, might), Unknown
-	chart := func(work int) {
+	trySymbolic := func(work int) {
 		if found == Unknown && vars.fit() {
-			m.within(work, func() { found = reachesWin(m, vars) })
+			counter.within(work, func() { found = winsSymbolically(counter, vars) })
 		}
 	}
-	if chart(min(work/4, smallAtlas)); found == Unknown {
-		found = ask(m, from, work/2)
+	if trySymbolic(min(work/4, smallSearch)); found == Unknown {
+		found = askSolver(counter, from, work/2)
 	}
-	chart(work / 2)
+	trySymbolic(work / 2)
 	return found
 }
 
-// smallAtlas is the work of an atlas that costs no more than starting the solver.
-const smallAtlas = 10_000
+// smallSearch is the work of a symbolic search that costs no more than starting the solver.
+const smallSearch = 10_000
 
-func reachesWin(m *meter, vars *variables) Answer {
-	account := m.budget.Open()
+func winsExplicitly(counter *workCounter, from *rules.State) Answer {
+	account := counter.budget.Open()
 	defer account.Close()
-	a, err := newAtlas(m, account, newSkeleton(vars.from, vars.traits, vars.traits.serial(vars.from)), vars)
+	return answerOf(newExplicitSearch(counter, account, from).explore(true))
+}
+
+func winsSymbolically(counter *workCounter, vars *variables) Answer {
+	account := counter.budget.Open()
+	defer account.Close()
+	g, err := newSymbolicGraph(counter, account, newAbstraction(vars.from, vars.traits, serializable(vars.traits, vars.from)), vars)
 	if err != nil {
 		return Unknown
 	}
-	if won, err := a.explore(true); won || err == nil {
+	return answerOf(g.reachForward(true))
+}
+
+// answerOf returns what a search for a win proves, which a limit may have ended.
+func answerOf(won bool, limit error) Answer {
+	if won || limit == nil {
 		return answer(won)
 	}
 	return Unknown
@@ -69,14 +87,14 @@ const (
 	leastBytes   = 1 << 20
 )
 
-// ask asks the solver for any win, within so much work.
-func ask(m *meter, from *rules.State, work int) Answer {
-	if m.err != nil {
+// askSolver asks the solver for any win, within so much work.
+func askSolver(counter *workCounter, from *rules.State, work int) Answer {
+	if counter.err != nil {
 		return Unknown
 	}
-	part := m.budget.Capped(1+int64(work/stateWork), int64(leastBytes+work*bytesPerWork))
+	part := counter.budget.Capped(1+int64(work/stateWork), int64(leastBytes+work*bytesPerWork))
 	found, err := solve.From(part, from, solve.Options{AnyWin: true})
-	m.spend(int(part.Expanded()) * stateWork)
+	counter.spend(int(part.Expanded()) * stateWork)
 	if err != nil || found.Play == nil && !found.Unwinnable() {
 		return Unknown
 	}

@@ -8,7 +8,7 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// An Answer is what a survey proved about a yes-or-no question.
+// An Answer is what an analysis proved about a yes-or-no question.
 type Answer uint8
 
 // The answers.
@@ -38,13 +38,13 @@ type Facts struct {
 	// Used is the content that some play uses. It is nil unless it is proved
 	// that no play uses more.
 	Used *Content
-	// Limit is what ended the survey, if it left a question open.
+	// Limit is what ended the analysis, if it left a question open.
 	Limit error
-	// Work is how much the survey did, in the units of [Question].
+	// Work is how much the analysis did, in the units of [Question].
 	Work int
 }
 
-// merge adds what another survey of the same level has proved, and takes its limit.
+// merge adds what another analysis of the same level has proved, and takes its limit.
 func (f *Facts) merge(other Facts) {
 	f.Winnable, f.Softlock = cmp.Or(f.Winnable, other.Winnable), cmp.Or(f.Softlock, other.Softlock)
 	if len(other.Traps) >= len(f.Traps) && (other.AllFatal || !f.AllFatal && len(other.Fatal) > 0) {
@@ -72,11 +72,11 @@ type Trap struct {
 	Culprit
 	Play rules.Play
 	// Late says that the game may have been past winning before the culprit:
-	// a limit kept the survey from finding out.
+	// a limit kept the analysis from finding out.
 	Late bool
 }
 
-// Replay plays a trap by the plain rules. It returns the moments just before and
+// Replay plays a trap by the plain rules. It returns the states just before and
 // just after its culprit, and whether the play is legal and goes on.
 func (t Trap) Replay(w *world.World) (before, after *rules.State, legal bool) {
 	lead := rules.Play{Steps: t.Play.Steps, Time: t.Play.Time - 1}
@@ -96,7 +96,7 @@ func newContent(w *world.World) *Content {
 	return &Content{make([]bool, len(w.Rooms)), make([]bool, len(w.Doors)), make([]bool, len(w.Actions))}
 }
 
-// enter marks the rooms of the players at a moment that is not lost.
+// enter marks the rooms of the players at a state that is not lost.
 func (c *Content) enter(players []rules.Player) {
 	for _, p := range players {
 		if room := p.In(); room != world.None {
@@ -105,8 +105,10 @@ func (c *Content) enter(players []rules.Player) {
 	}
 }
 
+// start marks the door or the action of a step.
 func (c *Content) start(step Culprit) {
 	switch step.Kind {
+	case world.Idle, world.Take:
 	case world.Move:
 		c.Doors[step.Index] = true
 	case world.Act:
@@ -129,37 +131,39 @@ func (c *Content) equal(other *Content) bool {
 	return slices.Equal(c.Rooms, other.Rooms) && slices.Equal(c.Doors, other.Doors) && slices.Equal(c.Actions, other.Actions)
 }
 
-// A Question says what a survey is for, so that it can do less.
+// A Question says what an analysis is for, so that it can do less.
 type Question struct {
 	// Traps is the most fatal steps for which a play is wanted.
 	Traps int
 	// Accepted, unless nil, picks the fatal steps whose plays are wanted last.
 	Accepted func(Culprit) bool
-	// Work, unless 0, ends the survey with [budget.ErrWork] after so many units, each
+	// Work, unless 0, ends the analysis with [budget.ErrWork] after so many units, each
 	// some tens of nanoseconds. Being a count, it ends every run alike.
 	Work int
-	// Slow, unless nil, is called once, if the survey turns out to take long.
+	// Slow, unless nil, is called once, if the analysis turns out to take long.
 	Slow func()
 }
 
+// minds reports whether a fatal step is one that has not been accepted.
 func (q Question) minds(c Culprit) bool { return q.Accepted == nil || !q.Accepted(c) }
 
-// wanted returns the fatal steps for which a play is wanted. Plain doors come
-// last: mostly they are fatal only for the time that they take.
+// wanted returns the fatal steps for which a play is wanted. Open two-way doors come
+// last, since mostly they are fatal only for the time that they take. An accepted step
+// is wanted only if there is no other.
 func (q Question) wanted(w *world.World, fatal []Culprit) []Culprit {
-	var first, dull, last []Culprit
+	var first, openDoors, accepted []Culprit
 	for _, c := range fatal {
 		switch {
 		case !q.minds(c):
-			last = append(last, c)
-		case c.Kind == world.Move && isOpen(&w.Doors[c.Index]) && !w.Doors[c.Index].OneWay:
-			dull = append(dull, c)
+			accepted = append(accepted, c)
+		case c.Kind == world.Move && isOpen(w, c.Index) && !w.Doors[c.Index].OneWay:
+			openDoors = append(openDoors, c)
 		default:
 			first = append(first, c)
 		}
 	}
-	if first = append(first, dull...); len(first) == 0 && len(last) > 0 {
-		first = last[:1]
+	if first = append(first, openDoors...); len(first) == 0 && len(accepted) > 0 {
+		first = accepted[:1]
 	}
 	return first[:min(len(first), q.Traps)]
 }

@@ -27,7 +27,7 @@ func load(t testing.TB, path string) (*world.World, error) {
 	return world.Resolve(l)
 }
 
-// Each of these levels has far too many moments to list, and needs its shortcut
+// Each of these levels has far too many states to list, and needs its shortcut
 // to be decided within the work allowed.
 func TestLargeLevelsTakeLittleWork(t *testing.T) {
 	for _, c := range []struct {
@@ -54,7 +54,7 @@ func TestLargeLevelsTakeLittleWork(t *testing.T) {
 	}
 }
 
-func TestProbeFindsATrapInALargeDungeon(t *testing.T) {
+func TestRandomWalksFindATrapInALargeDungeon(t *testing.T) {
 	w, err := load(t, filepath.Join(ladder, "dungeon-32.json"))
 	if err != nil {
 		t.Fatal(err)

@@ -3,6 +3,7 @@ package softlock
 import (
 	"slices"
 
+	"example.com/wayout/internal/analysis/monotone"
 	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -12,7 +13,7 @@ import (
 // decision diagram, each of whose nodes has a child for every value.
 const largestVariable = 1 << 12
 
-// variables numbers all of a moment but its position: what is held, on, done,
+// variables numbers all of a state but its position: what is held, on, done,
 // emptied and opened. What nothing tests or spends has no variable, and its
 // entry is [world.None].
 //
@@ -24,16 +25,17 @@ type variables struct {
 	emptied          []int // by pile
 	opened           []int // by lock
 
-	sizes   []int
-	start   []int
-	forGood []bool // it goes from 0 to 1 and never back
+	// By variable:
+	sizes   []int  // how many values it has
+	start   []int  // its value in the first state
+	oneTime []bool // it marks an event: it goes from 0 to 1 and never back
 
 	from   *rules.State
-	traits *traits
+	traits *monotone.Traits
 	might  *reach.Result
 }
 
-func newVariables(from *rules.State, t *traits, might *reach.Result) *variables {
+func newVariables(from *rules.State, t *monotone.Traits, might *reach.Result) *variables {
 	w := from.World
 	none := func(n int) []int { return slices.Repeat([]int{world.None}, n) }
 	v := &variables{
@@ -45,7 +47,7 @@ func newVariables(from *rules.State, t *traits, might *reach.Result) *variables 
 			v.addFlag(i)
 		}
 	}
-	for item, spenders := range t.spenders {
+	for item, spenders := range t.Spenders {
 		if spenders > 1 {
 			v.addItem(item)
 		}
@@ -68,19 +70,20 @@ func (v *variables) fit() bool {
 	return !slices.ContainsFunc(v.sizes, func(size int) bool { return size > largestVariable })
 }
 
+// followMap adds the variables of the doors, piles and actions in depth-first order.
 func (v *variables) followMap() {
 	w := v.from.World
 	actions := map[int][]int{}
 	for i := range w.Actions {
-		if rooms := reach.Places(w, i); rooms != nil {
+		if rooms, _ := w.Places(i); rooms != nil {
 			actions[rooms[0]] = append(actions[rooms[0]], i)
 		}
 	}
-	type visit struct{ room, door int }
-	var stack []visit
+	type arrival struct{ room, door int }
+	var stack []arrival
 	for _, p := range v.from.Players {
-		if stack = append(stack, visit{p.Room, world.None}); p.Doing == world.Move {
-			stack = append(stack, visit{w.Doors[p.Index].Beyond(p.Room), p.Index})
+		if stack = append(stack, arrival{p.Room, world.None}); p.Doing == world.Move {
+			stack = append(stack, arrival{w.Doors[p.Index].Beyond(p.Room), p.Index})
 		}
 	}
 	seen := make([]bool, len(w.Rooms))
@@ -94,7 +97,7 @@ func (v *variables) followMap() {
 		}
 		seen[next.room] = true
 		room := &w.Rooms[next.room]
-		if v.traits.wants(room.Items) {
+		if v.traits.AnyMatters(room.Items) {
 			v.addOnce(&v.emptied[room.Pile], v.from.Emptied[room.Pile])
 			v.addEffects(room.Items, nil)
 		}
@@ -102,21 +105,23 @@ func (v *variables) followMap() {
 			v.addAction(action)
 		}
 		for _, door := range room.Doors {
-			stack = append(stack, visit{w.Doors[door].Beyond(next.room), door})
+			stack = append(stack, arrival{w.Doors[door].Beyond(next.room), door})
 		}
 	}
 }
 
+// add gives a number to a variable with the values 0 to most, unless it has one.
 func (v *variables) add(number *int, most, start int) {
 	if *number == world.None {
 		*number = len(v.sizes)
-		v.sizes, v.start, v.forGood = append(v.sizes, most+1), append(v.start, start), append(v.forGood, false)
+		v.sizes, v.start, v.oneTime = append(v.sizes, most+1), append(v.start, start), append(v.oneTime, false)
 	}
 }
 
+// addOnce adds a variable that says whether an event has happened.
 func (v *variables) addOnce(number *int, already bool) {
 	v.add(number, 1, 0)
-	if v.forGood[*number] = true; already {
+	if v.oneTime[*number] = true; already {
 		v.start[*number] = 1
 	}
 }
@@ -125,10 +130,10 @@ func (v *variables) addOnce(number *int, already bool) {
 // largest that it is compared with are all alike.
 func (v *variables) addItem(item int) {
 	most := v.might.Most[item]
-	if v.traits.spenders[item] == 0 {
-		most = min(most, v.traits.largest[item]+1)
+	if v.traits.Spenders[item] == 0 {
+		most = min(most, v.traits.Largest[item]+1)
 	}
-	if v.traits.matters(item) {
+	if v.traits.Matters(item) {
 		v.add(&v.held[item], most, min(most, v.from.Held[item]))
 	}
 }
@@ -137,7 +142,7 @@ func (v *variables) addItem(item int) {
 // 1 if it is on and has no timer.
 func (v *variables) addFlag(flag int) {
 	most := max(1, v.from.World.Flags[flag].Lasts)
-	if v.traits.flags[flag] {
+	if v.traits.Flags[flag] {
 		v.add(&v.flag[flag], most, min(most, max(0, v.from.OffAt[flag]-v.from.Time)))
 	}
 }
@@ -151,18 +156,10 @@ func (v *variables) addDoor(door *world.Door) {
 
 func (v *variables) addAction(index int) {
 	action := &v.from.World.Actions[index]
-	if v.traits.actions[index] || !action.Repeat && !v.idle(index) {
+	if v.traits.Actions[index] || !action.Repeat && !v.traits.IsNoOp(v.from.World, index) {
 		v.addOnce(&v.done[index], v.from.Done[index])
 	}
 	v.addEffects(action.Gives, action.Changes)
-}
-
-// idle reports whether an action changes nothing that matters, so that doing it
-// is the same as waiting.
-func (v *variables) idle(index int) bool {
-	action := &v.from.World.Actions[index]
-	return !v.traits.actions[index] && len(action.Consumes) == 0 && !v.traits.wants(action.Gives) &&
-		!slices.ContainsFunc(action.Changes, func(c world.Change) bool { return v.traits.flags[c.Flag] })
 }
 
 func (v *variables) addEffects(gains world.Bag, changes []world.Change) {

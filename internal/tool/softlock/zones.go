@@ -3,6 +3,7 @@ package softlock
 import (
 	"slices"
 
+	"example.com/wayout/internal/analysis/monotone"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
@@ -13,7 +14,7 @@ import (
 //
 // Sound only if players take turns and no time matters; otherwise each room is
 // its own zone.
-func zones(w *world.World, t *traits, stepwise bool) []int {
+func zones(w *world.World, t *monotone.Traits, stepwise bool) []int {
 	zone := make([]int, len(w.Rooms))
 	for room := range zone {
 		zone[room] = room
@@ -32,7 +33,7 @@ func zones(w *world.World, t *traits, stepwise bool) []int {
 	oneWay := map[[2]int]bool{} // two open one-way doors make a two-way door
 	for i := range w.Doors {
 		door := &w.Doors[i]
-		if !isOpen(door) || apart[door.From] || apart[door.To] {
+		if !isOpen(w, i) || apart[door.From] || apart[door.To] {
 			continue
 		}
 		if door.OneWay {
@@ -50,18 +51,19 @@ func zones(w *world.World, t *traits, stepwise bool) []int {
 }
 
 // roomsApart marks the rooms that it may matter to enter or to stand in.
-func roomsApart(w *world.World, t *traits) []bool {
-	apart := slices.Clone(t.plates)
+func roomsApart(w *world.World, t *monotone.Traits) []bool {
+	apart := slices.Clone(t.Plates)
 	for i := range w.Rooms {
 		room := &w.Rooms[i]
-		apart[i] = apart[i] || room.Exit || room.Requires != nil || room.UnlockedBy != nil || w.AutoPickup && t.wants(room.Items)
+		apart[i] = apart[i] || room.Exit || !w.Terms(world.Part{Kind: world.EntryPart, Index: i}).IsFree() || w.AutoPickup && t.AnyMatters(room.Items)
 	}
-	lossMayWin := !rises(w.Goal)
+	lossMayWin := !monotone.Condition(w.Goal)
 	for i := range w.Doors {
-		// Arriving may win, and then the rest of a zone would not be seen. Where
-		// crossing takes no time, so may paying for it, or stepping off a plate.
+		// A door that changes a flag may win the game as it is crossed, and then the
+		// rest of the zone behind it is never entered. If the goal is not monotone and
+		// the door takes no time, so may paying for it, or stepping off a plate.
 		door := &w.Doors[i]
-		loses := len(door.Consumes)+len(door.Toll) > 0 || t.plates[door.From] || t.plates[door.To]
+		loses := len(door.Consumes)+len(door.Toll) > 0 || t.Plates[door.From] || t.Plates[door.To]
 		if len(door.Changes) > 0 || door.Time == 0 && loses && lossMayWin {
 			apart[door.From], apart[door.To] = true, true
 		}
@@ -80,73 +82,64 @@ func roomsApart(w *world.World, t *traits) []bool {
 	return apart
 }
 
-func isOpen(door *world.Door) bool {
-	return door.Requires == nil && len(door.Consumes)+len(door.Toll)+len(door.Changes) == 0
+// isOpen reports whether a door asks for nothing and changes nothing.
+func isOpen(w *world.World, door int) bool {
+	terms := w.Terms(world.Part{Kind: world.DoorPart, Index: door})
+	return terms.IsFree() && len(terms.Changes) == 0
 }
 
 // inner reports whether a door is an open one within a zone.
-func (k *skeleton) inner(index int) bool {
-	door := &k.real.Doors[index]
-	return k.zone[door.From] == k.zone[door.To] && isOpen(door)
+func (a *abstraction) inner(index int) bool {
+	door := &a.concrete.Doors[index]
+	return a.zone[door.From] == a.zone[door.To] && isOpen(a.concrete, index)
 }
 
 // spread marks all of each zone that is entered.
-func (k *skeleton) spread(used *Content) {
-	for room, zone := range k.zone {
+func (a *abstraction) spread(used *Content) {
+	for room, zone := range a.zone {
 		used.Rooms[room] = used.Rooms[zone]
 	}
 	for i := range used.Doors {
-		used.Doors[i] = used.Doors[i] || k.inner(i) && used.Rooms[k.real.Doors[i].From]
+		used.Doors[i] = used.Doors[i] || a.inner(i) && used.Rooms[a.concrete.Doors[i].From]
 	}
 }
 
-// walk returns the doors of a shortest way through a zone, to a room that passes a test.
-func (k *skeleton) walk(from int, arrived func(room int) bool) []int {
-	by := map[int]int{from: world.None}
-	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
-		room := queue[0]
-		if arrived(room) {
-			var doors []int
-			for ; room != from; room = k.real.Doors[by[room]].Beyond(room) {
-				doors = append(doors, by[room])
-			}
-			slices.Reverse(doors)
-			return doors
-		}
-		for _, door := range k.real.Rooms[room].Doors {
-			next := k.real.Doors[door].Beyond(room)
-			if _, seen := by[next]; !seen && k.inner(door) {
-				by[next], queue = door, append(queue, next)
+// approach returns the moves that bring the players of a step, each by a shortest walk
+// within its zone, to where the step starts.
+func (a *abstraction) approach(s *rules.State, step rules.Step) (moves []rules.Step) {
+	for p := range step.Players.Players() {
+		walk := a.concrete.Walk(func(door, _ int) bool { return a.inner(door) })
+		for room := range walk.From(s.Players[p].Room) {
+			if a.startsIn(s, step, room) {
+				for _, door := range walk.Path(room) {
+					moves = append(moves, rules.Step{Kind: world.Move, Index: door, Players: rules.Only(p)})
+				}
+				break
 			}
 		}
 	}
-	return nil
+	return moves
 }
 
-// approach returns the moves that bring the players of a step, within their
-// zones, to where it starts.
-func (k *skeleton) approach(s *rules.State, step rules.Step) []rules.Step {
-	var arrived func(room int) bool
-	switch w := k.real; step.Kind {
+// startsIn reports whether a room is the place for a player of a step. An action that
+// can be done anywhere is done where its first player stands. A post is a zone by
+// itself, so its players are there already.
+func (a *abstraction) startsIn(s *rules.State, step rules.Step, room int) bool {
+	switch w := a.concrete; step.Kind {
 	case world.Move:
 		door := &w.Doors[step.Index]
-		arrived = func(room int) bool { return room == door.From || room == door.To && !door.OneWay }
+		return room == door.From || room == door.To && !door.OneWay
 	case world.Take:
-		arrived = func(room int) bool { return room == step.Index }
-	default:
+		return room == step.Index
+	case world.Act:
 		action, place := &w.Actions[step.Index], s.Players[step.Players.First()].Room
 		if action.NPC != world.None {
 			place = w.NPCs[action.NPC].RoomAt(s.Time)
 		} else if action.Room != world.None {
 			place = action.Room
 		}
-		arrived = func(room int) bool { return room == place || action.Posts != nil }
+		return room == place || action.Posts != nil
+	case world.Idle:
 	}
-	var moves []rules.Step
-	for p := range step.Players.Players() {
-		for _, door := range k.walk(s.Players[p].Room, arrived) {
-			moves = append(moves, rules.Step{Kind: world.Move, Index: door, Players: rules.Only(p)})
-		}
-	}
-	return moves
+	panic(unknownStep)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/wayout/internal/analysis/monotone"
 	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
@@ -29,9 +30,9 @@ func addShops(l *level.Level, random *rand.Rand) {
 }
 
 // Levels with slides back towards the start, and keys that are spent, must often
-// be decided by sweeps alone, and then as the listing decides them.
-func TestSweepsDecideSlidesAndSpending(t *testing.T) {
-	drops, contested := 0, 0
+// be decided by floods alone, and then as the explicit search decides them.
+func TestFloodsDecideSlidesAndSpending(t *testing.T) {
+	oneWay, contested := 0, 0
 	for seed := range testlevel.Seeds(1500) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		l := testlevel.Random(seed, []testlevel.Features{0, testlevel.Spending, testlevel.Turns}[seed%3], 7)
@@ -53,26 +54,26 @@ func TestSweepsDecideSlidesAndSpending(t *testing.T) {
 			addShops(l, random)
 		}
 		w := resolve(t, l)
-		from, traits := rules.Begin(w), traitsOf(w)
+		from, traits := rules.Begin(w), monotone.Of(w)
 		if from.Outcome != rules.Playing {
 			continue
 		}
-		got := sweepFacts(newMeter(budget.Unlimited(), 0), from, traits, reach.From(from, reach.Options{}))
+		got := floodFacts(newWorkCounter(budget.Unlimited(), 0), from, traits, reach.From(from, reach.Options{}))
 		if got.Winnable != Yes {
 			continue
 		}
-		want := list(newMeter(budget.Unlimited(), oracleWork), from, Question{})
+		want := searchExplicitly(newWorkCounter(budget.Unlimited(), oracleWork), from, Question{})
 		if want.Limit == nil && (want.Winnable != Yes || want.Softlock != No || got.Used != nil && !got.Used.equal(want.Used)) {
 			t.Fatalf("seed %d:\n got %+v %v\nwant %+v %v", seed, got, got.Used, want, want.Used)
 		}
 		if slices.ContainsFunc(l.Doors, func(d level.Door) bool { return d.OneWay }) {
-			drops++
+			oneWay++
 		}
-		if traits.contested() != nil {
+		if traits.Contested() != nil {
 			contested++
 		}
 	}
-	if drops < 50 || contested < 50 {
-		t.Errorf("sweeps decided only %d levels with one-way doors and %d with contested items", drops, contested)
+	if oneWay < 50 || contested < 50 {
+		t.Errorf("floods decided only %d levels with one-way doors and %d with contested items", oneWay, contested)
 	}
 }

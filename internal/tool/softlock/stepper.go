@@ -9,27 +9,27 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// A cursor steps through the single moments of an atlas. It packs one as its
-// position and then its variables.
-type cursor struct {
-	*atlas
+// A stepper goes through the states of a [symbolicGraph] one at a time. It packs a
+// state as the ID of its position and then the values of its variables.
+type stepper struct {
+	*symbolicGraph
 	fields  []search.Field
-	values  []int    // of the moment last unpacked
-	changed []int    // of the moment last stepped to
-	state   []uint64 // that moment, packed
+	values  []int    // of the state last unpacked
+	changed []int    // of the state last stepped to
+	state   []uint64 // that state, packed
 }
 
-func (a *atlas) newCursor() *cursor {
-	c := &cursor{atlas: a, values: slices.Clone(a.vars.start)}
+func (g *symbolicGraph) newStepper() *stepper {
+	c := &stepper{symbolicGraph: g, values: slices.Clone(g.vars.start)}
 	var layout search.Layout
-	for _, size := range a.vars.sizes {
+	for _, size := range g.vars.sizes {
 		c.fields = append(c.fields, layout.Field(size-1))
 	}
 	c.state = make([]uint64, 1+layout.Words())
 	return c
 }
 
-func (c *cursor) pack(id search.ID, values []int) []uint64 {
+func (c *stepper) pack(id search.ID, values []int) []uint64 {
 	c.state[0] = uint64(id)
 	for v, f := range c.fields {
 		f.Set(c.state[1:], values[v])
@@ -37,16 +37,16 @@ func (c *cursor) pack(id search.ID, values []int) []uint64 {
 	return c.state
 }
 
-func (c *cursor) unpack(state []uint64) search.ID {
+func (c *stepper) unpack(state []uint64) search.ID {
 	for v, f := range c.fields {
 		c.values[v] = f.Get(state[1:])
 	}
 	return search.ID(state[0])
 }
 
-// next yields the edges that a moment allows, whose position must be expanded.
-// The end of each that has an effect is in c.changed and c.state.
-func (c *cursor) next(state []uint64) iter.Seq[*edge] {
+// next yields the edges that a state allows, whose position must be expanded. For an
+// edge that has an effect, the state that it leads to is in c.changed and c.state.
+func (c *stepper) next(state []uint64) iter.Seq[*edge] {
 	return func(yield func(*edge) bool) {
 		p := c.position(c.unpack(state))
 		for i := p.first; i < p.last; i++ {
@@ -67,28 +67,29 @@ func (c *cursor) next(state []uint64) iter.Seq[*edge] {
 	}
 }
 
-// play turns a path of edges into a play of the real level.
-func (a *atlas) play(edges []*edge) rules.Play {
+// play turns a path of edges into a play of the concrete level. It puts back what the
+// abstraction leaves out: the walks within zones, and the waits for steps to end.
+func (g *symbolicGraph) play(edges []*edge) rules.Play {
 	var play rules.Play
-	s := a.from.Clone()
+	s := g.from.Clone()
 	start := func(step rules.Step) {
-		if a.skeleton.stepwise {
+		if g.abstraction.stepwise {
 			settle(s)
 		}
 		play.Steps = append(play.Steps, rules.Timed{At: s.Time, Step: step})
 		s.Start(step)
 	}
 	for _, e := range edges {
-		if a.skeleton.stepwise {
+		if g.abstraction.stepwise {
 			settle(s)
 		}
 		if e.step.Kind != world.Idle {
-			step := a.realStep(s, e)
-			for _, move := range a.skeleton.approach(s, step) {
+			step := g.concreteStep(s, e)
+			for _, move := range g.abstraction.approach(s, step) {
 				start(move)
 			}
 			start(step)
-		} else if !a.skeleton.stepwise {
+		} else if !g.abstraction.stepwise {
 			s.Tick()
 		}
 	}
@@ -96,16 +97,17 @@ func (a *atlas) play(edges []*edge) rules.Play {
 	return play
 }
 
-// realStep returns the step of an edge, for the players as the real level numbers them.
-func (a *atlas) realStep(s *rules.State, e *edge) rules.Step {
+// concreteStep returns the step of an edge, for the players as the concrete level
+// numbers them. A position has them sorted.
+func (g *symbolicGraph) concreteStep(s *rules.State, e *edge) rules.Step {
 	order := make([]int, len(s.Players))
 	for i := range order {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(p, q int) int {
-		return comparePlayers(a.skeleton.bones(s.Players[p]), a.skeleton.bones(s.Players[q]))
+		return comparePlayers(g.abstraction.abstractPlayer(s.Players[p]), g.abstraction.abstractPlayer(s.Players[q]))
 	})
-	c := a.culprit(e)
+	c := g.culprit(e)
 	step := rules.Step{Kind: c.Kind, Index: c.Index}
 	for p := range e.step.Players.Players() {
 		step.Players |= rules.Only(order[p])

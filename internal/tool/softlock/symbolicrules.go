@@ -9,36 +9,44 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// setRules are the rules of play for whole sets of moments that share a
-// position. They follow package rules clause by clause: a condition is a set,
-// and a cost or an effect is an update.
-type setRules struct {
+// symbolicRules are the rules of play for whole sets of states that share a position.
+// They follow package rules clause by clause: a condition is a set of states, and a cost
+// or an effect is an update of the variables.
+type symbolicRules struct {
 	*mdd.Table
-	skeleton *skeleton
-	vars     *variables
-	world    *world.World
+	abstraction *abstraction
+	vars        *variables
+	world       *world.World
 
 	fixed   map[*world.Cond]mdd.Set // the conditions that do not depend on the position
 	effects map[string][]*effect    // by the step that starts and the steps that end
 	key     []byte
 }
 
-// An effect is one way in which a start or a tick can turn out. Each bars the
-// moments to which it does not apply.
+// An effect is one way in which a start or a tick can turn out. A door that consumes a key
+// has two: the first time, which pays, and any later time. The update of each bars the
+// states to which it does not apply.
+//
+// An effect is an event if it can happen only once in a play.
 type effect struct {
 	update mdd.Update
 	event  bool // it uses up a pile, a lock or an action
 }
 
-func (r *setRules) where(yes bool) mdd.Set {
+// unknownStep is the panic for a step of a kind that cannot be where it is.
+const unknownStep = "softlock: unexpected kind of step"
+
+func isOne(value int) bool { return value == 1 }
+
+func (r *symbolicRules) where(yes bool) mdd.Set {
 	if yes {
 		return mdd.All
 	}
 	return mdd.Empty
 }
 
-// holds returns the moments at a position in which a condition holds.
-func (r *setRules) holds(c *world.Cond, at *rules.State, starting rules.Team) mdd.Set {
+// holds returns the states at a position in which a condition holds.
+func (r *symbolicRules) holds(c *world.Cond, at *rules.State, starting rules.Team) mdd.Set {
 	if c == nil {
 		return mdd.All
 	}
@@ -73,9 +81,9 @@ func (r *setRules) holds(c *world.Cond, at *rules.State, starting rules.Team) md
 	return set
 }
 
-// judge returns the moments at a position that are lost, and those that are won
+// judge returns the states at a position that are lost, and those that are won
 // unless they are lost.
-func (r *setRules) judge(at *rules.State) (lost, won mdd.Set) {
+func (r *symbolicRules) judge(at *rules.State) (lost, won mdd.Set) {
 	for i := range r.world.NPCs {
 		npc := &r.world.NPCs[i]
 		if npc.Guard && slices.ContainsFunc(at.Players, func(p rules.Player) bool { return p.In() == npc.RoomAt(at.Time) }) {
@@ -89,14 +97,14 @@ func (r *setRules) judge(at *rules.State) (lost, won mdd.Set) {
 	return lost, r.holds(r.world.Goal, at, 0)
 }
 
-// passes returns the moments at a position whose next tick takes nobody past a
+// passes returns the states at a position whose next tick takes nobody past a
 // guard in a doorway.
-func (r *setRules) passes(at *rules.State) mdd.Set {
+func (r *symbolicRules) passes(at *rules.State) mdd.Set {
 	safe := mdd.All
 	for i := range r.world.NPCs {
 		npc := &r.world.NPCs[i]
 		for _, p := range at.Players {
-			if npc.Guard && p.Doing == world.Move && npc.RoomAt(at.Time+1) == p.Room && npc.RoomAt(at.Time) == r.world.Doors[p.Index].Beyond(p.Room) && !r.skeleton.stepwise {
+			if npc.Guard && p.Doing == world.Move && npc.RoomAt(at.Time+1) == p.Room && npc.RoomAt(at.Time) == r.world.Doors[p.Index].Beyond(p.Room) && !r.abstraction.stepwise {
 				safe = r.Without(safe, r.holds(npc.Catches, at, 0))
 			}
 		}
@@ -104,11 +112,12 @@ func (r *setRules) passes(at *rules.State) mdd.Set {
 	return safe
 }
 
-// allows returns the moments at a position in which the conditions of a step
+// allows returns the states at a position in which the conditions of a step
 // hold. Its costs are part of its effects.
-func (r *setRules) allows(at *rules.State, step rules.Step) mdd.Set {
-	isOne := func(n int) bool { return n == 1 }
-	switch c := r.skeleton.culprit(step.Kind, step.Index); c.Kind {
+func (r *symbolicRules) allows(at *rules.State, step rules.Step) mdd.Set {
+	switch c := r.abstraction.culprit(step.Kind, step.Index); c.Kind {
+	case world.Move:
+		return r.allowsMove(at, step)
 	case world.Take:
 		return r.where(r.vars.emptied[r.world.Rooms[c.Index].Pile] != world.None)
 	case world.Act:
@@ -118,8 +127,13 @@ func (r *setRules) allows(at *rules.State, step rules.Step) mdd.Set {
 			set = r.Without(set, r.Where(done, isOne))
 		}
 		return set
+	case world.Idle:
 	}
-	far := &r.world.Rooms[r.skeleton.Doors[step.Index].Beyond(at.Players[step.Players.First()].Room)]
+	panic(unknownStep)
+}
+
+func (r *symbolicRules) allowsMove(at *rules.State, step rules.Step) mdd.Set {
+	far := &r.world.Rooms[r.abstraction.Doors[step.Index].Beyond(at.Players[step.Players.First()].Room)]
 	unlocked := r.where(far.UnlockedBy == nil)
 	for _, action := range far.UnlockedBy {
 		unlocked = r.Or(unlocked, r.Where(r.vars.done[action], isOne))
@@ -129,7 +143,7 @@ func (r *setRules) allows(at *rules.State, step rules.Step) mdd.Set {
 
 // outcomes returns the effects of starting a step, or of a tick if its kind is
 // Idle, upon which the steps of some players end.
-func (r *setRules) outcomes(start Culprit, ending []rules.Player) []*effect {
+func (r *symbolicRules) outcomes(start Culprit, ending []rules.Player) []*effect {
 	r.key = binary.AppendUvarint(append(r.key[:0], byte(start.Kind)), uint64(start.Index))
 	for _, p := range ending {
 		r.key = binary.AppendUvarint(binary.AppendUvarint(append(r.key, byte(p.Doing)), uint64(p.Index)), uint64(p.Room))
@@ -142,7 +156,8 @@ func (r *setRules) outcomes(start Culprit, ending []rules.Player) []*effect {
 	return effects
 }
 
-func (r *setRules) start(c Culprit) []*effect {
+// start returns the effects of paying for a step, or of the timers running down in a tick.
+func (r *symbolicRules) start(c Culprit) []*effect {
 	effects := []*effect{{}}
 	switch c.Kind {
 	case world.Idle:
@@ -166,22 +181,27 @@ func (r *setRules) start(c Culprit) []*effect {
 	return effects
 }
 
-func (r *setRules) end(effects []*effect, ending []rules.Player) []*effect {
+// end adds to some effects those of the ends of steps.
+func (r *symbolicRules) end(effects []*effect, ending []rules.Player) []*effect {
 	var changes []world.Change
 	var ended []Culprit
 	for _, p := range ending {
-		switch c := r.skeleton.culprit(p.Doing, p.Index); {
-		case c.Kind == world.Move:
+		switch c := r.abstraction.culprit(p.Doing, p.Index); c.Kind {
+		case world.Idle:
+		case world.Move:
 			changes = append(changes, r.world.Doors[c.Index].Changes...)
-			room := &r.world.Rooms[r.skeleton.Doors[c.Index].Beyond(p.Room)]
-			if r.world.AutoPickup && r.vars.traits.wants(room.Items) {
+			room := &r.world.Rooms[r.abstraction.Doors[c.Index].Beyond(p.Room)]
+			if r.world.AutoPickup && r.vars.traits.AnyMatters(room.Items) {
 				first := r.firstTime(effects, r.vars.emptied[room.Pile])
 				r.gain(first, room.Items)
 				effects = append(r.laterTime(effects, r.vars.emptied[room.Pile]), first...)
 			}
-		case c.Kind == world.Take:
+		case world.Take:
 			r.gain(effects, r.world.Rooms[c.Index].Items)
-		case !slices.Contains(ended, c):
+		case world.Act:
+			if slices.Contains(ended, c) {
+				continue // it has several players, and its effects happen once
+			}
 			action := &r.world.Actions[c.Index]
 			r.gain(effects, action.Gives)
 			r.change(effects, r.vars.done[c.Index], func(int) int { return 1 })
@@ -196,20 +216,24 @@ func (r *setRules) end(effects []*effect, ending []rules.Player) []*effect {
 }
 
 // changeFlags applies clears, then sets, then toggles, of which two cancel.
-func (r *setRules) changeFlags(effects []*effect, changes []world.Change) {
+func (r *symbolicRules) changeFlags(effects []*effect, changes []world.Change) {
 	var toggled []int
 	for how := world.Clear; how <= world.Toggle; how++ {
 		for _, c := range changes {
-			switch i := slices.Index(toggled, c.Flag); {
-			case c.How != how:
-			case how == world.Clear:
+			if c.How != how {
+				continue
+			}
+			switch how {
+			case world.Clear:
 				r.change(effects, r.vars.flag[c.Flag], func(int) int { return 0 })
-			case how == world.Set:
+			case world.Set:
 				r.change(effects, r.vars.flag[c.Flag], func(int) int { return max(1, r.world.Flags[c.Flag].Lasts) })
-			case i < 0:
-				toggled = append(toggled, c.Flag)
-			default:
-				toggled = slices.Delete(toggled, i, i+1)
+			case world.Toggle:
+				if i := slices.Index(toggled, c.Flag); i < 0 {
+					toggled = append(toggled, c.Flag)
+				} else {
+					toggled = slices.Delete(toggled, i, i+1)
+				}
 			}
 		}
 	}
@@ -218,7 +242,8 @@ func (r *setRules) changeFlags(effects []*effect, changes []world.Change) {
 	}
 }
 
-func (r *setRules) change(effects []*effect, variable int, f func(int) int) {
+// change adds to each effect a change of one variable, unless that is [world.None].
+func (r *symbolicRules) change(effects []*effect, variable int, f func(int) int) {
 	for _, e := range effects {
 		if variable != world.None {
 			e.update = r.Then(e.update, variable, f)
@@ -226,13 +251,13 @@ func (r *setRules) change(effects []*effect, variable int, f func(int) int) {
 	}
 }
 
-func (r *setRules) spend(effects []*effect, bag world.Bag) {
+func (r *symbolicRules) spend(effects []*effect, bag world.Bag) {
 	for _, s := range bag {
 		r.change(effects, r.vars.held[s.Item], func(n int) int { return max(n-s.Count, mdd.Barred) })
 	}
 }
 
-func (r *setRules) gain(effects []*effect, bag world.Bag) {
+func (r *symbolicRules) gain(effects []*effect, bag world.Bag) {
 	for _, s := range bag {
 		variable := r.vars.held[s.Item]
 		r.change(effects, variable, func(n int) int { return min(n+s.Count, r.vars.sizes[variable]-1) })
@@ -241,15 +266,17 @@ func (r *setRules) gain(effects []*effect, bag world.Bag) {
 
 // firstTime returns copies of effects that use up a pile or a lock, and
 // laterTime copies that find it used.
-func (r *setRules) firstTime(effects []*effect, variable int) []*effect {
+func (r *symbolicRules) firstTime(effects []*effect, variable int) []*effect {
 	return r.fork(effects, variable, [2]int{1, mdd.Barred})
 }
 
-func (r *setRules) laterTime(effects []*effect, variable int) []*effect {
+func (r *symbolicRules) laterTime(effects []*effect, variable int) []*effect {
 	return r.fork(effects, variable, [2]int{mdd.Barred, 1})
 }
 
-func (r *setRules) fork(effects []*effect, variable int, to [2]int) []*effect {
+// fork returns copies of effects that take a variable from 0 and from 1 to the values in
+// to. It leaves out those that then apply to no state.
+func (r *symbolicRules) fork(effects []*effect, variable int, to [2]int) []*effect {
 	var copies []*effect
 	for _, e := range effects {
 		copies = append(copies, &effect{e.update, e.event || to[0] == 1})

@@ -1,9 +1,11 @@
 package softlock
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
+	"example.com/wayout/internal/analysis/monotone"
 	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/dev/testlevel"
@@ -12,7 +14,7 @@ import (
 	"example.com/wayout/level"
 )
 
-// oracleWork is where the listing gives up on a random level, which is then skipped.
+// oracleWork is where the explicit search gives up on a random level, which is then skipped.
 const oracleWork = 300_000
 
 var everyTrap = Question{Traps: 1000}
@@ -44,13 +46,13 @@ var families = []struct {
 	{"everything", testlevel.Everything, 4},
 }
 
-// eachLevel runs a test on the random levels that the listing can survey.
+// eachLevel runs a test on the random levels that the explicit search can finish.
 func eachLevel(t *testing.T, seeds uint64, test func(t *testing.T, w *world.World, want Facts)) {
 	for _, family := range families {
 		t.Run(family.name, func(t *testing.T) {
 			for seed := range testlevel.Seeds(seeds) {
 				w := resolve(t, testlevel.Random(seed, family.features, family.rooms))
-				if want := list(newMeter(budget.Unlimited(), oracleWork), rules.Begin(w), everyTrap); want.Limit == nil {
+				if want := searchExplicitly(newWorkCounter(budget.Unlimited(), oracleWork), rules.Begin(w), everyTrap); want.Limit == nil {
 					if test(t, w, want); t.Failed() {
 						t.Fatalf("seed %d", seed)
 					}
@@ -60,7 +62,7 @@ func eachLevel(t *testing.T, seeds uint64, test func(t *testing.T, w *world.Worl
 	}
 }
 
-func TestLevelAgreesWithListing(t *testing.T) {
+func TestLevelAgreesWithExplicitSearch(t *testing.T) {
 	softlocks := 0
 	eachLevel(t, 300, func(t *testing.T, w *world.World, want Facts) {
 		compare(t, w, Level(budget.Unlimited(), w, everyTrap), want)
@@ -72,7 +74,7 @@ func TestLevelAgreesWithListing(t *testing.T) {
 			might := reach.From(from, reach.Options{})
 			most := contentOf(might)
 			if want.Used.add(most); !want.Used.equal(most) || want.Winnable == Yes && !might.MightWin() {
-				t.Errorf("a sweep reaches only %v", most)
+				t.Errorf("a flood reaches only %v", most)
 			}
 		}
 	})
@@ -92,10 +94,9 @@ func compare(t *testing.T, w *world.World, got, want Facts) {
 		}
 	}
 	// A step that is the same as waiting may be left out.
-	traits := traitsOf(w)
-	idle := &variables{from: rules.Begin(w), traits: traits}
+	traits := monotone.Of(w)
 	for _, c := range want.Fatal {
-		waits := c.Kind == world.Take && !traits.wants(w.Rooms[c.Index].Items) || c.Kind == world.Act && idle.idle(c.Index)
+		waits := c.Kind == world.Take && !traits.AnyMatters(w.Rooms[c.Index].Items) || c.Kind == world.Act && traits.IsNoOp(w, c.Index)
 		if got.AllFatal && !waits && !slices.Contains(got.Fatal, c) {
 			t.Errorf("%v is fatal too", c)
 		}
@@ -111,30 +112,28 @@ func checkTraps(t *testing.T, w *world.World, facts Facts) {
 	}
 	for _, trap := range facts.Traps {
 		before, after, legal := trap.Replay(w)
-		if !legal || !trap.Late && !listWins(before) || listWins(after) || !survives(after) {
+		if !legal || !trap.Late && !wins(before) || wins(after) || !survives(after) {
 			t.Errorf("%+v is no trap", trap)
 		}
 	}
 }
 
-func listWins(from *rules.State) bool {
-	m := newMeter(budget.Unlimited(), 0)
-	won, _ := newListing(m, m.budget.Open(), from).explore(true)
-	return won
+func wins(from *rules.State) bool {
+	return winsExplicitly(newWorkCounter(budget.Unlimited(), 0), from) == Yes
 }
 
 func survives(from *rules.State) bool {
-	m := newMeter(budget.Unlimited(), 0)
-	l := newListing(m, m.budget.Open(), from)
+	counter := newWorkCounter(budget.Unlimited(), 0)
+	l := newExplicitSearch(counter, counter.budget.Open(), from)
 	_, err := l.explore(false)
-	return err == nil && l.judge() == nil && l.moment(0).marks == surviving
+	return err == nil && l.classify() == nil && l.node(0).marks == surviving
 }
 
-func TestCanWinAgreesWithListingInMidPlay(t *testing.T) {
+func TestCanWinAgreesWithExplicitSearchInMidPlay(t *testing.T) {
 	eachLevel(t, 40, func(t *testing.T, w *world.World, _ Facts) {
 		s := rules.Begin(w)
 		for i := 0; i < 12 && s.Outcome == rules.Playing; i++ {
-			if got, _ := CanWin(budget.Unlimited(), s, 1<<24); got != answer(listWins(s)) {
+			if got, _ := CanWin(budget.Unlimited(), s, 1<<24); got != answer(wins(s)) {
 				t.Fatalf("%s: after %d choices CanWin = %v", w.Level.Name, i, got)
 			}
 			choices := s.Choices(nil)
@@ -147,15 +146,15 @@ func TestCanWinAgreesWithListingInMidPlay(t *testing.T) {
 	})
 }
 
-func TestProbeProvesOnlyWhatIsSo(t *testing.T) {
+func TestRandomWalksProveOnlyWhatIsSo(t *testing.T) {
 	found := 0
 	eachLevel(t, 40, func(t *testing.T, w *world.World, want Facts) {
-		from, traits := rules.Begin(w), traitsOf(w)
-		if from.Outcome != rules.Playing || traits.guarded {
+		from, traits := rules.Begin(w), monotone.Of(w)
+		if from.Outcome != rules.Playing || traits.Features.Has(world.Guards) {
 			return
 		}
 		vars := newVariables(from, traits, reach.From(from, reach.Options{}))
-		got := probe(newMeter(budget.Unlimited(), 0), vars, Facts{}, everyTrap)
+		got := walkRandomly(newWorkCounter(budget.Unlimited(), 0), vars, Facts{}, everyTrap)
 		if got.Winnable != want.Winnable || got.Softlock != Unknown && got.Softlock != want.Softlock || got.Used != nil && !got.Used.equal(want.Used) {
 			t.Errorf("got %+v %v\nwant %+v %v", got, got.Used, want, want.Used)
 		}
@@ -165,4 +164,26 @@ func TestProbeProvesOnlyWhatIsSo(t *testing.T) {
 	if found < 10 {
 		t.Errorf("only %d traps were found", found)
 	}
+}
+
+// With a feature that no method lists, the answers and the work must be those of the
+// explicit search, whether package monotone has refused the level or not.
+func TestUnknownFeatureGetsOnlyTheExplicitSearch(t *testing.T) {
+	eachLevel(t, 10, func(t *testing.T, w *world.World, want Facts) {
+		from, unknown := rules.Begin(w), monotone.Of(w)
+		unknown.Features |= 1 << 31
+		whole, untilWon := newWorkCounter(budget.Unlimited(), 0), newWorkCounter(budget.Unlimited(), 0)
+		searchExplicitly(whole, from, everyTrap)
+		winsExplicitly(untilWon, from)
+		for _, traits := range []*monotone.Traits{nil, unknown} {
+			counter := newWorkCounter(budget.Unlimited(), 0)
+			if got := analyze(counter, traits, from, everyTrap); !reflect.DeepEqual(got, want) || counter.done != whole.done {
+				t.Errorf("got %+v after work %d\nwant %+v after work %d", got, counter.done, want, whole.done)
+			}
+			counter = newWorkCounter(budget.Unlimited(), 0)
+			if got := canWin(counter, traits, from, 1<<24); got != want.Winnable || counter.done != untilWon.done {
+				t.Errorf("canWin = %v after work %d, not %v after work %d", got, counter.done, want.Winnable, untilWon.done)
+			}
+		}
+	})
 }
