@@ -35,14 +35,14 @@ func (r *remaining) from(room, time int) (rest int) {
 }
 
 func (p *problem) newHeuristic(size tourSize) (*heuristic, error) {
-	h := &heuristic{tourSize: size, marks: make([]search.Field, len(p.outline.Needs))}
-	for i, need := range p.outline.Needs {
+	h := &heuristic{tourSize: size, marks: make([]search.Field, len(p.outline.Landmarks))}
+	for i, landmark := range p.outline.Landmarks {
 		mark := world.None
-		switch need.Kind {
+		switch landmark.Kind {
 		case world.Act:
-			mark = p.Done[need.Index]
+			mark = p.Done[landmark.Index]
 		case world.Take:
-			mark = p.Emptied[p.World.Rooms[need.Index].Pile]
+			mark = p.Emptied[p.World.Rooms[landmark.Index].Pile]
 		case world.Idle, world.Move:
 		}
 		if mark != world.None && p.uses(Tour) {
@@ -71,7 +71,7 @@ func (p *problem) addTour(h *heuristic, period, sets int) (err error) {
 		}
 		p.distances[period] = d
 	}
-	tour, err := landmarks.NewTour(p.budget, p.account, p.outline.Needs, d, p.From.Players[0].Room, sets)
+	tour, err := landmarks.NewTour(p.budget, p.account, p.outline.Landmarks, d, p.From.Players[0].Room, sets)
 	h.tours = append(h.tours, tour)
 	return err
 }

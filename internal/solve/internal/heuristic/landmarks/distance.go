@@ -7,8 +7,8 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// A Way is an arc of the map: a door in one direction, and the time that it takes.
-type Way struct{ From, To, Time int }
+// An Arc is a door in one direction, and the time that it takes.
+type Arc struct{ From, To, Time int }
 
 // Distances are the least times that it takes to get to the places that a win
 // must visit, or [search.Never]. They may depend on the phase of the clock, and
@@ -25,12 +25,12 @@ const mostDistances = 1 << 22
 
 // measure returns the distances on a map whose doors are all open.
 func (o *Outline) measure(b *budget.Budget, account *budget.Account, w *world.World) (Distances, error) {
-	bytes := BytesPerWay * (len(w.Rooms) + len(o.Ways))
+	bytes := BytesPerArc * (len(w.Rooms) + len(o.Arcs))
 	if err := b.Take(bytes); err != nil {
 		return Distances{}, err
 	}
 	defer b.Release(bytes)
-	return o.MeasureOn(b, account, w, NewMap(len(w.Rooms), o.Ways))
+	return o.MeasureOn(b, account, w, NewMap(len(w.Rooms), o.Arcs))
 }
 
 // MeasureOn returns the distances on a map that has each room once for each
@@ -58,30 +58,30 @@ func (o *Outline) MeasureOn(b *budget.Budget, account *budget.Account, w *world.
 	if d.ToExit, err = distanceTo(exits); err != nil {
 		return d, err
 	}
-	d.ToNeed = make([][]int, len(o.Needs))
+	d.ToNeed = make([][]int, len(o.Landmarks))
 	byRoom := map[int][]int{}
-	for i, need := range o.Needs {
-		if need.Room != world.None && byRoom[need.Room] == nil && len(byRoom)*len(m) < mostDistances {
-			if byRoom[need.Room], err = distanceTo([]int{need.Room}); err != nil {
+	for i, landmark := range o.Landmarks {
+		if landmark.Room != world.None && byRoom[landmark.Room] == nil && len(byRoom)*len(m) < mostDistances {
+			if byRoom[landmark.Room], err = distanceTo([]int{landmark.Room}); err != nil {
 				return d, err
 			}
 		}
-		d.ToNeed[i] = byRoom[need.Room]
+		d.ToNeed[i] = byRoom[landmark.Room]
 	}
 	return d, nil
 }
 
 // A Map holds the arcs into each room.
-type Map [][]Way
+type Map [][]Arc
 
-// BytesPerWay is about what an arc or a room takes while a map is made.
-const BytesPerWay = 72
+// BytesPerArc is about what an arc or a room takes while a map is made.
+const BytesPerArc = 72
 
 // NewMap returns the map of some arcs among so many rooms.
-func NewMap(rooms int, ways []Way) Map {
+func NewMap(rooms int, arcs []Arc) Map {
 	into := make(Map, rooms)
-	for _, way := range ways {
-		into[way.To] = append(into[way.To], way)
+	for _, arc := range arcs {
+		into[arc.To] = append(into[arc.To], arc)
 	}
 	return into
 }
@@ -106,10 +106,10 @@ func (into Map) DistancesTo(b *budget.Budget, targets []int) ([]int, error) {
 		if nearest > distance[room] {
 			continue
 		}
-		for _, way := range into[room] {
-			if d := nearest + way.Time; d < distance[way.From] {
-				distance[way.From] = d
-				open.Push(d, way.From)
+		for _, arc := range into[room] {
+			if d := nearest + arc.Time; d < distance[arc.From] {
+				distance[arc.From] = d
+				open.Push(d, arc.From)
 			}
 		}
 	}

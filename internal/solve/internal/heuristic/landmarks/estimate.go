@@ -1,8 +1,8 @@
 // Package landmarks bounds from below the time that is left to a win, by action
 // landmarks: the steps that every win contains. It is the estimate of `astar`.
 //
-// It finds, once, the landmarks and the order among them (an [Outline], whose Needs
-// they are), and how far each room is from them with every door open ([Distances]).
+// It finds, once, the landmarks and the order among them (an [Outline]),
+// and how far each room is from them with every door open ([Distances]).
 // For one player the bound is then the shortest [Tour] of the landmarks that are left.
 // For a team it is the longest chain of landmarks, or their total work shared out,
 // whichever is more. Guards, the clock, spending and negation are ignored, which is
@@ -39,21 +39,21 @@ func New(b *budget.Budget, account *budget.Account, from *rules.State) (statespa
 		return func(*rules.State) int { return search.Never }, nil
 	}
 	w := from.World
-	e := &estimator{world: w, needs: outline.Needs, ready: make([]int, len(from.Players)), rooms: make([]int, len(from.Players))}
+	e := &estimator{world: w, landmarks: outline.Landmarks, ready: make([]int, len(from.Players)), rooms: make([]int, len(from.Players))}
 	if e.Distances, err = outline.measure(b, account, w); err != nil {
 		return nil, err
 	}
 	e.findTails()
 	if len(from.Players) == 1 {
-		e.tour, err = NewTour(b, account, e.needs, e.Distances, from.Players[0].Heading(w), tourSets)
+		e.tour, err = NewTour(b, account, e.landmarks, e.Distances, from.Players[0].Heading(w), tourSets)
 	}
 	return e.estimate, err
 }
 
 // An estimator holds what the bound needs of a level.
 type estimator struct {
-	world *world.World
-	needs []Need
+	world     *world.World
+	landmarks []Landmark
 	Distances
 	tails []int // by landmark: the least time from its end to a win
 	tour  *Tour // for one player
@@ -64,13 +64,13 @@ type estimator struct {
 // findTails works back from the last landmark. After one ends, a player must still walk
 // from its room to an exit, and all the landmarks that follow it must be done.
 func (e *estimator) findTails() {
-	e.tails = make([]int, len(e.needs))
-	for i, need := range slices.Backward(e.needs) {
-		if need.Room != world.None {
-			e.tails[i] = max(e.tails[i], e.ToExit[need.Room])
+	e.tails = make([]int, len(e.landmarks))
+	for i, landmark := range slices.Backward(e.landmarks) {
+		if landmark.Room != world.None {
+			e.tails[i] = max(e.tails[i], e.ToExit[landmark.Room])
 		}
-		for earlier := need.After; earlier != 0; earlier &= earlier - 1 {
-			e.tails[earlier.First()] = max(e.tails[earlier.First()], need.Time+e.tails[i])
+		for earlier := landmark.After; earlier != 0; earlier &= earlier - 1 {
+			e.tails[earlier.First()] = max(e.tails[earlier.First()], landmark.Time+e.tails[i])
 		}
 	}
 }
@@ -99,15 +99,15 @@ func (e *estimator) estimate(s *rules.State) int {
 // progress returns the landmarks that have not started, and a bound from those
 // that are running.
 func (e *estimator) progress(s *rules.State) (left Set, bound int) {
-	for i := range e.needs {
-		need := &e.needs[i]
-		if need.Kind == world.Act && s.Done[need.Index] {
+	for i := range e.landmarks {
+		landmark := &e.landmarks[i]
+		if landmark.Kind == world.Act && s.Done[landmark.Index] {
 			continue
 		}
-		running := slices.IndexFunc(s.Players, func(p rules.Player) bool { return p.Doing == need.Kind && p.Index == need.Index })
+		running := slices.IndexFunc(s.Players, func(p rules.Player) bool { return p.Doing == landmark.Kind && p.Index == landmark.Index })
 		if running >= 0 {
 			bound = max(bound, s.Players[running].Until-s.Time+e.tails[i])
-		} else if need.Kind == world.Act || !s.Emptied[e.world.Rooms[need.Index].Pile] {
+		} else if landmark.Kind == world.Act || !s.Emptied[e.world.Rooms[landmark.Index].Pile] {
 			left |= 1 << i
 		}
 	}
@@ -140,7 +140,7 @@ func (e *estimator) longestChain(left Set) (bound int) {
 			}
 			start = min(start, ready)
 		}
-		bound = max(bound, start+e.needs[i].Time+e.tails[i])
+		bound = max(bound, start+e.landmarks[i].Time+e.tails[i])
 	}
 	return bound
 }
@@ -150,8 +150,8 @@ func (e *estimator) longestChain(left Set) (bound int) {
 func (e *estimator) sharedWork(left Set) int {
 	work, serial, tail := 0, 0, search.Never
 	for ; left != 0; left &= left - 1 {
-		need := &e.needs[left.First()]
-		work, serial, tail = work+need.Time*need.Players, serial+need.Time, min(tail, e.tails[left.First()])
+		landmark := &e.landmarks[left.First()]
+		work, serial, tail = work+landmark.Time*landmark.Players, serial+landmark.Time, min(tail, e.tails[left.First()])
 	}
 	if e.world.Turns {
 		return e.ready[0] + serial + tail

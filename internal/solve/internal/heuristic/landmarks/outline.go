@@ -21,14 +21,14 @@ const (
 
 // An Outline is what all the wins from one state have in common.
 type Outline struct {
-	Winnable bool   // false proves that nothing wins; true proves nothing
-	Needs    []Need // the landmarks, each after all that must come before it
-	Ways     []Way  // no play crosses a door in any other direction
+	Winnable  bool       // false proves that nothing wins; true proves nothing
+	Landmarks []Landmark // the landmarks, each after all that must come before it
+	Arcs      []Arc      // no play crosses a door in any other direction
 }
 
-// A Need is an action landmark: a step that has not started, and that ends before
+// A Landmark is an action landmark: a step that has not started, and that ends before
 // every win. Under automatic pick-up a Take is the arrival in its room.
-type Need struct {
+type Landmark struct {
 	Kind    world.StepKind // Take or Act
 	Index   int            // the room or the action
 	Room    int            // where a player is while it runs, or [world.None] if that varies
@@ -37,7 +37,7 @@ type Need struct {
 	After   Set // the landmarks that end before it starts
 }
 
-// A Set holds landmarks by their index in [Outline.Needs].
+// A Set holds landmarks by their index in [Outline.Landmarks].
 type Set uint64
 
 // Has reports whether a landmark is in the set.
@@ -59,23 +59,23 @@ func NewOutline(b *budget.Budget, from *rules.State) (*Outline, error) {
 	if err := b.Err(); err != nil || !might.MightWin() {
 		return &Outline{}, err
 	}
-	w, o := from.World, &Outline{Winnable: true, Ways: make([]Way, 0, 2*len(from.World.Doors))}
+	w, o := from.World, &Outline{Winnable: true, Arcs: make([]Arc, 0, 2*len(from.World.Doors))}
 	for room := range w.Rooms {
 		for _, i := range w.Rooms[room].Doors {
 			if might.MightCross(i, room) {
-				o.Ways = append(o.Ways, Way{room, w.Doors[i].Beyond(room), w.Doors[i].Time})
+				o.Arcs = append(o.Arcs, Arc{room, w.Doors[i].Beyond(room), w.Doors[i].Time})
 			}
 		}
 	}
 	all := candidates(from, might)
 	found := findLandmarks(b, might, all)
 	// A landmark holds up all that its successors do, and those too, so this puts it before them.
-	slices.SortStableFunc(found, func(a, b landmark) int { return b.holdsUp.Size() - a.holdsUp.Size() })
+	slices.SortStableFunc(found, func(a, b proved) int { return b.holdsUp.Size() - a.holdsUp.Size() })
 	for i, l := range found {
-		o.Needs = append(o.Needs, all[l.candidate])
+		o.Landmarks = append(o.Landmarks, all[l.candidate])
 		for j, earlier := range found[:i] {
 			if earlier.holdsUp.Has(l.candidate) {
-				o.Needs[i].After |= 1 << j
+				o.Landmarks[i].After |= 1 << j
 			}
 		}
 	}
@@ -84,12 +84,12 @@ func NewOutline(b *budget.Budget, from *rules.State) (*Outline, error) {
 
 // candidates returns the steps that may be landmarks: the piles and then the actions,
 // each in order, that have not started and that might.
-func candidates(from *rules.State, might *reach.Result) (all []Need) {
+func candidates(from *rules.State, might *reach.Result) (all []Landmark) {
 	w := from.World
 	for room := range w.Rooms {
 		if pile := w.Rooms[room].Pile; might.Rooms[room] && pile != world.None && !from.Emptied[pile] {
 			time := w.Terms(world.Part{Kind: world.PilePart, Index: room}).Time
-			all = append(all, Need{Kind: world.Take, Index: room, Room: room, Time: time, Players: 1})
+			all = append(all, Landmark{Kind: world.Take, Index: room, Room: room, Time: time, Players: 1})
 		}
 	}
 	for i := range w.Actions {
@@ -98,27 +98,27 @@ func candidates(from *rules.State, might *reach.Result) (all []Need) {
 			continue
 		}
 		action := &w.Actions[i]
-		need := Need{Kind: world.Act, Index: i, Room: world.None, Time: action.Time, Players: action.Players}
+		landmark := Landmark{Kind: world.Act, Index: i, Room: world.None, Time: action.Time, Players: action.Players}
 		if rooms, _ := w.Places(i); len(rooms) == 1 || action.Posts != nil {
-			need.Room = rooms[0]
+			landmark.Room = rooms[0]
 		}
-		all = append(all, need)
+		all = append(all, landmark)
 	}
 	return all
 }
 
-// A landmark is a candidate without which the flood does not win.
-type landmark struct {
+// A proved candidate is one without which the flood does not win.
+type proved struct {
 	candidate int
 	holdsUp   bitset.Set // the candidates that cannot start without its effects
 }
 
 // findLandmarks returns the first candidates that are landmarks, as many as fit in a [Set].
-func findLandmarks(b *budget.Budget, might *reach.Result, all []Need) (found []landmark) {
+func findLandmarks(b *budget.Budget, might *reach.Result, all []Landmark) (found []proved) {
 	numbers := make(map[world.Part]int, len(all))
-	for i, need := range all {
-		part := world.Part{Kind: world.PilePart, Index: need.Index}
-		if need.Kind == world.Act {
+	for i, landmark := range all {
+		part := world.Part{Kind: world.PilePart, Index: landmark.Index}
+		if landmark.Kind == world.Act {
 			part.Kind = world.ActionPart
 		}
 		numbers[part] = i
@@ -130,13 +130,13 @@ func findLandmarks(b *budget.Budget, might *reach.Result, all []Need) (found []l
 	work := 0
 	for part, without := range might.WithoutEach(wanted) {
 		if !without.MightWin() {
-			l := landmark{numbers[part], bitset.New(len(all))}
-			for i, need := range all {
-				if need.Kind == world.Take && !without.Rooms[need.Index] || need.Kind == world.Act && !without.Actions[need.Index] {
+			l := proved{numbers[part], bitset.New(len(all))}
+			for i, landmark := range all {
+				if landmark.Kind == world.Take && !without.Rooms[landmark.Index] || landmark.Kind == world.Act && !without.Actions[landmark.Index] {
 					l.holdsUp.Add(i)
 				}
 			}
-			place, _ := slices.BinarySearchFunc(found, l, func(a, b landmark) int { return a.candidate - b.candidate })
+			place, _ := slices.BinarySearchFunc(found, l, func(a, b proved) int { return a.candidate - b.candidate })
 			found = slices.Insert(found, place, l)
 		}
 		if work += without.Work + len(without.Rooms) + len(without.Actions); work > outlineWork || b.Err() != nil {

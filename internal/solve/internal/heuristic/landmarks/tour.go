@@ -18,7 +18,7 @@ import (
 //
 // It is sound for one player only, since then nobody else can do a landmark.
 type Tour struct {
-	needs []Need
+	landmarks []Landmark
 	Distances
 	stops   Set
 	choices map[Set][]choice // by the stops that are left
@@ -35,8 +35,8 @@ const bytesPerSet, bytesPerChoice = 64, 48
 
 // NewTour returns the tour of a player who starts in a room. It has as many
 // stops as can be left in at most so many sets. The error is the budget's.
-func NewTour(b *budget.Budget, account *budget.Account, needs []Need, d Distances, start, mostSets int) (*Tour, error) {
-	t := &Tour{needs: needs, Distances: d}
+func NewTour(b *budget.Budget, account *budget.Account, landmarks []Landmark, d Distances, start, mostSets int) (*Tour, error) {
+	t := &Tour{landmarks: landmarks, Distances: d}
 	sets := t.pickStops(b, start, mostSets)
 	if err := account.Take(sets * bytesPerSet); err != nil {
 		return nil, err
@@ -52,7 +52,7 @@ func NewTour(b *budget.Budget, account *budget.Account, needs []Need, d Distance
 // and from those chosen, since that lengthens the walk most. It returns how many
 // sets of the stops can be left.
 func (t *Tour) pickStops(b *budget.Budget, start, mostSets int) (sets int) {
-	detour := make([]int, len(t.needs)) // from the nearest stop; negative if it is no candidate
+	detour := make([]int, len(t.landmarks)) // from the nearest stop; negative if it is no candidate
 	for i, to := range t.ToNeed {
 		if detour[i] = -1; to != nil {
 			detour[i] = to[start*t.Period]
@@ -68,7 +68,7 @@ func (t *Tour) pickStops(b *budget.Budget, start, mostSets int) (sets int) {
 		t.stops, sets = t.stops|1<<far, more
 		for i := range detour {
 			if detour[i] >= 0 {
-				detour[i] = min(detour[i], max(t.ToNeed[i][t.needs[far].Room*t.Period], t.ToNeed[far][t.needs[i].Room*t.Period]))
+				detour[i] = min(detour[i], max(t.ToNeed[i][t.landmarks[far].Room*t.Period], t.ToNeed[far][t.landmarks[i].Room*t.Period]))
 			}
 		}
 	}
@@ -87,7 +87,7 @@ func (t *Tour) countSets(stops Set, most int) int {
 		return count
 	}
 	for rest := stops; rest != 0; rest &= rest - 1 {
-		if t.needs[rest.First()].After.Has(first) {
+		if t.landmarks[rest.First()].After.Has(first) {
 			stops &^= 1 << rest.First()
 		}
 	}
@@ -107,7 +107,7 @@ type Ahead struct {
 func (t *Tour) Ahead(left Set) Ahead {
 	a := Ahead{tour: t, choices: t.choices[left&t.stops]}
 	for left &^= t.stops; left != 0 && t.Period == 1; left &= left - 1 {
-		a.work += t.needs[left.First()].Time
+		a.work += t.landmarks[left.First()].Time
 	}
 	return a
 }
@@ -153,7 +153,7 @@ func (t *Tour) walkAnyTime(choices []choice, room int) int {
 func (t *Tour) solve(b *budget.Budget, account *budget.Account, left Set) error {
 	var next Set
 	for rest := left; rest != 0; rest &= rest - 1 {
-		if t.needs[rest.First()].After&left == 0 {
+		if t.landmarks[rest.First()].After&left == 0 {
 			next |= 1 << rest.First()
 		}
 	}
@@ -163,16 +163,16 @@ func (t *Tour) solve(b *budget.Budget, account *budget.Account, left Set) error 
 	}
 	choices, rests := make([]choice, count), make([]int, count*t.Period)
 	for i := range choices {
-		need := next.First()
+		landmark := next.First()
 		next &= next - 1
-		then := left &^ (1 << need)
+		then := left &^ (1 << landmark)
 		if t.choices[then] == nil {
 			if err := t.solve(b, account, then); err != nil {
 				return err
 			}
 		}
-		choices[i] = choice{t.ToNeed[need], rests[i*t.Period:][:t.Period]}
-		t.fillRests(choices[i].rest, &t.needs[need], t.choices[then])
+		choices[i] = choice{t.ToNeed[landmark], rests[i*t.Period:][:t.Period]}
+		t.fillRests(choices[i].rest, &t.landmarks[landmark], t.choices[then])
 	}
 	if t.choices[left] = choices; len(t.choices)%256 == 0 {
 		return b.Err()
@@ -181,7 +181,7 @@ func (t *Tour) solve(b *budget.Budget, account *budget.Account, left Set) error 
 }
 
 // fillRests works out, for each phase, the least time from arriving at a stop to the end.
-func (t *Tour) fillRests(rest []int, stop *Need, then []choice) {
+func (t *Tour) fillRests(rest []int, stop *Landmark, then []choice) {
 	for phase := range rest {
 		rest[phase] = min(stop.Time+t.walk(then, stop.Room, phase+stop.Time), search.Never)
 	}
