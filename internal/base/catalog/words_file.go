@@ -20,3 +20,42 @@ var (
 	FileIsEmpty       = &Entry{En: "the file is empty", Zh: "文件是空的"}
 	StartFromExample  = &Entry{En: "`wayout example` lists levels to start from", Zh: "运行 `wayout example` 可以列出示例关卡，挑一个改起"}
 )
+
+// The limits that every reader keeps.
+var (
+	TooManyRooms  = &Entry{En: "the level has more rooms than the limit of 1,000,000", Zh: "关卡的房间数超过了 1,000,000 个的上限"}
+	NestedTooDeep = &Entry{En: "values are nested deeper than the limit of 100 levels", Zh: "嵌套超过了 100 层的上限"}
+	FlattenValues = &Entry{En: "flatten them", Zh: "减少嵌套的层数"}
+)
+
+// The file of a route, each mistake followed by its fix.
+var (
+	RouteFileEnds         = &Entry{En: "a route must be JSON, and this ends too soon", Zh: "路线必须是 JSON，而这个文件没有写完"}
+	RouteFileNotJSON      = &Entry{En: "a route must be JSON, and this is not valid in JSON", Zh: "路线必须是 JSON，而这里不符合 JSON 的语法"}
+	RouteFileHasNoSteps   = &Entry{En: "there is no route here, for there is no list of `steps`", Zh: "文件里没有 `steps` 列表，所以没有路线"}
+	RouteFileSaveOne      = &Entry{En: "save one with `wayout solve LEVEL --json > route.json`", Zh: "可以用 `wayout solve 关卡文件 --json > route.json` 保存一条路线"}
+	RouteFileStepLacksDo  = &Entry{En: "this step does not say what to `do`", Zh: "这一步没有用 `do` 说明要做什么"}
+	RouteFileStepExample  = &Entry{En: `write it like {"do": "move", "to": "study"}`, Zh: "参照这样写：`{\"do\": \"move\", \"to\": \"书房\"}`"}
+	RouteFileDoorZero     = &Entry{En: "there is no door 0", Zh: "没有 0 号门"}
+	RouteFileCountFromOne = &Entry{En: "count the doors from 1", Zh: "门从 1 开始编号"}
+	RouteFileUnknownField = &Entry{En: "a step has no field `%s`", Zh: "步骤没有 `%s` 这个字段"}
+	RouteFileBadValue     = &Entry{En: "`%s` cannot be %.40s", Zh: "`%s` 不能是 %.40s"}
+	RouteFileWriteNumber  = &Entry{En: "write a whole number", Zh: "请写一个整数"}
+	RouteFileWriteText    = &Entry{En: "write text in double quotes", Zh: "请写带双引号的文字"}
+	RouteFileWriteNumbers = &Entry{En: "write a list of numbers, such as [1]", Zh: "请写一个数字列表，例如 `[1]`"}
+)
+
+// Why a level cannot be written, each reason followed by its fix.
+var (
+	ExtraIsNotJSON      = &Entry{En: "the value of the field %q is not JSON", Zh: "字段“%s”的值不是 JSON"}
+	NotPDDL             = &Entry{En: "this level cannot be written as PDDL: %s", Zh: "这个关卡无法导出为 PDDL：%s"}
+	PDDLTeam            = &Entry{En: "it has %d players", Zh: "它有 %d 名玩家"}
+	PDDLIsForOne        = &Entry{En: "PDDL is written for one player; `wayout solve` handles it as it is", Zh: "PDDL 只支持单人关卡；`wayout solve` 可以直接求解"}
+	PDDLTimer           = &Entry{En: "the flag %q has a timer", Zh: "标志“%s”带有计时"}
+	PDDLPatrol          = &Entry{En: "the character %q patrols", Zh: "角色“%s”会巡逻"}
+	PDDLClockTest       = &Entry{En: "the condition `%s` reads the clock", Zh: "条件 `%s` 与时间有关"}
+	PDDLHasNoClock      = &Entry{En: "a classical plan has no clock; `wayout solve` handles it as it is", Zh: "经典规划里没有时钟；`wayout solve` 可以直接求解"}
+	PDDLCountTooHigh    = &Entry{En: "%q is counted up to %d, and each count would be an object", Zh: "“%s”的数量可达 %d，而每个数量都要写成一个对象"}
+	PDDLLargerUnits     = &Entry{En: "count in larger units, up to %d", Zh: "改用更大的计数单位，让数量不超过 %d"}
+	PDDLUnknownMechanic = &Entry{En: "it has a mechanic that the writer does not know", Zh: "它用到了导出功能还不支持的机制"}
+)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -76,7 +77,8 @@ func bit(atom string, ifFalse, ifTrue bool) string {
 	return never
 }
 
-// test returns the formula for a test of a variable, which has a name.
+// test returns the formula for a test of a variable. If the variable has levels,
+// those that pass are written out as a static relation of the given name.
 func (o *operator) test(v *variable, name string, holds func(value int) bool) string {
 	if v.used = true; !v.hasLevels() {
 		return bit(fact(v.name), holds(0), holds(v.most))
@@ -89,8 +91,9 @@ func (o *operator) test(v *variable, name string, holds func(value int) bool) st
 	}), o.level(v))
 }
 
-// change makes the operator change a variable by a function, which has a name.
-// The operator cannot start where the function is negative.
+// change makes the operator change a variable by a function, which is written out
+// as a static relation of the given name. The operator cannot start from a value
+// for which the function is negative.
 func (o *operator) change(v *variable, name string, after func(value int) int) {
 	if v.used = true; !v.hasLevels() {
 		from0, from1 := after(0), after(v.most)
@@ -159,14 +162,21 @@ func (o *operator) changeFlags(changes []world.Change) {
 }
 
 // formula returns a condition, or its negation, with negations only on atoms.
-// The player counts for at() unless about to start the step being tested.
+// at() does not count a player who is starting the step that the condition guards.
 func (o *operator) formula(c *world.Cond, want, starting bool) string {
-	switch {
-	case c == nil:
+	if c == nil {
 		return bit("", want, want)
-	case c.Kind == world.Not:
+	}
+	compare := c.Compare
+	if !want {
+		compare = compare.Negated()
+	}
+	holds := func(value int) bool { return compare.Holds(value, c.Number) }
+	name := fmt.Sprint(compareNames[compare], "-", c.Number)
+	switch c.Kind {
+	case world.Not:
 		return o.formula(c.Parts[0], !want, starting)
-	case !c.IsTest():
+	case world.All, world.Any:
 		var parts []string
 		for _, part := range c.Parts {
 			parts = append(parts, o.formula(part, want, starting))
@@ -175,24 +185,23 @@ func (o *operator) formula(c *world.Cond, want, starting bool) string {
 			return and(parts...)
 		}
 		return or(parts...)
-	}
-	compare := c.Compare
-	if !want {
-		compare = compare.Negated()
-	}
-	holds := func(value int) bool { return compare.Holds(value, c.Number) }
-	name := fmt.Sprint(strings.NewReplacer("!", "n", "==", "eq", "=", "e", "<", "l", ">", "g").Replace(compare.String()), "-", c.Number)
-	switch {
-	case c.Kind == world.Held:
+	case world.Held:
 		return o.test(o.held[c.Index], name, holds)
-	case c.Kind == world.On:
+	case world.On:
 		return o.test(o.on[c.Index], name, holds)
-	case c.Kind == world.Done:
+	case world.Done:
 		return o.test(o.done[c.Index], name, holds)
-	case starting:
-		return bit("", holds(0), holds(0))
+	case world.At:
+		if starting {
+			return bit("", holds(0), holds(0))
+		}
+		return bit(o.at(c.Index), holds(0), holds(1))
+	case world.Time:
 	}
-	return bit(o.at(c.Index), holds(0), holds(1))
+	panic("pddl: a condition that Write should have refused")
 }
+
+// compareNames spells the comparisons within the names of relations.
+var compareNames = [...]string{cond.AtLeast: "ge", cond.More: "g", cond.AtMost: "le", cond.Less: "l", cond.Equal: "eq", cond.Unequal: "ne"}
 
 func (t *task) at(room int) string { return fact("at", t.rooms[room]) }

@@ -3,27 +3,34 @@
 //
 // The cost of a cheapest plan is the level's least time, and there is a plan
 // only if the level can be won. The task has action costs and no conditional
-// effects or axioms. The player's room is one variable; so is each count, as a
-// ladder of levels. It is made from the level as written, and shares no
-// reasoning with the searches that it is meant to check.
+// effects or axioms. The player's room is one variable, and so is each count.
+// Classical PDDL has no numbers, so the values of a count are objects n0, n1...
+// of the type `level`, and static relations spell out the arithmetic on them.
+//
+// The task is made from the level as written, and shares no reasoning with the
+// searches that it is meant to check.
 package pddl
 
 import (
-	"fmt"
 	"slices"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
 
-// mostLevels is the highest count that is written as a ladder.
+// Supported lists the features that can be written. With one player, an action for
+// several can never be done. A patrol is written only if it affects nothing.
+const Supported = world.JointActions | world.Plates | world.Patrols | world.Guards
+
+// mostLevels is the highest count that is written, since each value is an object.
 const mostLevels = 100_000
 
 // Write returns the domain and the problem of a level for one player in which
 // nothing depends on the clock. For any other level the error is
-// [level.Diagnostics], and says what stands in the way.
+// *[diag.Mistakes], and says what stands in the way.
 func Write(w *world.World) (domain, problem []byte, err error) {
 	t := newTask(rules.Begin(w))
 	if err := t.refusal(); err != nil {
@@ -34,44 +41,44 @@ func Write(w *world.World) (domain, problem []byte, err error) {
 	return t.domain(), t.problem(), nil
 }
 
+// refusal says all that stands in the way of writing the level, or is nil.
 func (t *task) refusal() error {
-	const lead, instead = "this level cannot be written as PDDL: ", "`wayout solve` handles it as it is"
 	var reasons diag.List
+	refuse := func(at level.Position, reason, fix catalog.Text) { reasons.Add(at, catalog.NotPDDL.With(reason), fix) }
 	w, l := t.world, t.world.Level
 	if len(w.Start) > 1 {
 		field := "players"
 		if l.Players == 0 {
 			field = "start"
 		}
-		reasons.Errorf(l.Where(field, 0), "PDDL is written for one player; "+instead, lead+"it has %d players", len(w.Start))
-	}
-	clock := func(at level.Position, format string, args ...any) {
-		reasons.Errorf(at, "a classical plan has no clock; "+instead, lead+format, args...)
+		refuse(l.Where(field, 0), catalog.PDDLTeam.With(len(w.Start)), catalog.PDDLIsForOne)
 	}
 	for _, f := range w.Flags {
 		if f.Lasts > 0 {
-			clock(f.At, "the flag %q has a timer", f.ID)
+			refuse(f.At, catalog.PDDLTimer.With(f.ID), catalog.PDDLHasNoClock)
 		}
 	}
 	for i, n := range w.NPCs {
 		moves := slices.ContainsFunc(n.Patrol, func(room int) bool { return room != n.Patrol[0] })
 		if moves && (n.Guard || slices.ContainsFunc(w.Actions, func(a world.Action) bool { return a.NPC == i })) {
-			clock(l.NPCs[i].Where("patrol", 0), "the character %q patrols", n.ID)
+			refuse(l.NPCs[i].Where("patrol", 0), catalog.PDDLPatrol.With(n.ID), catalog.PDDLHasNoClock)
 		}
 	}
 	eachCond(w, func(c *world.Cond, meta *level.Meta, field string) {
 		for test := range c.Tests() {
 			if test.Kind == world.Time {
-				clock(meta.Where(field, 0), "the condition `%s` reads the clock", w.Spell(c))
+				refuse(meta.Where(field, 0), catalog.PDDLClockTest.With(w.Spell(c)), catalog.PDDLHasNoClock)
 				return
 			}
 		}
 	})
 	for i, v := range t.held {
 		if v.most > mostLevels {
-			reasons.Errorf(w.Items[i].At, fmt.Sprintf("count in larger units, up to %d", mostLevels),
-				lead+"%q is counted up to %d, and each count would be an object", w.Items[i].ID, v.most)
+			refuse(w.Items[i].At, catalog.PDDLCountTooHigh.With(w.Items[i].ID, v.most), catalog.PDDLLargerUnits.With(mostLevels))
 		}
+	}
+	if reasons.Empty() && !w.Features().Within(Supported) {
+		refuse(l.At, catalog.PDDLUnknownMechanic, nil)
 	}
 	return reasons.Err(l.Source)
 }

@@ -8,7 +8,8 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// A step is one case of a move, a take or an action.
+// A step is one case of a move, a take or an action. The task has no conditional
+// effects, so a door that consumes a key is two cases: locked, and already open.
 type step struct {
 	name     string
 	time     int
@@ -36,7 +37,7 @@ func (s step) once(v *variable) step {
 	return s
 }
 
-// again returns the step as it is after that.
+// again returns the case of a step for when [step.once] has made the variable 0.
 func (s step) again(v *variable, suffix string) step {
 	s.name, s.before = s.name+suffix, append(slices.Clip(s.before), setting{v, 0})
 	return s
@@ -69,7 +70,8 @@ func (t *task) addSteps() {
 }
 
 // middleMatters reports whether the game can be won or lost between the start
-// of a step and its end.
+// of a step and its end, when the costs are spent and the player is in no room. If
+// so, such a step is written as two operators.
 func (t *task) middleMatters() bool {
 	for test, negated := range t.world.Goal.Tests() {
 		if negated || test.Compare != cond.AtLeast && test.Compare != cond.More {

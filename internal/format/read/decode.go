@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
@@ -33,8 +34,7 @@ func (f *File) decode(t *tree) *level.Level {
 	}
 	if root.kind() != mapping {
 		if !d.reportSlip(root) {
-			d.mistakes.Errorf(root.at(), "begin with `rooms:`; for a maze, dungeon graph or puzzle sheet, name its format with --format",
-				"a level is a mapping of fields such as `rooms` and `doors`, and this is %s", root.shape())
+			d.mistakes.Add(root.at(), catalog.LevelIsNoMapping.With(root.shape()), catalog.BeginWithRooms.With(catalog.Option("Format")))
 		}
 		return nil
 	}
@@ -60,8 +60,7 @@ func (d *decoder) laterVersion(root value) bool {
 			continue
 		}
 		if n, err := strconv.ParseFloat(v.text(), 64); err == nil && n > 1 {
-			d.mistakes.Errorf(v.at(), "use a later wayout; if this numbers your own drafts, call it `x-version`",
-				"the level is in format version %s, and this program reads version 1", v.text())
+			d.mistakes.Add(v.at(), catalog.LaterVersion.With(v.text()), catalog.UseLaterProgram)
 			return true
 		}
 	}
@@ -120,6 +119,7 @@ func (d *decoder) isGiven(v value, t takes, braced bool) bool {
 		return !d.reportTag(v) && v.len() > 0
 	case plain:
 		return v.name() != "" && !d.reportTag(v) && !d.reportFalseList(v, t) && !(braced && d.reportSwallowedField(v))
+	case quoted:
 	}
 	return !d.reportTag(v) && v.text() != ""
 }
@@ -137,7 +137,7 @@ func (d *decoder) place(index int, v value) {
 // byID reads a mapping of ids to parts.
 func byID[T any](d *decoder, v value, p *part[T], id func(*T) *string) []T {
 	if v.kind() != mapping {
-		d.wrongShape(v, "a mapping of ids", "write each on its own line, with no `-` before it, like `"+p.example+"`")
+		d.wrongShape(v, catalog.ShapeByID, catalog.WriteEachOnALine.With(p.example))
 		return nil
 	}
 	parts := reserve[T](d.File, v.len())
@@ -175,7 +175,7 @@ func (d *decoder) rooms(v value) []level.Room {
 
 func (d *decoder) doors(v value) []level.Door {
 	if v.kind() != list {
-		d.wrongShape(v, "a list", "begin each door with `- `, like `"+doorPart.example+"`")
+		d.wrongShape(v, catalog.ShapeList, catalog.BeginEachDoor.With(doorPart.example))
 		return nil
 	}
 	count := 0
@@ -194,7 +194,7 @@ func (d *decoder) doors(v value) []level.Door {
 			doors[len(doors)-1].At = entry.at()
 			readPart(d, entry, &doorPart, &doors[len(doors)-1])
 		case !d.reportSlip(entry):
-			d.mistakes.Errorf(entry.at(), "write it like `"+doorPart.example+"`", "a door is a mapping with `from` and `to`, and this is %s", entry.shape())
+			d.mistakes.Add(entry.at(), catalog.DoorIsNoMapping.With(entry.shape()), catalog.WriteItLike.With(doorPart.example))
 			d.skip(entry)
 		}
 	}

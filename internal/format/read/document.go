@@ -63,7 +63,7 @@ func (f *File) readBracketed(likelierJSON bool) *level.Level {
 
 func (f *File) decodeJSON(t *tree, mistake *syntaxError) *level.Level {
 	if mistake != nil {
-		f.mistakes.Errorf(mistake.at, mistake.fix, "%s", mistake.message)
+		f.mistakes.Append(mistake.Diagnostic)
 	}
 	if f.err() != nil {
 		return nil

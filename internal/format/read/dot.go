@@ -3,6 +3,7 @@ package read
 import (
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
@@ -54,14 +55,14 @@ func (f *File) parseGraph() (*graph, bool) {
 	p.at = p.token.at
 	p.accept("strict")
 	if p.directed = p.accept("digraph"); !p.directed && !p.accept("graph") {
-		p.unexpected("`digraph`")
+		p.unexpected(catalog.WantsDigraph)
 	}
 	if p.token.kind == dotID {
 		p.advance()
 	}
 	p.block(dotDefaults{}, 1)
 	if p.accept(";"); p.token.kind != dotEnd {
-		p.unexpected("the end of the file")
+		p.unexpected(catalog.WantsEndOfFile)
 	}
 	return &p.graph, !p.failed
 }
@@ -86,20 +87,20 @@ func (p *dotParser) accept(sign string) bool {
 	return found
 }
 
-func (p *dotParser) unexpected(wanted string) {
+func (p *dotParser) unexpected(wanted catalog.Text) {
 	switch t := p.token; {
 	case p.failed:
 	case t.kind == dotEnd:
-		p.mistakes.Errorf(p.within(t.at), "close every { and [", "the graph ends where it needs %s", wanted)
+		p.mistakes.Add(p.within(t.at), catalog.GraphEnds.With(wanted), catalog.CloseBrackets)
 	case t.kind == dotUnclosed:
-		p.mistakes.Errorf(t.at, "close it", "this `%s` is never closed", t.text)
+		p.mistakes.Add(t.at, catalog.GraphUnclosed.With(t.text), catalog.GraphCloseIt)
 	default:
-		p.mistakes.Errorf(t.at, `write rooms like 1 [label="e,k"] and edges like 1 -> 2 [label="k"]`, "the graph has `%s` where it needs %s", brief(t.text), wanted)
+		p.mistakes.Add(t.at, catalog.GraphHas.With(brief(t.text), wanted), catalog.GraphExample)
 	}
 	p.stop()
 }
 
-func (p *dotParser) id(wanted string) dotToken {
+func (p *dotParser) id(wanted catalog.Text) dotToken {
 	t := p.token
 	if t.kind != dotID {
 		p.unexpected(wanted)
@@ -119,11 +120,11 @@ func (p *dotParser) id(wanted string) dotToken {
 // block reads statements in braces, and returns the nodes that they name.
 func (p *dotParser) block(defaults dotDefaults, depth int) (named []int) {
 	if depth > maxDepth {
-		p.mistakes.Errorf(p.token.at, "flatten them", tooDeep)
+		p.mistakes.Add(p.token.at, catalog.NestedTooDeep, catalog.FlattenValues)
 		p.stop()
 	}
 	if !p.accept("{") {
-		p.unexpected("`{`")
+		p.unexpected(catalog.WantsOpeningBrace)
 	}
 	for !p.failed && !p.accept("}") {
 		switch {
@@ -151,7 +152,7 @@ func (p *dotParser) statement(defaults dotDefaults, depth int) (named []int) {
 	var ends [][2]int
 	for p.sees("->") || p.sees("--") {
 		if p.directed != p.sees("->") {
-			p.mistakes.Errorf(p.token.at, "use `->` in a digraph and `--` in a graph", "this kind of graph has no `%s` edges", p.token.text)
+			p.mistakes.Add(p.token.at, catalog.GraphWrongEdge.With(p.token.text), catalog.GraphEdgeKinds)
 			p.stop()
 		}
 		p.advance()
@@ -186,7 +187,7 @@ const maxEdges = 8 * world.MaxRooms
 // roomForEdges reports whether a statement that has some edges may have more.
 func (p *dotParser) roomForEdges(at level.Position, has, more int) bool {
 	if len(p.edges)+has+more > maxEdges {
-		p.mistakes.Errorf(at, "split the level", "the graph has more edges than the limit of 8,000,000")
+		p.mistakes.Add(at, catalog.GraphTooManyEdges, catalog.SplitLevel)
 		return false
 	}
 	return p.take(p.scratch, more*graphEdgeBytes)
@@ -199,13 +200,13 @@ func (p *dotParser) endpoint(defaults dotDefaults, depth int) []int {
 		}
 		return p.block(defaults, depth+1)
 	}
-	name := p.id("a room or `}`")
+	name := p.id(catalog.WantsRoomOrBrace)
 	if p.accept("=") {
-		p.id("a value")
+		p.id(catalog.WantsValue)
 		return nil
 	}
 	for p.accept(":") {
-		p.id("a port")
+		p.id(catalog.WantsPort)
 	}
 	node, known := p.index[name.text]
 	if !known && !p.failed {
@@ -227,11 +228,11 @@ func (p *dotParser) endpoint(defaults dotDefaults, depth int) []int {
 func (p *dotParser) attributes(label *dotToken) {
 	for p.accept("[") {
 		for !p.failed && !p.accept("]") {
-			name := p.id("an attribute or `]`")
+			name := p.id(catalog.WantsAttribute)
 			if !p.accept("=") {
-				p.unexpected("`=`; a label that holds a comma goes in double quotes")
+				p.unexpected(catalog.WantsEquals)
 			}
-			if value := p.id("a value"); strings.EqualFold(name.text, "label") {
+			if value := p.id(catalog.WantsValue); strings.EqualFold(name.text, "label") {
 				*label = value
 			}
 			_ = p.accept(",") || p.accept(";")

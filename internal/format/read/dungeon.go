@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/level"
 )
 
@@ -42,10 +43,10 @@ func Dungeon(f *File) *level.Level {
 		d.addRoom(n)
 	}
 	if len(d.Start) == 0 {
-		f.mistakes.Errorf(g.at, "add `s`, a small letter, to the label of the room where play begins", "the dungeon has no start room")
+		f.mistakes.Add(g.at, catalog.DungeonNoStart, catalog.DungeonAddStart)
 	}
 	if !slices.ContainsFunc(d.Rooms, func(r level.Room) bool { return r.Exit }) {
-		f.mistakes.Errorf(g.at, "add `t`, a small letter, to the label of the room that wins", "the dungeon has no exit room")
+		f.mistakes.Add(g.at, catalog.DungeonNoExit, catalog.DungeonAddExit)
 	}
 	d.addDoors(g.edges)
 	return d.Level
@@ -86,13 +87,13 @@ func (d *dungeon) addRoom(n graphNode) {
 			room.Values = append(room.Values, level.ValuePosition{Field: "items", Index: len(room.Items), At: n.label.at})
 			room.Items, d.known[item] = append(room.Items, level.Stack{Item: item, Count: 1}), true
 		case label == "s" && len(d.Start) > 0 && d.Start[0] != n.id:
-			d.mistakes.Errorf(n.label.at, "keep the `s` on only one of them", "the dungeon has a second start room; the first is %q", d.Start[0])
+			d.mistakes.Add(n.label.at, catalog.DungeonSecondStart.With(d.Start[0]), catalog.DungeonKeepOneStart)
 		case label == "s":
 			d.Start, d.Values = []string{n.id}, []level.ValuePosition{{Field: "start", At: n.label.at}}
 		case label == "t":
 			room.Exit = true
 		case len(label) > 1 || !strings.Contains("epbim", label):
-			d.warnf(n.label.at, "rooms take s, t, k, K, I, S1, S2..., e, p, b, i and m, with commas between", "the room label %q is unknown, and counts as scenery", brief(label))
+			d.warn(n.label.at, catalog.DungeonUnknownRoomLabel.With(brief(label)), catalog.DungeonRoomLabels)
 		}
 	}
 	d.Rooms = append(d.Rooms, room)
@@ -111,7 +112,7 @@ func (d *dungeon) passageOf(e graphEdge) (passage, bool) {
 		case label == "s":
 			open = false
 		case label != "l" && label != "b" && label != "O":
-			d.warnf(e.label.at, "edges take k, K, I, S1, S2..., s, l, b and O, with commas between", "the edge label %q is unknown, and counts as open", brief(label))
+			d.warn(e.label.at, catalog.DungeonUnknownEdgeLabel.With(brief(label)), catalog.DungeonEdgeLabels)
 		}
 	}
 	slices.Sort(needs)

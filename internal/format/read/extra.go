@@ -47,6 +47,7 @@ func appendJSON(b []byte, v value) []byte {
 		if isJSONNumber(text) {
 			return append(b, text...)
 		}
+	case quoted:
 	}
 	return appendString(b, v.text())
 }

@@ -6,12 +6,13 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/level"
 )
 
 // A part is a kind of mapping in the format, such as a door, with its fields.
 type part[T any] struct {
-	noun    string // with its article
+	noun    catalog.Text
 	example string
 	meta    func(*T) *level.Meta
 	fields  []field[T]
@@ -33,7 +34,7 @@ const (
 	ids // a bag, names or a condition
 )
 
-var levelPart = part[level.Level]{"a level", "rooms: {hall: , street: {exit: true}}", func(l *level.Level) *level.Meta { return &l.Meta }, []field[level.Level]{
+var levelPart = part[level.Level]{catalog.PartLevel, "rooms: {hall: , street: {exit: true}}", func(l *level.Level) *level.Meta { return &l.Meta }, []field[level.Level]{
 	{"version", other, func(d *decoder, _ *level.Level, v value) { d.number(v, 1) }},
 	{"name", prose, func(d *decoder, l *level.Level, v value) { l.Name = d.text(v) }},
 	{"text", prose, func(d *decoder, l *level.Level, v value) { l.Text = d.text(v) }},
@@ -62,7 +63,7 @@ var levelPart = part[level.Level]{"a level", "rooms: {hall: , street: {exit: tru
 	{"ignore", ids, func(d *decoder, l *level.Level, v value) { l.Ignore = d.names(v) }},
 }}
 
-var roomPart = part[level.Room]{"a room", "study: {items: key}", func(r *level.Room) *level.Meta { return &r.Meta }, []field[level.Room]{
+var roomPart = part[level.Room]{catalog.PartRoom, "study: {items: key}", func(r *level.Room) *level.Meta { return &r.Meta }, []field[level.Room]{
 	{"items", ids, func(d *decoder, r *level.Room, v value) { r.Items = d.bag(v) }},
 	{"exit", other, func(d *decoder, r *level.Room, v value) { r.Exit = d.boolean(v) }},
 	{"requires", ids, func(d *decoder, r *level.Room, v value) { r.Requires = d.condition(v) }},
@@ -72,7 +73,7 @@ var roomPart = part[level.Room]{"a room", "study: {items: key}", func(r *level.R
 	{"ignore", ids, func(d *decoder, r *level.Room, v value) { r.Ignore = d.names(v) }},
 }}
 
-var doorPart = part[level.Door]{"a door", "- {from: hall, to: study}", func(o *level.Door) *level.Meta { return &o.Meta }, []field[level.Door]{
+var doorPart = part[level.Door]{catalog.PartDoor, "- {from: hall, to: study}", func(o *level.Door) *level.Meta { return &o.Meta }, []field[level.Door]{
 	{"from", oneID, func(d *decoder, o *level.Door, v value) { o.From = d.id(v) }},
 	{"to", oneID, func(d *decoder, o *level.Door, v value) { o.To = d.id(v) }},
 	{"one_way", other, func(d *decoder, o *level.Door, v value) { o.OneWay = d.boolean(v) }},
@@ -88,7 +89,7 @@ var doorPart = part[level.Door]{"a door", "- {from: hall, to: study}", func(o *l
 	{"ignore", ids, func(d *decoder, o *level.Door, v value) { o.Ignore = d.names(v) }},
 }}
 
-var actionPart = part[level.Action]{"an action", "winch: {room: cellar, requires: crowbar}", func(a *level.Action) *level.Meta { return &a.Meta }, []field[level.Action]{
+var actionPart = part[level.Action]{catalog.PartAction, "winch: {room: cellar, requires: crowbar}", func(a *level.Action) *level.Meta { return &a.Meta }, []field[level.Action]{
 	{"room", oneID, func(d *decoder, a *level.Action, v value) { a.Room = d.id(v) }},
 	{"npc", oneID, func(d *decoder, a *level.Action, v value) { a.NPC = d.id(v) }},
 	{"time", other, func(d *decoder, a *level.Action, v value) { a.Time = new(d.number(v, 0)) }},
@@ -108,7 +109,7 @@ var actionPart = part[level.Action]{"an action", "winch: {room: cellar, requires
 	{"ignore", ids, func(d *decoder, a *level.Action, v value) { a.Ignore = d.names(v) }},
 }}
 
-var npcPart = part[level.NPC]{"a character", "guard: {patrol: [hall, study], catches: true}", func(n *level.NPC) *level.Meta { return &n.Meta }, []field[level.NPC]{
+var npcPart = part[level.NPC]{catalog.PartCharacter, "guard: {patrol: [hall, study], catches: true}", func(n *level.NPC) *level.Meta { return &n.Meta }, []field[level.NPC]{
 	{"room", oneID, func(d *decoder, n *level.NPC, v value) { n.Room = d.id(v) }},
 	{"patrol", ids, func(d *decoder, n *level.NPC, v value) { n.Patrol = d.names(v) }},
 	{"catches", ids, func(d *decoder, n *level.NPC, v value) { n.Catches = d.condition(v) }},
@@ -117,14 +118,14 @@ var npcPart = part[level.NPC]{"a character", "guard: {patrol: [hall, study], cat
 	{"ignore", ids, func(d *decoder, n *level.NPC, v value) { n.Ignore = d.names(v) }},
 }}
 
-var itemPart = part[level.Item]{"an item", "coin: {max: 3}", func(it *level.Item) *level.Meta { return &it.Meta }, []field[level.Item]{
+var itemPart = part[level.Item]{catalog.PartItem, "coin: {max: 3}", func(it *level.Item) *level.Meta { return &it.Meta }, []field[level.Item]{
 	{"name", prose, func(d *decoder, it *level.Item, v value) { it.Name = d.text(v) }},
 	{"max", other, func(d *decoder, it *level.Item, v value) { it.Max = new(d.number(v, 0)) }},
 	{"pinned", other, func(d *decoder, it *level.Item, v value) { it.Pinned = d.boolean(v) }},
 	{"ignore", ids, func(d *decoder, it *level.Item, v value) { it.Ignore = d.names(v) }},
 }}
 
-var flagPart = part[level.Flag]{"a flag", "alarm: {initial: true}", func(f *level.Flag) *level.Meta { return &f.Meta }, []field[level.Flag]{
+var flagPart = part[level.Flag]{catalog.PartFlag, "alarm: {initial: true}", func(f *level.Flag) *level.Meta { return &f.Meta }, []field[level.Flag]{
 	{"name", prose, func(d *decoder, f *level.Flag, v value) { f.Name = d.text(v) }},
 	{"initial", other, func(d *decoder, f *level.Flag, v value) { f.Initial = d.boolean(v) }},
 	{"lasts", other, func(d *decoder, f *level.Flag, v value) { f.Lasts = d.number(v, 1) }},
@@ -144,7 +145,7 @@ func (p *part[T]) find(name string) int {
 
 // An outline is a part without its type.
 type outline struct {
-	noun   string
+	noun   catalog.Text
 	fields []string
 }
 
@@ -164,7 +165,7 @@ func outlines() []outline {
 }
 
 // partsWith returns the nouns of the parts that have a field.
-func partsWith(all []outline, name string) (nouns []string) {
+func partsWith(all []outline, name string) (nouns []catalog.Text) {
 	key := fieldKey(name)
 	for _, o := range all {
 		if slices.ContainsFunc(o.fields, func(f string) bool { return fieldKey(f) == key }) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/schema"
 )
 
@@ -25,11 +26,11 @@ func TestSchemaDescribesEveryField(t *testing.T) {
 	for i, o := range outlines() {
 		properties := described[i].Properties
 		if got := slices.Sorted(maps.Keys(properties)); !slices.Equal(got, slices.Sorted(slices.Values(o.fields))) {
-			t.Errorf("%s has the fields %v, and in the schema %v", o.noun, o.fields, got)
+			t.Errorf("%s has the fields %v, and in the schema %v", catalog.Printer{}.Sprint(o.noun), o.fields, got)
 		}
 		for name, p := range properties {
 			if p.Description == "" {
-				t.Errorf("`%s` of %s has no description", name, o.noun)
+				t.Errorf("`%s` of %s has no description", name, catalog.Printer{}.Sprint(o.noun))
 			}
 		}
 	}

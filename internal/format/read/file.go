@@ -1,7 +1,6 @@
 package read
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 	"unsafe"
@@ -63,18 +62,19 @@ func reserve[T any](f *File, n int) []T {
 }
 
 // advise adds a warning or a note, unless there are too many to read already.
-func (f *File) advise(severity level.Severity, at level.Position, fix, format string, args ...any) {
+func (f *File) advise(severity level.Severity, at level.Position, message, fix catalog.Text) {
 	if len(f.warnings) < diag.Cap {
-		f.warnings = append(f.warnings, diag.Diagnostic{Severity: severity, Position: at, Fix: catalog.Verbatim(fix), Message: catalog.Verbatim(fmt.Sprintf(format, args...))})
+		f.warnings = append(f.warnings, diag.Diagnostic{Severity: severity, Position: at, Message: message, Fix: fix})
 	}
 }
 
-func (f *File) warnf(at level.Position, fix, format string, args ...any) {
-	f.advise(level.SeverityWarning, at, fix, format, args...)
+// warn adds a warning.
+func (f *File) warn(at level.Position, message, fix catalog.Text) {
+	f.advise(level.SeverityWarning, at, message, fix)
 }
 
 func (f *File) tooManyRooms(at level.Position) {
-	f.mistakes.Errorf(at, "split the level", "the level has more rooms than the limit of 1,000,000")
+	f.mistakes.Add(at, catalog.TooManyRooms, catalog.SplitLevel)
 }
 
 // brief shortens a designer's text so that it can be quoted in a message.

@@ -2,12 +2,12 @@ package read
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
-	"example.com/wayout/level"
+	"example.com/wayout/internal/model/diag"
 )
 
 // A jsonParser reads JSON straight into a tree. It exists because no library
@@ -24,17 +24,14 @@ type jsonParser struct {
 }
 
 type syntaxError struct {
-	at           level.Position
-	message, fix string
-	pastLimit    bool // the text would be refused as YAML too
+	diag.Diagnostic
+	pastLimit bool // the text would be refused as YAML too
 }
-
-const tooDeep = "values are nested deeper than the limit of 100 levels"
 
 func (f *File) parseJSON() (*tree, *syntaxError) {
 	p := jsonParser{File: f, tree: &tree{source: f.Text}, text: f.Text, line: 1, origin: -1}
 	if p.parseValue(1) && p.skipSpace() != 0 {
-		p.unexpected("the end of the file")
+		p.unexpected(catalog.WantsEndOfFile)
 	}
 	return p.tree, p.mistake
 }
@@ -55,22 +52,22 @@ func (p *jsonParser) grow() bool {
 	return true
 }
 
-func (p *jsonParser) fail(message, fix string) bool {
-	p.mistake = &syntaxError{at: files.PositionOf(p.text, p.i), message: message, fix: fix}
+func (p *jsonParser) fail(message, fix catalog.Text) bool {
+	p.mistake = &syntaxError{Diagnostic: diag.Mistake(files.PositionOf(p.text, p.i), message, fix)}
 	return false
 }
 
-func (p *jsonParser) unexpected(wanted string) bool {
+func (p *jsonParser) unexpected(wanted catalog.Text) bool {
 	if p.i == len(p.text) {
 		p.i = len(strings.TrimRight(p.text, " \t\n"))
-		return p.fail("the JSON ends where it needs "+wanted, "close every { and [, and check that the file is complete")
+		return p.fail(catalog.JSONEnds.With(wanted), catalog.CloseBracketsOfFile)
 	}
 	r, _ := utf8.DecodeRuneInString(p.text[p.i:])
 	if s, ok := slipOf(r); ok {
-		return p.fail(s.message(), s.fix())
+		p.mistake = &syntaxError{Diagnostic: s.mistake(files.PositionOf(p.text, p.i))}
+		return false
 	}
-	fix := "JSON puts names and text in double quotes, and a comma between entries"
-	return p.fail(fmt.Sprintf("the JSON has `%c` where it needs %s", r, wanted), fix)
+	return p.fail(catalog.JSONHas.With(string(r), wanted), catalog.JSONPunctuation)
 }
 
 // skipSpace returns the next byte that matters, or 0 at the end.
@@ -139,7 +136,7 @@ func (p *jsonParser) parseValue(depth int) bool {
 
 func (p *jsonParser) parseEntries(n node, closer byte, depth int) bool {
 	if depth > maxDepth {
-		p.fail(tooDeep, "flatten them")
+		p.fail(catalog.NestedTooDeep, catalog.FlattenValues)
 		p.mistake.pastLimit = true
 		return false
 	}
@@ -154,7 +151,7 @@ func (p *jsonParser) parseEntries(n node, closer byte, depth int) bool {
 		if c := p.skipSpace(); c == ',' {
 			p.i++
 		} else if c != closer {
-			return p.unexpected("`,` or `" + string(closer) + "`")
+			return p.unexpected(catalog.WantsCommaOrBracket.With(string(closer)))
 		}
 	}
 	p.i++
@@ -164,13 +161,13 @@ func (p *jsonParser) parseEntries(n node, closer byte, depth int) bool {
 
 func (p *jsonParser) parseKey() bool {
 	if p.i == len(p.text) || p.text[p.i] != '"' {
-		return p.unexpected("a name in double quotes")
+		return p.unexpected(catalog.WantsQuotedName)
 	}
 	if !p.parseValue(0) {
 		return false
 	}
 	if p.skipSpace() != ':' {
-		return p.unexpected("`:`")
+		return p.unexpected(catalog.WantsColon)
 	}
 	p.i++
 	return true
@@ -188,13 +185,13 @@ func (p *jsonParser) parseString(n node) bool {
 		}
 	}
 	if end >= len(text) || text[end] != '"' {
-		return p.fail(`this text opens a " that its line does not close`, `add the closing ", and write a line break as \n`)
+		return p.fail(catalog.JSONOpenQuote, catalog.JSONCloseQuote)
 	}
 	n.kind = quoted
 	if escaped {
 		var unescaped string
 		if json.Unmarshal([]byte(strings.ReplaceAll(text[p.i:end+1], "\t", `\t`)), &unescaped) != nil {
-			return p.fail("this text has a backslash or control character that JSON does not allow", `write a backslash as \\`)
+			return p.fail(catalog.JSONBadEscape, catalog.JSONDoubleBackslash)
 		}
 		p.add(n, unescaped)
 	} else {
@@ -217,9 +214,9 @@ func (p *jsonParser) parseWord(n node) bool {
 	case word == "true", word == "false", isJSONNumber(word):
 		n.kind, n.from, n.to = plain, int32(p.i), int32(end)
 	case word == "":
-		return p.unexpected("a value")
+		return p.unexpected(catalog.WantsValue)
 	default:
-		return p.fail(fmt.Sprintf("`%s` is not a JSON value", brief(word)), "put text in double quotes, and write true, false and null in small letters")
+		return p.fail(catalog.JSONBadWord.With(brief(word)), catalog.JSONQuoteText)
 	}
 	p.nodes, p.i = append(p.nodes, n), end
 	return true

@@ -2,9 +2,9 @@ package read
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -36,14 +36,15 @@ func (d *decoder) addMistakesOfNames(l *level.Level) {
 	if d.mistakes.Full() {
 		return
 	}
-	var found level.Diagnostics
-	if _, err := world.Resolve(l); !errors.As(err, &found) {
+	_, err := world.Resolve(l)
+	mistakes, ok := errors.AsType[*diag.Mistakes](err)
+	if !ok {
 		return
 	}
 	unread := d.unreadNames()
-	for _, m := range found {
-		if m.Severity == level.SeverityError && !d.excused[m.Position] && !mentions(m.Message, unread) {
-			d.mistakes.AddWorded(m)
+	for _, m := range mistakes.Found {
+		if !d.excused[m.Position] && (m.Undefined == "" || !unread[ident.Key(m.Undefined)]) {
+			d.mistakes.Append(m)
 		}
 	}
 }
@@ -61,22 +62,4 @@ func (d *doubts) unreadNames() map[string]bool {
 		}
 	}
 	return names
-}
-
-// mentions reports whether a message quotes one of some names.
-func mentions(message string, names map[string]bool) bool {
-	for {
-		start := strings.IndexByte(message, '"')
-		if start < 0 {
-			return false
-		}
-		spelt, err := strconv.QuotedPrefix(message[start:])
-		if err != nil {
-			return false
-		}
-		if name, _ := strconv.Unquote(spelt); names[ident.Key(name)] {
-			return true
-		}
-		message = message[start+len(spelt):]
-	}
 }

@@ -2,9 +2,11 @@ package read
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
@@ -72,7 +74,7 @@ func Maze(f *File) *level.Level {
 		cells := strings.TrimPrefix(line, indent)
 		at := level.Position{Line: number, Column: utf8.RuneCountInString(line[:len(line)-len(cells)]) + 1}
 		if cells = strings.TrimRight(cells, blank); cells == "" {
-			f.mistakes.Errorf(at, "remove it, or fill it with `#`; a file holds one maze", "the maze has a blank line in it")
+			f.mistakes.Add(at, catalog.MazeBlankLine, catalog.MazeFillLine)
 			return nil
 		}
 		rows = append(rows, mazeRow{cells, at})
@@ -101,15 +103,15 @@ func (f *File) surveyMaze(rows []mazeRow) (s mazeSurvey, ok bool) {
 				break
 			}
 			if s.cells++; s.cells > world.MaxRooms {
-				f.mistakes.Errorf(row.place(x), "split the maze", "the maze has more open cells than the limit of 1,000,000")
+				f.mistakes.Add(row.place(x), catalog.MazeTooManyCells, catalog.MazeSplit)
 				return s, false
 			}
 		}
 		if y > 0 && len(row.cells) != len(rows[0].cells) && len(f.warnings) == 0 {
-			f.warnf(row.at, "make the rows equally long", "this row has %d cells and the first has %d; the missing ones count as wall", len(row.cells), len(rows[0].cells))
+			f.warn(row.at, catalog.MazeRaggedRow.With(len(row.cells), len(rows[0].cells)), catalog.MazeEvenRows)
 		}
 		if s.width = max(s.width, len(row.cells)); s.width*(y+1) > largestGrid {
-			f.mistakes.Errorf(row.at, "make the rows equally long", "with its short rows filled out, the maze has more than %d cells", largestGrid)
+			f.mistakes.Add(row.at, catalog.MazeGridTooLarge.With(largestGrid), catalog.MazeEvenRows)
 			return s, false
 		}
 		if !f.going() {
@@ -117,9 +119,9 @@ func (f *File) surveyMaze(rows []mazeRow) (s mazeSurvey, ok bool) {
 		}
 	}
 	if starts == 0 && f.mistakes.Empty() {
-		f.mistakes.Errorf(rows[0].at, "put an `@` where the player begins", "the maze has no start")
+		f.mistakes.Add(rows[0].at, catalog.MazeNoStart, catalog.MazeAddStart)
 	} else if starts > world.MaxPlayers {
-		f.mistakes.Errorf(rows[0].at, "remove some `@`", "the maze has %d starts, and the limit is 64 players", starts)
+		f.mistakes.Add(rows[0].at, catalog.MazeTooManyStarts.With(starts), catalog.MazeRemoveStarts)
 	}
 	return s, f.mistakes.Empty()
 }
@@ -129,7 +131,8 @@ func (f *File) surveyLetter(s *mazeSurvey, row mazeRow, x int) bool {
 	switch c := row.cells[x]; {
 	case !isLetter(c):
 		r, _ := utf8.DecodeRuneInString(row.cells[x:])
-		f.mistakes.Errorf(row.place(x), "use `#` for wall, `.` for floor, `@` for a start, a-z for keys and A-Z for doors", "%q is not a cell of a maze", r)
+		quoted := strconv.QuoteRune(r) // which shows a tab as \t
+		f.mistakes.Add(row.place(x), catalog.MazeBadCell.With(quoted[1:len(quoted)-1]), catalog.MazeCells)
 		return false
 	case c < 'a':
 		if s.locks[c-'A'].Line == 0 {
@@ -138,7 +141,7 @@ func (f *File) surveyLetter(s *mazeSurvey, row mazeRow, x int) bool {
 	case s.keys[c-'a'].Line == 0:
 		s.keys[c-'a'] = row.place(x)
 	default:
-		f.warnf(row.place(x), "give each key its own letter", "the key %c lies in more than one place; any one of them will do", c)
+		f.warn(row.place(x), catalog.MazeKeyTwice.With(string(c)), catalog.MazeOwnLetters)
 	}
 	return true
 }

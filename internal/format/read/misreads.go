@@ -1,11 +1,11 @@
 package read
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
 )
@@ -23,9 +23,9 @@ func (d *decoder) reportTag(v value) bool {
 		return false
 	}
 	if v.isScalar() {
-		d.mistakes.Errorf(v.at(), tagFix(v.text()), "%s", tagMessage(v.text()))
+		d.mistakes.Append(tagMistake(v.at(), v.text()))
 	} else {
-		d.mistakes.Errorf(v.at(), "remove it; to negate a condition write `not`", "YAML reads this `!` as a tag, and would drop it")
+		d.mistakes.Add(v.at(), catalog.TagOnCollection, catalog.RemoveTag)
 	}
 	d.skip(v)
 	return true
@@ -39,9 +39,9 @@ func (d *decoder) reportSlip(v value) bool {
 	}
 	text := brief(v.text())
 	if s, offset, ok := findSlip(text, d.isField); ok {
-		d.mistakes.Errorf(d.placeIn(v, text[:offset], string(s.typed)), s.fix(), "%s", s.message())
+		d.mistakes.Append(s.mistake(d.placeIn(v, text[:offset], string(s.typed))))
 	} else if name, rest, ok := strings.Cut(text, ":"); ok && (d.isField(name) || strings.HasPrefix(rest, "{")) {
-		d.mistakes.Errorf(d.placeIn(v, name, ":"), "add a space after it", "this colon has no space after it, so it is read as part of the text")
+		d.mistakes.Add(d.placeIn(v, name, ":"), catalog.ColonWithoutSpace, catalog.AddSpaceAfter)
 	} else {
 		return false
 	}
@@ -74,7 +74,7 @@ func (d *decoder) reportSwallowedField(v value) bool {
 	for rest, found := text, true; found && d.going(); {
 		if _, rest, found = strings.Cut(rest, "，"); found && startsWithKey(rest, d.isField) {
 			s, _ := slipOf('，')
-			d.mistakes.Errorf(d.placeIn(v, strings.TrimSuffix(text[:len(text)-len(rest)], "，"), "，"), s.fix(), "%s", s.message())
+			d.mistakes.Append(s.mistake(d.placeIn(v, strings.TrimSuffix(text[:len(text)-len(rest)], "，"), "，")))
 			d.skip(v)
 			return true
 		}
@@ -95,12 +95,11 @@ func splitAtCommas(text string) []string {
 }
 
 func (d *decoder) reportComma(field string, v value) {
-	comma := "comma"
+	message := catalog.CommaMakesNoList
 	if strings.Contains(v.text(), "，") {
-		comma = "full-width comma `，`"
+		message = catalog.WideCommaMakesNoList
 	}
-	d.mistakes.Errorf(v.at(), fmt.Sprintf("write `%s: [%s]`, or put one name that holds a comma in quotes", field, strings.Join(splitAtCommas(v.text()), ", ")),
-		"the %s in `%s` does not make a list", comma, field)
+	d.mistakes.Add(v.at(), message.With(field), catalog.BracketOrQuote.With(field, strings.Join(splitAtCommas(v.text()), ", ")))
 	d.skip(v)
 }
 
@@ -135,10 +134,10 @@ func (d *decoder) reportLooseWords(in, key value, last lastField) {
 		d.skip(word)
 	}
 	joined := brief(strings.Join(pieces, ", "))
-	fix := fmt.Sprintf("write `%s: [%s]`", last.name, joined)
+	fix := catalog.BracketTheEntries.With(last.name, joined)
 	if last.takes != ids {
-		fix = fmt.Sprintf("write `%s: %q`, or give %s a colon and a value", last.name, joined, key.shape())
+		fix = catalog.QuoteOrGiveValue.With(last.name, joined, brief(key.text()))
 	}
-	d.mistakes.Errorf(key.at(), fix, "within braces a comma ends the value of `%s`, which leaves %s standing alone", last.name, key.shape())
+	d.mistakes.Add(key.at(), catalog.CommaEndsValue.With(last.name, brief(key.text())), fix)
 	d.excuse(last.value.at())
 }

@@ -1,10 +1,10 @@
 package read
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/ident"
 )
 
@@ -19,26 +19,26 @@ type lastField struct {
 
 func (d *decoder) isField(name string) bool { return len(partsWith(d.outlines(), name)) > 0 }
 
-func (d *decoder) wrongShape(v value, wanted, fix string) {
+func (d *decoder) wrongShape(v value, wanted, fix catalog.Text) {
 	if !d.reportSlip(v) {
-		d.mistakes.Errorf(v.at(), fix, "`%s` must be %s, not %s", d.field, wanted, v.shape())
+		d.mistakes.Add(v.at(), catalog.WrongShape.With(d.field, wanted, v.shape()), fix)
 	}
 	d.skip(v)
 }
 
 func (d *decoder) fieldTwice(key, v value, name string) {
-	d.mistakes.Errorf(key.at(), "merge the two, or check that no `- ` or id is missing above", "the field `%s` is given twice", name)
+	d.mistakes.Add(key.at(), catalog.FieldTwice.With(name), catalog.MergeFields)
 	d.skip(v)
 }
 
 // notFields reports an id whose value is not a mapping.
 func (d *decoder) notFields(id, v value, o outline, example string) {
-	fix := "write it like `" + example + "`"
+	fix := catalog.WriteItLike.With(example)
 	if slices.Contains(o.fields, fieldKey(id.text())) {
-		fix = fmt.Sprintf("if `%s` is a field of the one above, indent it further", id.text())
+		fix = catalog.IndentFieldFurther.With(id.text())
 	}
 	if !d.reportSlip(id) && !d.reportSlip(v) {
-		d.mistakes.Errorf(v.at(), fix, "%q is %s, which takes a mapping of fields, not %s", brief(id.text()), o.noun, v.shape())
+		d.mistakes.Add(v.at(), catalog.PartIsNoMapping.With(brief(id.text()), o.noun, v.shape()), fix)
 	}
 	d.skip(v)
 	d.excuse(id.at())
@@ -48,7 +48,7 @@ func (d *decoder) notFields(id, v value, o outline, example string) {
 func (d *decoder) isID(key, v value) bool {
 	switch text := key.text(); {
 	case !key.isScalar():
-		d.mistakes.Errorf(key.at(), "put it in quotes", "an id must be text, not %s", key.shape())
+		d.mistakes.Add(key.at(), catalog.IDIsNoText.With(key.shape()), catalog.PutItInQuotes)
 		return false
 	case key.kind() == quoted:
 		return true
@@ -68,17 +68,21 @@ func (d *decoder) doubtField(o outline, spelt int, in, key, v value, last lastFi
 	switch {
 	case d.reportTag(key), (spelt < 0 || startsWithSpace(name)) && d.reportSlip(key):
 		return -1
+	case !key.isScalar() || key.kind() == null:
+		d.mistakes.Add(key.at(), catalog.FieldNameIsNoText.With(key.shape()), catalog.PutItInQuotes)
+		d.skip(key)
+		return -1
 	case v.is(noColon) && last.takes != other && last.value.kind() == plain && (spelt < 0 || last.takes == ids):
 		d.reportLooseWords(in, key, last)
 		return -1
 	case spelt >= 0:
 		if v.is(noColon) {
-			d.warnf(key.at(), fmt.Sprintf("give it a value, as in `%s: true`, or remove it", name), "`%s` has no value, so it has no effect", name)
+			d.warn(key.at(), catalog.FieldHasNoValue.With(name), catalog.GiveFieldAValue.With(name))
 		}
 		return spelt
 	}
 	meant, fix := guessField(d.outlines(), o, name, v)
-	d.mistakes.Errorf(key.at(), fix, "%s has no field %s", o.noun, key.shape())
+	d.mistakes.Add(key.at(), catalog.PartHasNoField.With(o.noun, brief(name)), fix)
 	if meant < 0 {
 		d.skip(key)
 	}
@@ -105,20 +109,20 @@ var otherWords = [...][2]string{
 
 // guessField returns the field that an unknown name was meant to be, or -1, and
 // the fix to suggest.
-func guessField(all []outline, o outline, name string, v value) (int, string) {
+func guessField(all []outline, o outline, name string, v value) (int, catalog.Text) {
 	if meant, ok := ident.Closest(name, slices.Values(o.fields)); ok && len(partsWith(all, name)) == 0 {
-		return slices.Index(o.fields, meant), fmt.Sprintf("did you mean `%s`?", meant)
+		return slices.Index(o.fields, meant), catalog.DidYouMeanCode.With(meant)
 	}
 	for _, words := range otherWords {
 		if slices.Contains(o.fields, words[0]) && slices.Contains(strings.Fields(words[1]), fieldKey(name)) {
-			return -1, fmt.Sprintf("did you mean `%s`?", words[0])
+			return -1, catalog.DidYouMeanCode.With(words[0])
 		}
 	}
 	if nouns := partsWith(all, name); len(nouns) > 0 {
-		return -1, fmt.Sprintf("it is a field of %s: move it there, or check its indentation", strings.Join(nouns, " or "))
+		return -1, catalog.FieldOfOtherPart.With(catalog.Or(nouns...))
 	}
 	if v.kind() == mapping || v.kind() == null {
-		return -1, "if it is an id, line it up with the others of its kind; a field of your own begins with `x-`"
+		return -1, catalog.LineUpID
 	}
-	return -1, fmt.Sprintf("its fields are %s; one of your own begins with `x-`", strings.Join(o.fields, ", "))
+	return -1, catalog.ItsFieldsAre.With(catalog.Join(catalog.ListComma, catalog.Words(o.fields...)...))
 }

@@ -1,10 +1,10 @@
 package read
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
@@ -89,9 +89,9 @@ func (s *sheet) addPuzzle(i int, row []cell) {
 	a := level.Action{ID: strings.ReplaceAll(name.text, "\n", " "), Meta: level.Meta{At: name.at}}
 	if first, again := s.puzzles.find(a.ID); again {
 		at := slices.IndexFunc(s.level.Actions, func(a level.Action) bool { return a.ID == s.puzzles.ids[first] })
-		s.refuse(name, "rename one of them", "the puzzle %q is also in row %d", brief(a.ID), s.rows[at][0].row)
+		s.refuse(name, catalog.SheetPuzzleTwice.With(brief(a.ID), s.rows[at][0].row), catalog.SheetRenamePuzzle)
 	} else if strings.Contains(a.ID, `"`) {
-		s.refuse(name, "use single quotation marks", `the name of a puzzle cannot hold a "`)
+		s.refuse(name, catalog.SheetQuoteInName, catalog.SheetUseSingleQuotes)
 	}
 	s.puzzles.add(a.ID)
 	if players := s.players(s.cell(row, playersColumn)); players > 1 {
@@ -116,7 +116,7 @@ func (s *sheet) addRewards(i int, row []cell) {
 	for _, thing := range listed(gives.text, s.puzzles.has) {
 		thing = unquoted(thing)
 		if s.puzzles.has(thing) && ident.Key(thing) != ident.Key(a.ID) && !s.givesItself(thing) {
-			s.refuse(gives, "rename the thing; to make that puzzle wait for this one, name this one in its needs", "%q is a puzzle, and so cannot also be a thing", brief(thing))
+			s.refuse(gives, catalog.SheetPuzzleIsThing.With(brief(thing)), catalog.SheetRenameThing)
 		}
 		s.things.add(thing)
 		a.Gives = append(a.Gives, level.Stack{Item: thing, Count: 1})
@@ -128,7 +128,7 @@ func (s *sheet) addRewards(i int, row []cell) {
 		if !s.rooms.has(room) && s.strays < diag.Cap {
 			s.strays++
 			if meant, ok := ident.Closest(room, slices.Values(s.rooms.ids)); ok {
-				s.warnf(opens.at, fmt.Sprintf("did you mean %q?", meant), "%v: no puzzle is in the room %q", opens, room)
+				s.warn(opens.at, opens.label(catalog.SheetEmptyRoom.With(room)), catalog.DidYouMean.With(meant))
 			}
 		}
 	}
@@ -148,7 +148,7 @@ func (s *sheet) addNeeds(i int, row []cell) {
 		if s.isName(entry) {
 			entry = cond.Quote(entry)
 		} else if e, err := cond.Parse(entry); err != nil {
-			s.refuse(needs, s.suggest(entry, err.Fix), "%s", err.Message)
+			s.refuse(needs, err.Message, s.suggest(entry, err.Fix))
 		} else {
 			s.checkNames(needs, entry, e)
 		}
@@ -165,9 +165,9 @@ func (s *sheet) addNeeds(i int, row []cell) {
 	}
 	for _, thing := range listed(uses.text, s.isName) {
 		if thing = unquoted(thing); s.puzzles.has(thing) && !s.things.has(thing) {
-			s.refuse(uses, "name it in the needs", "%q is a puzzle, and only things are used up", brief(thing))
+			s.refuse(uses, catalog.SheetUsesPuzzle.With(brief(thing)), catalog.SheetMoveToNeeds)
 		} else if !s.things.has(thing) {
-			s.refuse(uses, s.suggest(thing, "add it to what some puzzle gives"), "no puzzle gives %q", brief(thing))
+			s.refuse(uses, catalog.SheetNothingGives.With(brief(thing)), s.suggest(thing, catalog.SheetAddToGives))
 		}
 		a.Consumes = append(a.Consumes, level.Stack{Item: thing, Count: 1})
 	}
@@ -176,21 +176,21 @@ func (s *sheet) addNeeds(i int, row []cell) {
 
 func (s *sheet) checkNames(c cell, entry string, e *cond.Expr) {
 	if e.Kind == cond.At {
-		s.refuse(c, "fill in the puzzle's room instead", "a sheet has no walking, so at() means nothing in it")
+		s.refuse(c, catalog.SheetHasNoWalking, catalog.SheetFillInRoom)
 	} else if e.Kind == cond.Name && !s.isName(e.Name) && s.going() {
-		s.refuse(c, s.suggest(e.Name, s.suggest(entry, "add it to what some puzzle gives")), "there is no puzzle or thing %q", brief(e.Name))
+		s.refuse(c, catalog.SheetNoSuchName.With(brief(e.Name)), s.suggest(e.Name, s.suggest(entry, catalog.SheetAddToGives)))
 	}
 	for _, part := range e.Parts {
 		s.checkNames(c, entry, part)
 	}
 }
 
-func (s *sheet) suggest(id, otherwise string) string {
+func (s *sheet) suggest(id string, otherwise catalog.Text) catalog.Text {
 	if s.mistakes.Full() {
 		return otherwise
 	}
 	if meant, ok := ident.Closest(id, slices.Values(slices.Concat(s.things.ids, s.puzzles.ids))); ok {
-		return fmt.Sprintf("did you mean %q?", meant)
+		return catalog.DidYouMean.With(meant)
 	}
 	return otherwise
 }
@@ -225,7 +225,7 @@ func (s *sheet) setTimes() {
 	for i, row := range s.rows {
 		c := s.cell(row, minutesColumn)
 		if times[i] /= tick; times[i] > cond.MaxNumber {
-			s.refuse(c, "shorten it", "%q is more than the limit of 1,000,000 seconds", brief(c.text))
+			s.refuse(c, catalog.SheetTimeTooLong.With(brief(c.text)), catalog.SheetShortenTime)
 		}
 		s.level.Actions[i].Time = &times[i]
 		note(&s.level.Actions[i], "time", 0, c)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/world"
@@ -13,8 +14,9 @@ import (
 
 // This file reads the values of a puzzle sheet's cells.
 
-func (s *sheet) refuse(c cell, fix, format string, args ...any) {
-	s.mistakes.Errorf(c.at, fix, "%v: "+format, append([]any{c}, args...)...)
+// refuse reports a mistake in a cell.
+func (s *sheet) refuse(c cell, message, fix catalog.Text) {
+	s.mistakes.Add(c.at, c.label(message), fix)
 }
 
 // isPlaceholder recognises what people type to show that a cell is empty.
@@ -54,11 +56,11 @@ func (s *sheet) duration(c cell) (seconds int, fine bool) {
 	}
 	amount, ok := quantity(text)
 	if !ok || amount*unit > 60*cond.MaxNumber {
-		s.refuse(c, "write minutes like 5, 2.5 or 2:30", "%q is not a time from 0 to 1,000,000 minutes", brief(c.text))
+		s.refuse(c, catalog.SheetBadMinutes.With(brief(c.text)), catalog.SheetWriteMinutes)
 		return 60, false
 	}
 	if whole, decimals, _ := strings.Cut(strings.ReplaceAll(text, ",", "."), "."); len(decimals) == 3 && strings.Trim(whole, "0") != "" && (unit == 1 || strings.Contains(text, ",")) {
-		s.refuse(c, "write it with no separator, or with fewer decimals", "the separator in %q may mark thousands or decimals", c.text)
+		s.refuse(c, catalog.SheetAmbiguousSeparator.With(c.text), catalog.SheetDropSeparator)
 	}
 	seconds = int(math.Round(amount * unit))
 	return seconds, unit == 1 || seconds%60 != 0
@@ -90,14 +92,13 @@ func (s *sheet) clockTime(c cell, text string) (seconds int) {
 	for i, part := range parts {
 		n, err := strconv.ParseUint(part, 10, 20)
 		if err != nil || len(parts) > 3 || i > 0 && (len(part) != 2 || n > 59) {
-			s.refuse(c, "write minutes and seconds like 2:30", "%q is not a time", brief(c.text))
+			s.refuse(c, catalog.SheetBadClockTime.With(brief(c.text)), catalog.SheetWriteClockTime)
 			return 60
 		}
 		seconds = seconds*60 + int(n)
 	}
 	if len(parts) == 3 && seconds >= 3600 && seconds%60 == 0 {
-		s.refuse(c, "format the column as text, or write the time in minutes",
-			"%q may be hours, or what a spreadsheet made of %s:%s", c.text, parts[0], parts[1])
+		s.refuse(c, catalog.SheetAmbiguousHours.With(c.text, parts[0], parts[1]), catalog.SheetFormatAsText)
 	}
 	return seconds
 }
@@ -108,7 +109,7 @@ func (s *sheet) players(c cell) int {
 	}
 	n, ok := quantity(strings.TrimSuffix(ident.Key(c.text), "人"))
 	if !ok || n != math.Trunc(n) || n < 1 || n > world.MaxPlayers {
-		s.refuse(c, "write how many must work on it together", "%q is not a number of players from 1 to 64", brief(c.text))
+		s.refuse(c, catalog.SheetBadPlayers.With(brief(c.text)), catalog.SheetWritePlayers)
 		return 1
 	}
 	return int(n)
@@ -121,7 +122,7 @@ func (s *sheet) isFinal(c cell) bool {
 	case "no", "n", "false", "0", "0.0", "0,0", "否":
 	default:
 		if !isPlaceholder(c.text) {
-			s.refuse(c, "mark a final puzzle with x, and leave the others empty", "%q is neither yes nor no", brief(c.text))
+			s.refuse(c, catalog.SheetBadMark.With(brief(c.text)), catalog.SheetMarkFinal)
 		}
 	}
 	return false

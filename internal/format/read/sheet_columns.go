@@ -2,11 +2,11 @@ package read
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
 )
@@ -105,7 +105,7 @@ func (f *File) readHeadings(row []cell) *columns {
 		case cs.single[h.column] == nil:
 			cs.single[h.column] = &h
 		case cs.single[h.column].rank == h.rank || h.column != puzzleColumn && h.column != minutesColumn:
-			f.mistakes.Errorf(c.at, "merge the two columns, or rename one", "%v: %q repeats the column %q", c, c.text, cs.single[h.column].text)
+			f.mistakes.Add(c.at, c.label(catalog.SheetColumnTwice.With(c.text, cs.single[h.column].text)), catalog.SheetMergeColumns)
 		case cs.single[h.column].rank < h.rank:
 			ignored = append(ignored, h)
 		default:
@@ -123,20 +123,21 @@ func (f *File) noteIgnored(cs *columns, ignored []heading) {
 	if len(ignored) == 0 {
 		return
 	}
-	var missing, names []string
+	var missing []string
 	for column, h := range cs.single {
 		if h == nil {
 			missing = append(missing, headings[column]...)
 		}
 	}
-	severity, at, fix := level.SeverityNote, ignored[0].at, ""
+	var names []catalog.Text
+	severity, at, fix := level.SeverityNote, ignored[0].at, catalog.Text(nil)
 	for _, h := range ignored[:min(len(ignored), 50)] {
-		names = append(names, strconv.Quote(brief(h.text)))
-		if meant, ok := ident.Closest(h.text, slices.Values(missing)); ok && fix == "" {
-			severity, at, fix = level.SeverityWarning, h.at, fmt.Sprintf("by %q, did you mean %q?", h.text, meant)
+		names = append(names, catalog.SheetHeading.With(brief(h.text)))
+		if meant, ok := ident.Closest(h.text, slices.Values(missing)); ok && fix == nil {
+			severity, at, fix = level.SeverityWarning, h.at, catalog.SheetDidYouMeanHeading.With(h.text, meant)
 		}
 	}
-	f.advise(severity, at, fix, "these columns are ignored: %s", strings.Join(names, ", "))
+	f.advise(severity, at, catalog.SheetIgnoredColumns.With(catalog.Join(catalog.ListComma, names...)), fix)
 }
 
 // of returns a row's cell under a heading, which is empty if either is missing.

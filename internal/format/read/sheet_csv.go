@@ -3,13 +3,13 @@ package read
 import (
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/level"
 )
 
@@ -23,13 +23,13 @@ type cell struct {
 // cellBytes is what a cell costs until the level is built, apart from its text.
 const cellBytes = 64
 
-// String names the cell as its designer sees it, such as "row 5, column C".
-func (c cell) String() string {
+// label begins a message with the cell as its designer sees it: "row 5, column C".
+func (c cell) label(message catalog.Text) catalog.Text {
 	name := ""
 	for n := c.column; n > 0; n = (n - 1) / 26 {
 		name = string(rune('A'+(n-1)%26)) + name
 	}
-	return fmt.Sprintf("row %d, column %s", c.row, name)
+	return catalog.Labelled.With(catalog.SheetCell.With(c.row, name), message)
 }
 
 func isBlank(row []cell) bool {
@@ -89,9 +89,7 @@ func (f *File) badQuote(t *table, err error) {
 	if parse, ok := errors.AsType[*csv.ParseError](err); ok {
 		line := f.lineAt(parse.StartLine)
 		quote := max(strings.LastIndex(line, string(t.Comma)+`"`)+1, 0)
-		f.mistakes.Errorf(level.Position{Line: parse.StartLine, Column: utf8.RuneCountInString(line[:quote]) + 1},
-			"put the whole cell in quotation marks, and double each one within it",
-			"row %d: a cell begins with a quotation mark and does not end with one", parse.StartLine-t.joined)
+		f.mistakes.Add(level.Position{Line: parse.StartLine, Column: utf8.RuneCountInString(line[:quote]) + 1}, catalog.SheetOpenQuote.With(parse.StartLine-t.joined), catalog.SheetDoubleQuotes)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
 )
@@ -15,8 +16,7 @@ import (
 func (s *sheet) readRows() bool {
 	layout := findLayout(s.Text)
 	if layout.known == 0 {
-		s.mistakes.Errorf(top, "head the first column `Puzzle` or `谜题`, and others Minutes, Needs, Uses, Gives, Room, Opens, Players, Final or Hint",
-			"no row of the sheet has a heading for the puzzles")
+		s.mistakes.Add(top, catalog.SheetNoHeading, catalog.SheetHeadColumns)
 		return false
 	}
 	t := newTable(s.Text, layout.separator)
@@ -52,7 +52,7 @@ func (s *sheet) keepRow(row []cell) {
 		return
 	}
 	if beyond := row[min(len(row), len(s.row)):]; !isBlank(beyond) {
-		s.refuse(beyond[0], "put quotation marks around a cell that holds the separator", "this row has more cells than there are headings")
+		s.refuse(beyond[0], catalog.SheetRowTooLong, catalog.SheetQuoteSeparator)
 	}
 	if s.cell(row, puzzleColumn).text != "" {
 		s.rows = append(s.rows, row)
@@ -62,9 +62,9 @@ func (s *sheet) keepRow(row []cell) {
 		// A room may head a group of rows, and a total may stand below the times.
 		if c := h.of(row); c.text != "" && h.column != roomColumn && h.column != finalColumn {
 			if h.column == minutesColumn && s.holdsOnlyTime(row) {
-				s.warnf(c.at, "name its puzzle, unless it is a total", "%v: this row has a time but no puzzle, and is skipped", c)
+				s.warn(c.at, c.label(catalog.SheetRowHasOnlyTime), catalog.SheetNameUnlessTotal)
 			} else {
-				s.refuse(c, "name the puzzle, or move this to the row of its puzzle", "this row has no puzzle")
+				s.refuse(c, catalog.SheetRowHasNoPuzzle, catalog.SheetNamePuzzle)
 			}
 			return
 		}
@@ -81,12 +81,12 @@ func (s *sheet) checkRows() bool {
 	if last := len(s.rows) - 1; last > 0 && s.holdsOnlyTime(s.rows[last]) {
 		c := s.cell(s.rows[last], puzzleColumn)
 		if slices.Contains([]string{"total", "totals", "total time", "grand total", "sum", "合计", "总计"}, strings.TrimRight(ident.Key(c.text), ":")) {
-			s.advise(level.SeverityNote, c.at, "", "%v: %q is taken for a total, and skipped", c, c.text)
+			s.advise(level.SeverityNote, c.at, c.label(catalog.SheetTotalSkipped.With(c.text)), nil)
 			s.rows = s.rows[:last]
 		}
 	}
 	if len(s.rows) == 0 && s.mistakes.Empty() {
-		s.mistakes.Errorf(cmp.Or(s.level.At, top), "add a row for each puzzle below the headings", "the sheet has no puzzles")
+		s.mistakes.Add(cmp.Or(s.level.At, top), catalog.SheetNoPuzzles, catalog.SheetAddRows)
 	}
 	return len(s.rows) > 0
 }

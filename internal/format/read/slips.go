@@ -1,32 +1,37 @@
 package read
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/level"
 )
 
 // A slip is a character that a Chinese keyboard or a word processor types in
 // place of one that has a meaning.
 type slip struct {
-	typed rune
-	name  string
-	meant string
+	typed     rune
+	name, fix catalog.Text
 }
 
 var slips = [...]slip{
-	{'：', "full-width colon", "`: `"},
-	{'，', "full-width comma", "`, `"},
-	{'\u3000', "full-width space", "plain spaces"},
-	{'\u00a0', "no-break space", "plain spaces"},
-	{'｛', "full-width brace", "`{`"}, {'｝', "full-width brace", "`}`"},
-	{'［', "full-width bracket", "`[`"}, {'］', "full-width bracket", "`]`"},
-	{'【', "full-width bracket", "`[`"}, {'】', "full-width bracket", "`]`"},
-	{'－', "full-width dash", "`-`"}, {'–', "long dash", "`-`"}, {'—', "long dash", "`-`"},
-	{'“', "curly quote", "`\"`"}, {'”', "curly quote", "`\"`"},
-	{'\t', "tab", "spaces"},
+	{'：', catalog.FullWidthColon, typeInstead(": ")},
+	{'，', catalog.FullWidthComma, typeInstead(", ")},
+	{'\u3000', catalog.FullWidthSpace, catalog.TypePlainSpaces},
+	{'\u00a0', catalog.NoBreakSpace, catalog.TypePlainSpaces},
+	{'｛', catalog.FullWidthBrace, typeInstead("{")}, {'｝', catalog.FullWidthBrace, typeInstead("}")},
+	{'［', catalog.FullWidthBracket, typeInstead("[")}, {'］', catalog.FullWidthBracket, typeInstead("]")},
+	{'【', catalog.FullWidthBracket, typeInstead("[")}, {'】', catalog.FullWidthBracket, typeInstead("]")},
+	{'－', catalog.FullWidthDash, typeInstead("-")},
+	{'–', catalog.LongDash, typeInstead("-")}, {'—', catalog.LongDash, typeInstead("-")},
+	{'“', catalog.CurlyQuote, typeInstead(`"`)}, {'”', catalog.CurlyQuote, typeInstead(`"`)},
+	{'\t', catalog.TabCharacter, catalog.TypeSpacesForTab},
 }
+
+func typeInstead(meant string) catalog.Text { return catalog.TypeSignInstead.With(meant) }
 
 func slipOf(r rune) (slip, bool) {
 	for _, s := range slips {
@@ -37,14 +42,13 @@ func slipOf(r rune) (slip, bool) {
 	return slip{}, false
 }
 
-func (s slip) message() string {
+// mistake reports the slip at a place.
+func (s slip) mistake(at level.Position) diag.Diagnostic {
 	if unicode.IsSpace(s.typed) {
-		return fmt.Sprintf("this is a %s, which does not count as a space here", s.name)
+		return diag.Mistake(at, catalog.MistypedSpace.With(s.name), s.fix)
 	}
-	return fmt.Sprintf("this `%c` is a %s, which is read as part of the text", s.typed, s.name)
+	return diag.Mistake(at, catalog.MistypedSign.With(string(s.typed), s.name), s.fix)
 }
-
-func (s slip) fix() string { return "type " + s.meant + " in its place" }
 
 // findSlip returns the first slip in a piece of YAML that stands where
 // punctuation would, and its offset. Those in the running text of a value or

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unsafe"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/level"
 )
 
@@ -133,14 +134,15 @@ func (v value) pairs() iter.Seq2[value, value] {
 }
 
 // shape names the form of a value for a message.
-func (v value) shape() string {
+func (v value) shape() catalog.Text {
 	switch v.kind() {
 	case null:
-		return "nothing"
+		return catalog.ShapeNothing
 	case list:
-		return "a list"
+		return catalog.ShapeList
 	case mapping:
-		return "a mapping"
+		return catalog.ShapeMapping
+	case nullWord, plain, quoted:
 	}
-	return "`" + brief(v.text()) + "`"
+	return catalog.ShapeScalar.With(brief(v.text()))
 }

@@ -1,13 +1,13 @@
 package read
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
@@ -17,14 +17,14 @@ import (
 
 func (d *decoder) text(v value) string {
 	if !v.isScalar() {
-		d.wrongShape(v, "text", "put the text in quotes")
+		d.wrongShape(v, catalog.ShapeText, catalog.PutTextInQuotes)
 	}
 	return v.text()
 }
 
 func (d *decoder) id(v value) string {
 	if !v.isScalar() {
-		d.wrongShape(v, "one id", "name just one, without brackets")
+		d.wrongShape(v, catalog.ShapeOneID, catalog.NameJustOne)
 	}
 	return v.name()
 }
@@ -36,7 +36,7 @@ func (d *decoder) boolean(v value) bool {
 	case "false", "no", "off":
 		return false
 	}
-	d.wrongShape(v, "true or false", fmt.Sprintf("write `%s: true`, or leave it out", d.field))
+	d.wrongShape(v, catalog.ShapeBoolean, catalog.WriteTrueOrOmit.With(d.field))
 	return true
 }
 
@@ -44,7 +44,7 @@ func (d *decoder) boolean(v value) bool {
 func (d *decoder) choice(v value, first, second string) bool {
 	word := ident.Key(v.text())
 	if word != first && word != second {
-		d.wrongShape(v, fmt.Sprintf("`%s` or `%s`", first, second), "write one of the two")
+		d.wrongShape(v, catalog.ShapeChoice.With(first, second), catalog.WriteOneOfTwo)
 	}
 	return word == second
 }
@@ -54,16 +54,16 @@ func (d *decoder) number(v value, least int) int {
 	if ok && least <= n && n <= cond.MaxNumber {
 		return n
 	}
-	from, fix := strconv.Itoa(least), "write just the number, in digits"
+	from, fix := strconv.Itoa(least), catalog.WriteDigits
 	switch _, err := strconv.ParseFloat(v.text(), 64); {
 	case least < 0:
 		from = "-1,000,000"
 	case ok:
-		fix = "change it, or leave the field out"
+		fix = catalog.ChangeOrOmitField
 	case err == nil:
-		fix = "choose a smaller `unit`, so that every number is whole"
+		fix = catalog.ChooseSmallerUnit
 	}
-	d.wrongShape(v, "a whole number from "+from+" to 1,000,000", fix)
+	d.wrongShape(v, catalog.ShapeNumber.With(from), fix)
 	return max(least, 1)
 }
 
@@ -93,7 +93,7 @@ func (d *decoder) point(v value) *level.Point {
 		return nil
 	}
 	if v.kind() != list || v.len() != 2 {
-		d.wrongShape(v, "two numbers", "write it like `pos: [2, 0]`")
+		d.wrongShape(v, catalog.ShapePoint, catalog.WriteItLike.With("pos: [2, 0]"))
 		return nil
 	}
 	return &level.Point{X: d.number(x, -cond.MaxNumber), Y: d.number(x.next(), -cond.MaxNumber)}
@@ -129,7 +129,7 @@ func (d *decoder) eachEntry(v value, one func(value), counted func(name value, c
 	switch {
 	case !d.going(), d.reportTag(v):
 	case v.isEmptyText():
-		d.mistakes.Errorf(v.at(), "fill it in, or remove it", "this entry of `%s` is empty", d.field)
+		d.mistakes.Add(v.at(), catalog.EntryIsEmpty.With(d.field), catalog.FillInOrRemove)
 	case v.isScalar():
 		one(v)
 	case v.kind() == list:
@@ -137,7 +137,7 @@ func (d *decoder) eachEntry(v value, one func(value), counted func(name value, c
 			d.eachEntry(entry, one, counted)
 		}
 	case counted == nil:
-		d.wrongShape(v, "one entry or a list", "write a list like [a, b], and put an entry that holds a colon in quotes")
+		d.wrongShape(v, catalog.ShapeEntries, catalog.WriteAList)
 	default:
 		d.eachCount(v, counted)
 	}
@@ -152,9 +152,9 @@ func (d *decoder) eachCount(v value, counted func(name value, count int)) {
 		case !d.isID(name, count):
 			d.skip(name)
 		case seen[key]:
-			d.mistakes.Errorf(name.at(), "give it one count", "`%s` counts %q twice", d.field, brief(name.text()))
+			d.mistakes.Add(name.at(), catalog.CountedTwice.With(d.field, brief(name.text())), catalog.GiveOneCount)
 		case count.isEmptyText():
-			d.mistakes.Errorf(name.at(), "write a list, like [rope, coin], or counts, like {coin: 2}", "%q has no count", brief(name.text()))
+			d.mistakes.Add(name.at(), catalog.HasNoCount.With(brief(name.text())), catalog.WriteListOrCounts)
 			counted(name, 1)
 		default:
 			seen[key] = true
@@ -196,7 +196,7 @@ func (d *decoder) bag(v value) level.Bag {
 			return
 		}
 		if item.kind() == plain && strings.Contains(item.text(), "、") {
-			d.warnf(item.at(), "for several write a list, like [a, b]; for one, put it in quotes", "%q is read as one item", brief(item.text()))
+			d.warn(item.at(), catalog.ReadAsOneItem.With(brief(item.text())), catalog.WriteListOrQuote)
 		}
 		add(item, 1)
 	}, add)

@@ -7,6 +7,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
@@ -29,7 +30,8 @@ func (f *File) parseYAML() *tree {
 
 // loadYAML returns the root of the one document that has any content.
 func (f *File) loadYAML() *yaml.Node {
-	loader, err := yaml.NewLoader(&meteredReader{f, f.Text}, yaml.WithPlugin(depthLimit{}))
+	var depth depthLimit
+	loader, err := yaml.NewLoader(&meteredReader{f, f.Text}, yaml.WithPlugin(&depth))
 	var root *yaml.Node
 	for err == nil {
 		var document yaml.Node
@@ -39,7 +41,7 @@ func (f *File) loadYAML() *yaml.Node {
 		switch content := document.Content[0]; {
 		case content.Kind == yaml.ScalarNode && content.Value == "":
 		case root != nil:
-			f.mistakes.Errorf(placeOf(&document), "remove the `---`, or give each level its own file", "a second YAML document begins here")
+			f.mistakes.Add(placeOf(&document), catalog.YAMLSecondDocument, catalog.YAMLRemoveSeparator)
 			return nil
 		default:
 			root = content
@@ -48,9 +50,9 @@ func (f *File) loadYAML() *yaml.Node {
 	switch {
 	case f.stopped != nil:
 	case !errors.Is(err, io.EOF):
-		f.yamlMistake(err)
+		f.yamlMistake(err, depth.reached)
 	case root == nil:
-		f.mistakes.Errorf(top, "if it is a maze, name its format with --format maze", "the file is empty apart from comments")
+		f.mistakes.Add(top, catalog.YAMLOnlyComments, catalog.NameMazeFormat.With(catalog.Option("Format")))
 	default:
 		return root
 	}
@@ -60,13 +62,13 @@ func (f *File) loadYAML() *yaml.Node {
 func placeOf(n *yaml.Node) level.Position { return level.Position{Line: n.Line, Column: n.Column} }
 
 // depthLimit stops the library before deep nesting costs anything.
-type depthLimit struct{}
+type depthLimit struct{ reached bool }
 
-func (depthLimit) CheckAlias(int, int) error { return nil }
+func (*depthLimit) CheckAlias(int, int) error { return nil }
 
-func (depthLimit) CheckDepth(depth int, _ *yaml.DepthContext) error {
-	if depth > maxDepth {
-		return errors.New(tooDeep)
+func (l *depthLimit) CheckDepth(depth int, _ *yaml.DepthContext) error {
+	if l.reached = depth > maxDepth; l.reached {
+		return catalog.NestedTooDeep.Err()
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/model/ident"
 )
@@ -79,9 +80,9 @@ func (c *flattener) surveyAlias(n *yaml.Node) (extent, bool) {
 	size, complete := c.anchors[n.Alias]
 	c.aliased = c.aliased.plus(size)
 	if !complete {
-		c.mistakes.Errorf(placeOf(n), "move it out of the value that it names", "the alias *%s contains itself", n.Value)
+		c.mistakes.Add(placeOf(n), catalog.YAMLAliasInItself.With(n.Value), catalog.YAMLMoveAlias)
 	} else if c.aliased.values > maxAliased || c.aliased.bytes > files.MaxSize {
-		c.mistakes.Errorf(placeOf(n), "use fewer aliases within aliases", "the aliases expand to more than the limit of 1,000,000 values or 64 MiB")
+		c.mistakes.Add(placeOf(n), catalog.YAMLAliasesTooLarge, catalog.YAMLFewerAliases)
 	}
 	return size, c.mistakes.Empty()
 }
@@ -120,7 +121,7 @@ func (c *flattener) flatten(n, place *yaml.Node, depth int) bool {
 		return true
 	}
 	if depth > maxDepth {
-		c.mistakes.Errorf(placeOf(place), "flatten them", tooDeep)
+		c.mistakes.Add(placeOf(place), catalog.NestedTooDeep, catalog.FlattenValues)
 		return false
 	}
 	index, ok := len(c.nodes), false
@@ -203,8 +204,9 @@ func (c *flattener) merge(n *yaml.Node, owners map[string]int, count *int32, dep
 		return c.flattenPairs(n, owners, count, depth)
 	case yaml.SequenceNode:
 		return !slices.ContainsFunc(n.Content, func(entry *yaml.Node) bool { return !c.merge(entry, owners, count, depth) })
+	case yaml.ScalarNode, yaml.DocumentNode, yaml.StreamNode:
 	}
-	c.mistakes.Errorf(placeOf(n), "write it like `<<: *defaults`", "`<<` merges mappings, and this is not one")
+	c.mistakes.Add(placeOf(n), catalog.YAMLMergesNoMapping, catalog.WriteItLike.With("<<: *defaults"))
 	return false
 }
 

@@ -8,26 +8,28 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/level"
 )
 
 // yamlMistake reports a syntax error. The library says what it expected, often
 // a line late; a designer needs to hear what was typed wrong.
-func (f *File) yamlMistake(err error) {
+func (f *File) yamlMistake(err error, tooDeep bool) {
 	var load *yaml.LoadError
 	if !errors.As(err, &load) {
-		f.mistakes.Errorf(top, "", "the file is not YAML: %v", err)
+		f.mistakes.Add(top, catalog.YAMLInvalid.With(err), catalog.YAMLCheckLayout)
 		return
 	}
 	if i := strings.IndexFunc(f.Text, isForbiddenInYAML); i >= 0 && load.Stage == yaml.ReaderStage {
 		r, _ := utf8.DecodeRuneInString(f.Text[i:])
-		f.mistakes.Errorf(files.PositionOf(f.Text, i), "delete it", "YAML does not allow the control character %U", r)
+		f.mistakes.Add(files.PositionOf(f.Text, i), catalog.YAMLControlCharacter.With(fmt.Sprintf("%U", r)), catalog.DeleteCharacter)
 		return
 	}
 	at := f.within(level.Position{Line: load.Mark.Line, Column: load.Mark.Column})
-	if strings.Contains(load.Message, tooDeep) {
-		f.mistakes.Errorf(at, "flatten them", tooDeep)
+	if tooDeep {
+		f.mistakes.Add(at, catalog.NestedTooDeep, catalog.FlattenValues)
 		return
 	}
 	began := at
@@ -35,7 +37,7 @@ func (f *File) yamlMistake(err error) {
 		began = f.within(level.Position{Line: load.ContextMark.Line, Column: load.ContextMark.Column})
 	}
 	if !f.reportSlips(began.Line, at.Line) {
-		f.mistakes.AddWorded(explainSyntax(load, f.lineAt(at.Line), at, began))
+		f.mistakes.Append(explainSyntax(load, f.lineAt(at.Line), at, began))
 	}
 }
 
@@ -60,7 +62,7 @@ func (f *File) lineAt(number int) string {
 // reportSlips reports every slip in the file, provided that one of them is near
 // enough to a syntax error, which spans the given lines, to be its cause.
 func (f *File) reportSlips(began, failed int) bool {
-	var found []level.Diagnostic
+	var found []diag.Diagnostic
 	all := outlines()
 	isField := func(name string) bool { return len(partsWith(all, name)) > 0 }
 	number, near, textIndent, previous := 0, false, -1, 0
@@ -76,7 +78,7 @@ func (f *File) reportSlips(began, failed int) bool {
 		}
 		if s, offset, ok := findSlip(line, isField); ok {
 			at := level.Position{Line: number, Column: utf8.RuneCountInString(line[:offset]) + 1}
-			found = append(found, level.Diagnostic{Severity: level.SeverityError, Position: at, Message: s.message(), Fix: s.fix()})
+			found = append(found, s.mistake(at))
 			near = near || offset == indent && s.typed != '\t' && number <= failed // wrong indentation tells only later
 		}
 		if number == began || number == failed {
@@ -87,7 +89,7 @@ func (f *File) reportSlips(began, failed int) bool {
 		}
 	}
 	if near || len(found) > 100 {
-		f.mistakes.AddWorded(found...)
+		f.mistakes.Append(found...)
 		return true
 	}
 	return false
@@ -99,15 +101,12 @@ func opensBlockText(line string) bool {
 }
 
 // explainSyntax words an error that the library met at one place, in a value
-// that began at another.
-func explainSyntax(load *yaml.LoadError, line string, at, began level.Position) level.Diagnostic {
-	mistake := func(at level.Position, message, fix string) level.Diagnostic {
-		return level.Diagnostic{Severity: level.SeverityError, Position: at, Message: message, Fix: fix}
-	}
+// that began at another. The library's errors have no codes, so its English text
+// is all that tells them apart.
+func explainSyntax(load *yaml.LoadError, line string, at, began level.Position) diag.Diagnostic {
 	c := newCursor(line)
 	offset := c.seek(level.Position{Line: 1, Column: at.Column})
 	before, says := strings.TrimSpace(line[:offset]), func(s string) bool { return strings.Contains(load.Message+" "+load.ContextMsg, s) }
-	const quoteIt = "put the whole value in single quotes"
 	switch {
 	case says(" tag"):
 		c := newCursor(line)
@@ -115,39 +114,51 @@ func explainSyntax(load *yaml.LoadError, line string, at, began level.Position) 
 		if end := strings.IndexAny(spelt, ",]}"); end >= 0 {
 			spelt = spelt[:end]
 		}
-		return mistake(began, tagMessage(spelt), tagFix(spelt))
+		return tagMistake(began, spelt)
 	case says("unknown anchor"):
-		return mistake(at, "a value that begins with `*` is an alias, and no `&` above defines this one", "check its spelling; for text, "+quoteIt)
+		return diag.Mistake(at, catalog.YAMLUnknownAlias, catalog.YAMLCheckAlias)
 	case says("quoted scalar") && (says("end of stream") || says("document indicator") || began.Line != at.Line):
-		return mistake(began, "this quotation mark is not closed", "add the closing one")
+		return diag.Mistake(began, catalog.YAMLOpenQuote, catalog.YAMLCloseQuote)
 	case says("escape") || says("hexadecimal") || says("hexdecimal"):
-		return mistake(at, "a backslash in double quotes begins an escape, and this is not one", `use single quotes, or write \\`)
+		return diag.Mistake(at, catalog.YAMLBadEscape, catalog.YAMLDoubleBackslash)
 	case says("cannot start any token"):
-		return mistake(at, "a value without quotes cannot begin with this character", quoteIt)
+		return diag.Mistake(at, catalog.YAMLBadFirstCharacter, catalog.YAMLQuoteValue)
 	case strings.HasSuffix(before, `"`) || strings.HasSuffix(before, "'"):
-		return mistake(at, "the value goes on after its closing quotation mark", quoteIt+`, as in '"salt and pepper" or key'`)
+		return diag.Mistake(at, catalog.YAMLTextAfterQuote, catalog.YAMLQuoteTheQuotes)
 	case says("flow") && (began.Line != at.Line || offset == len(line)) && began != at:
-		return mistake(began, "this bracket is not closed, or a comma is missing within it", "end the entry with its `}` or `]`")
+		return diag.Mistake(began, catalog.YAMLOpenBracket, catalog.YAMLCloseBracket)
 	case says("flow") && offset == len(line):
-		return mistake(at, "the file ends within brackets", "close every { and [")
+		return diag.Mistake(at, catalog.YAMLEndsInBrackets, catalog.CloseBrackets)
 	case says("flow"):
-		return mistake(at, "a comma or a closing bracket is missing before this", "add it; put text that holds any of , : [ ] { } in quotes")
+		return diag.Mistake(at, catalog.YAMLMissingComma, catalog.YAMLAddComma)
 	case says("could not find expected ':'"):
-		return mistake(began, "this line has no colon with a space after it", "write `name: value`, or `name:` for an id with every default")
+		return diag.Mistake(began, catalog.YAMLMissingColon, catalog.YAMLAddColon)
 	case says("mapping values are not allowed") && strings.Contains(before, ": "):
-		return mistake(at, "a second colon on this line would begin another field", "give each field its own line; if the colon is part of the text, "+quoteIt)
+		return diag.Mistake(at, catalog.YAMLSecondColon, catalog.YAMLOneFieldALine)
 	case says("mapping values are not allowed"):
-		return mistake(at, "this line is indented as if it went on with the value above", "line it up with its neighbours, and check that the line above has a space after its `:` and any `-`")
+		return diag.Mistake(at, catalog.YAMLIndentedTooFar, catalog.YAMLLineUpField)
 	case says("block") && before == "":
-		return mistake(at, "the indentation of this line matches nothing above it", "line it up with its neighbours; every entry of a list begins with `- `")
+		return diag.Mistake(at, catalog.YAMLStrayIndentation, catalog.YAMLLineUpEntry)
+	case says("tab") && says("indentation"):
+		return diag.Mistake(at, catalog.YAMLTabIndentation, catalog.YAMLIndentWithSpaces)
+	case says("directive") || says("incompatible YAML"):
+		return diag.Mistake(at, catalog.YAMLBadDirective, catalog.YAMLRemoveDirective)
+	case says("comment without preceding whitespace"):
+		return diag.Mistake(at, catalog.YAMLCommentWithoutSpace, catalog.YAMLSpaceBeforeComment)
+	case says("block sequence entries are not allowed"):
+		return diag.Mistake(at, catalog.YAMLListOnSameLine, catalog.YAMLListOnOwnLines)
+	case says("block scalar"):
+		return diag.Mistake(began, catalog.YAMLBadBlockText, catalog.YAMLMoveBlockText)
+	case says("an alias") || says("an anchor") || says("mapping keys are not allowed"):
+		return diag.Mistake(began, catalog.YAMLBadFirstCharacter, catalog.YAMLQuoteValue)
+	case says("document"):
+		return diag.Mistake(at, catalog.YAMLTextAfterEnd, catalog.YAMLCheckLayout)
 	}
-	return mistake(at, "this is not valid YAML: "+load.Message, "check the brackets and indentation; put text with punctuation in quotes")
+	return diag.Mistake(at, catalog.YAMLInvalid.With(load.Message), catalog.YAMLCheckLayout)
 }
 
-func tagMessage(spelt string) string {
-	return fmt.Sprintf("YAML reads the `!` of `%s` as a tag, and would drop it", brief(spelt))
-}
-
-func tagFix(spelt string) string {
-	return fmt.Sprintf("in a condition write `not %s`; put other text in quotes", brief(strings.TrimSpace(strings.TrimPrefix(spelt, "!"))))
+// tagMistake reports a scalar that begins with "!", which a designer means as "not".
+func tagMistake(at level.Position, spelt string) diag.Diagnostic {
+	negated := strings.TrimSpace(strings.TrimPrefix(spelt, "!"))
+	return diag.Mistake(at, catalog.TagOnText.With(brief(spelt)), catalog.WriteNotOrQuote.With(brief(negated)))
 }

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
@@ -38,15 +38,19 @@ func Parse(name string, data []byte, encoding string) (*File, error) {
 	if note != nil {
 		p.Warnings = []diag.Diagnostic{{Severity: level.SeverityNote, Position: note.At, Message: note.Message, Fix: note.Fix}}
 	}
-	const remedy = "save one with `wayout solve LEVEL --json > route.json`"
+	// The added space puts the error of a text that ends too soon past that text's end.
 	var whole json.RawMessage
-	if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(content), &whole)); bad {
-		p.mistake(max(0, int(syntax.Offset)-1), remedy, "a route must be JSON: %v", syntax)
+	if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(content+" "), &whole)); bad {
+		if offset := int(syntax.Offset) - 1; offset < len(content) {
+			p.mistake(max(0, offset), catalog.RouteFileNotJSON, catalog.RouteFileSaveOne)
+		} else {
+			p.mistake(len(strings.TrimRight(content, " \n")), catalog.RouteFileEnds, catalog.RouteFileSaveOne)
+		}
 		return nil, p.mistakes.Err(p.source)
 	}
 	p.Decoder = json.NewDecoder(strings.NewReader(content))
 	if p.route(); p.Steps == nil {
-		p.mistake(0, remedy, "there is no route here, for there is no list of `steps`")
+		p.mistake(0, catalog.RouteFileHasNoSteps, catalog.RouteFileSaveOne)
 	}
 	if err := p.mistakes.Err(p.source); err != nil {
 		return nil, err
@@ -72,9 +76,9 @@ type parser struct {
 	mistakes diag.List
 }
 
-func (p *parser) mistake(offset int, fix, format string, args ...any) {
+func (p *parser) mistake(offset int, message, fix catalog.Text) {
 	if !p.mistakes.Full() {
-		p.mistakes.Errorf(files.PositionOf(p.source.Text, offset), fix, format, args...)
+		p.mistakes.Add(files.PositionOf(p.source.Text, offset), message, fix)
 	}
 }
 
@@ -115,7 +119,7 @@ func (p *parser) route() {
 		case key == "steps" && !inTrap:
 			p.steps()
 		case key == "time" && !inTrap:
-			field(p, p.next(), "time", p.raw(), &p.Time, "a whole number")
+			field(p, p.next(), "time", p.raw(), &p.Time, catalog.RouteFileWriteNumber)
 		default:
 			p.raw()
 		}
@@ -133,14 +137,13 @@ func (p *parser) steps() {
 }
 
 func (p *parser) step(at int) level.Step {
-	const example = `write it like {"do": "move", "to": "study"}`
 	step := level.Step{At: Unstated, Until: Unstated}
 	var fields map[string]json.RawMessage
 	if p.Decode(&fields) != nil || fields["do"] == nil {
-		p.mistake(at, example, "this step does not say what to `do`")
+		p.mistake(at, catalog.RouteFileStepLacksDo, catalog.RouteFileStepExample)
 		return step
 	}
-	const number, id = "a whole number", "text in double quotes"
+	number, id := catalog.RouteFileWriteNumber, catalog.RouteFileWriteText
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		switch value := fields[name]; name {
 		case "at":
@@ -149,10 +152,10 @@ func (p *parser) step(at int) level.Step {
 			field(p, at, name, value, &step.Until, number)
 		case "door":
 			if field(p, at, name, value, &step.Door, number); string(value) == "0" {
-				p.mistake(at, "count the doors from 1", "there is no door 0")
+				p.mistake(at, catalog.RouteFileDoorZero, catalog.RouteFileCountFromOne)
 			}
 		case "players":
-			field(p, at, name, value, &step.Players, "a list of numbers, such as [1]")
+			field(p, at, name, value, &step.Players, catalog.RouteFileWriteNumbers)
 		case "do":
 			field(p, at, name, value, &step.Do, id)
 		case "from":
@@ -170,20 +173,21 @@ func (p *parser) step(at int) level.Step {
 	return step
 }
 
-// unknownField lets other programs add fields to a step, but catches a slip
+// unknownField lets other programs add fields to a step, but catches a typo
 // that would leave something unchecked.
 func (p *parser) unknownField(at int, name string) {
 	known := []string{"at", "until", "door", "players", "do", "from", "to", "action", "room"}
 	if meant, ok := ident.Closest(name, slices.Values(known)); ok && !p.mistakes.Full() {
-		p.mistake(at, fmt.Sprintf("did you mean `%s`?", meant), "a step has no field `%s`", name)
+		p.mistake(at, catalog.RouteFileUnknownField.With(name), catalog.DidYouMeanCode.With(meant))
 	}
 }
 
-func field[T any](p *parser, at int, name string, value json.RawMessage, target *T, wanted string) {
+// field decodes a value into its target. A whole number may be spelt like 3.0.
+func field[T any](p *parser, at int, name string, value json.RawMessage, target *T, fix catalog.Text) {
 	if whole, isRound := bytes.CutSuffix(value, []byte(".0")); isRound {
 		value = whole
 	}
 	if json.Unmarshal(value, target) != nil {
-		p.mistake(at, "write "+wanted, "`%s` cannot be %.40s", name, value)
+		p.mistake(at, catalog.RouteFileBadValue.With(name, string(value)), fix)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/level"
@@ -32,10 +33,23 @@ func TestParseFindsTheRoute(t *testing.T) {
 	}
 }
 
+func TestParseDecodesAsALevelIs(t *testing.T) {
+	data := []byte(`[{"do": "act", "action": "` + "\x96\x7b\x92\x49" + `"}]`)
+	if f, err := route.Parse("r.json", data, "shift_jis"); err != nil || f.Steps[0].Action != "本棚" || f.Warnings != nil {
+		t.Errorf("with its encoding it gives %+v, %v", f, err)
+	}
+	if f, err := route.Parse("r.json", data, ""); err != nil || len(f.Warnings) != 1 || !catalog.Is(f.Warnings[0].Message, catalog.ReadAsGB18030) {
+		t.Errorf("without its encoding it gives %+v, %v", f, err)
+	}
+}
+
 func TestParsePlacesMistakes(t *testing.T) {
 	for source, want := range map[string]string{
 		``:                                 "1:1: error: a route must be JSON",
 		"{\"steps\": [\n {\"do\": take}]}": "2:10: error: a route must be JSON",
+		"{\"steps\": [\n":                  "1:12: error: a route must be JSON, and this ends too soon",
+		`[]]`:                              "1:3: error: a route must be JSON, and this is not valid",
+		"[\"\xff":                          "1:3: error: the file is not UTF-8",
 		`{"status": "unsolvable"}`:         "1:1: error: there is no route here",
 		`{"steps": 3}`:                     "no list of `steps`",
 		`{"time": "soon", "steps": []}`:    "1:10: error: `time` cannot be \"soon\"",

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/level"
 )
 
@@ -91,7 +92,7 @@ func fromJSON(e level.Extra) (value, error) {
 		return value{kind: literal, text: "null"}, nil
 	}
 	if !json.Valid(e.Value) {
-		return value{}, fmt.Errorf("the value of the field %q is not JSON", e.Name)
+		return value{}, catalog.ExtraIsNotJSON.Err(e.Name)
 	}
 	tokens := json.NewDecoder(bytes.NewReader(e.Value))
 	tokens.UseNumber()

@@ -40,12 +40,12 @@ func converted(t *testing.T, l *level.Level, formatName string) (*level.Level, [
 }
 
 func forgetPlaces(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.Slice:
+	if v.Kind() == reflect.Slice {
 		for i := range v.Len() {
 			forgetPlaces(v.Index(i))
 		}
-	case reflect.Struct:
+	}
+	if v.Kind() == reflect.Struct {
 		if meta, ok := v.Addr().Interface().(*level.Meta); ok {
 			meta.At, meta.Values = level.Position{}, nil
 		}

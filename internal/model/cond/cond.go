@@ -1,5 +1,12 @@
 // Package cond parses the condition language. It knows the grammar only:
 // package world gives the names their meaning.
+//
+//	condition = all {"or" all}
+//	all       = one {"and" one}
+//	one       = "not" one | "(" condition ")" | "true" | "false" | value [compare number]
+//	value     = name | "at(" name ")" | "time" ["%" number]
+//
+// A name is one or more words, or any text in double quotes.
 package cond
 
 import "strings"
@@ -64,9 +71,10 @@ func (c Compare) Holds(value, number int) bool {
 		return value < number
 	case Equal:
 		return value == number
-	default:
+	case Unequal:
 		return value != number
 	}
+	panic("cond: unknown comparison")
 }
 
 // Negated returns the operator that holds exactly when c does not.

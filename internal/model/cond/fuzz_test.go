@@ -16,7 +16,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if e, err := cond.Parse(text); (e == nil) == (err == nil) || err != nil && (err.Message == "" || err.Fix == "") {
+		if e, err := cond.Parse(text); (e == nil) == (err == nil) || err != nil && (err.Message == nil || err.Fix == nil) {
 			t.Fatalf("%q gives %v and %v", text, e, err)
 		}
 		key := ident.Key(text)

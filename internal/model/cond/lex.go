@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/wayout/internal/base/catalog"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -43,7 +44,7 @@ func lex(text string) ([]token, *Error) {
 		case text[0] == '"':
 			name, rest, closed := strings.Cut(text[1:], `"`)
 			if !closed {
-				return nil, &Error{`the condition opens a " that it does not close`, `add the closing "`}
+				return nil, &Error{catalog.CondOpenQuote, catalog.CondCloseQuote}
 			}
 			next, text = token{quoted, name}, rest
 		case strings.IndexByte(signs, text[0]) >= 0:

@@ -1,13 +1,14 @@
 package cond
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
+
+	"example.com/wayout/internal/base/catalog"
 )
 
 // An Error says why a text is not a condition, and how to mend it.
-type Error struct{ Message, Fix string }
+type Error struct{ Message, Fix catalog.Text }
 
 // Parse reads one condition.
 func Parse(text string) (*Expr, *Error) {
@@ -18,7 +19,7 @@ func Parse(text string) (*Expr, *Error) {
 	p := parser{tokens: tokens}
 	e := p.joined(Or, 0)
 	if p.tokens[0].kind != end {
-		p.unexpected("`and`, `or` or the end")
+		p.unexpected(catalog.WantsKeywordOrEnd)
 	}
 	if p.err != nil {
 		return nil, p.err
@@ -32,28 +33,28 @@ type parser struct {
 	err    *Error
 }
 
-func (p *parser) fail(message, fix string) {
+func (p *parser) fail(message, fix catalog.Text) {
 	if p.err == nil {
 		p.err, p.tokens = &Error{message, fix}, []token{{}}
 	}
 }
 
-func (p *parser) unexpected(wanted string) {
+func (p *parser) unexpected(wanted catalog.Text) {
 	t := p.tokens[0]
 	if t.kind == end {
-		p.fail("the condition ends where it needs "+wanted, "finish it, or remove its last word or sign")
+		p.fail(catalog.CondEnds.With(wanted), catalog.CondFinish)
 		return
 	}
-	fix := `put a name that holds a keyword or sign in double quotes, as in '"salt and pepper"'`
+	fix := catalog.CondQuoteName
 	switch t.text {
 	case ",", "+", "&":
-		fix = "join the parts with `and`, or write a list: [a, b]"
+		fix = catalog.CondJoinWithAnd
 	case "|":
-		fix = "join the choices with `or`"
+		fix = catalog.CondJoinWithOr
 	case ")":
-		fix = "check that the brackets pair up and are not empty"
+		fix = catalog.CondPairBrackets
 	}
-	p.fail(fmt.Sprintf("the condition has `%s` where it needs %s", t.text, wanted), fix)
+	p.fail(catalog.CondHas.With(t.text, wanted), fix)
 }
 
 func (p *parser) accept(sign string) bool {
@@ -66,9 +67,9 @@ func (p *parser) accept(sign string) bool {
 
 func (p *parser) closeBracket() {
 	if p.tokens[0].kind == end {
-		p.fail("the condition opens a `(` that it does not close", "add the `)`")
+		p.fail(catalog.CondOpenBracket, catalog.CondCloseBracket)
 	} else if !p.accept(")") {
-		p.unexpected("`)`")
+		p.unexpected(catalog.WantsClosingBracket)
 	}
 }
 
@@ -92,7 +93,7 @@ func (p *parser) joined(kind Kind, depth int) *Expr {
 func (p *parser) one(depth int) *Expr {
 	switch {
 	case depth > MaxDepth:
-		p.fail(fmt.Sprintf("the condition is nested more than %d deep", MaxDepth), "remove brackets and `not`s that it does not need")
+		p.fail(catalog.CondTooDeep.With(MaxDepth), catalog.CondFlatten)
 		return nil
 	case p.accept("not"):
 		return &Expr{Kind: Not, Parts: []*Expr{p.one(depth + 1)}}
@@ -117,7 +118,7 @@ func (p *parser) one(depth int) *Expr {
 
 func (p *parser) value() *Expr {
 	inQuotes := p.tokens[0].kind == quoted
-	name := p.name("a name")
+	name := p.name(catalog.WantsName)
 	switch {
 	case inQuotes:
 	case strings.EqualFold(name, "true"):
@@ -125,14 +126,14 @@ func (p *parser) value() *Expr {
 	case strings.EqualFold(name, "false"):
 		return &Expr{Kind: False}
 	case strings.EqualFold(name, "at") && p.accept("("):
-		e := &Expr{Kind: At, Name: p.name("a room")}
+		e := &Expr{Kind: At, Name: p.name(catalog.WantsRoomName)}
 		p.closeBracket()
 		return e
 	case strings.EqualFold(name, "time"):
 		e := &Expr{Kind: Time}
 		if p.accept("%") {
 			if e.Modulus = p.number("%"); e.Modulus == 0 {
-				p.fail("`time % 0` divides by zero", "put the length of the cycle after `%`, at least 1")
+				p.fail(catalog.CondModuloZero, catalog.CondGiveCycle)
 			}
 		}
 		return e
@@ -140,7 +141,7 @@ func (p *parser) value() *Expr {
 	return &Expr{Kind: Name, Name: name}
 }
 
-func (p *parser) name(wanted string) string {
+func (p *parser) name(wanted catalog.Text) string {
 	if t := p.tokens[0]; t.kind == quoted {
 		p.tokens = p.tokens[1:]
 		return t.text
@@ -160,7 +161,7 @@ func (p *parser) number(after string) int {
 	digits, fraction, _ := strings.Cut(t.text, ".")
 	n, err := strconv.ParseUint(digits, 10, 32)
 	if t.kind != word || err != nil || n > MaxNumber || strings.Trim(fraction, "0") != "" {
-		p.fail(fmt.Sprintf("`%s` must be followed by a whole number from 0 to 1,000,000", after), "write it like `coin >= 2` or `time % 4 == 0`")
+		p.fail(catalog.CondNeedsNumber.With(after), catalog.CondWriteNumber)
 		return 1
 	}
 	p.tokens = p.tokens[1:]

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
 )
 
@@ -68,7 +69,7 @@ func TestParseRefuses(t *testing.T) {
 		"true > 1":      "has `>`",
 		strings.Repeat("not ", cond.MaxDepth+1) + "a": "nested",
 	} {
-		if _, err := cond.Parse(source); err == nil || err.Fix == "" || !strings.Contains(err.Message+" "+err.Fix, want) {
+		if _, err := cond.Parse(source); err == nil || err.Fix == nil || !strings.Contains(catalog.Printer{}.Say(catalog.Bracketed, err.Message, err.Fix), want) {
 			t.Errorf("%.20s: got %+v, want %q and a fix", source, err, want)
 		}
 	}

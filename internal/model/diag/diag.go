@@ -22,6 +22,9 @@ type Diagnostic struct {
 	Message catalog.Text
 	Notes   []Note
 	Fix     catalog.Text
+	// Undefined is the id, if any, whose definition would mend this mistake. A reader
+	// that has had to skip text in which the id may be defined leaves the mistake out.
+	Undefined string
 }
 
 // A Note is a [level.Note] before it is worded.

@@ -8,7 +8,8 @@ import (
 // longestCompared bounds the quadratic cost of comparing two ids.
 const longestCompared = 100
 
-// Closest returns the first of the candidates that id is most likely a slip for.
+// Closest returns the first of the candidates that id is most likely a typo for.
+// It allows one edit for every three characters, at least one and at most three.
 func Closest(id string, candidates iter.Seq[string]) (string, bool) {
 	typed := []rune(Key(id))
 	if len(typed) > longestCompared {
@@ -29,7 +30,7 @@ func Closest(id string, candidates iter.Seq[string]) (string, bool) {
 }
 
 // distance counts the insertions, deletions, changes and swaps of neighbours
-// that turn a into b.
+// that turn a into b: the optimal string alignment distance.
 func distance(a, b []rune) int {
 	n := len(b) + 1
 	rows := make([]int, 3*n)

@@ -1,4 +1,4 @@
-// Package ident says when two ids are the same, and which id a slip was meant
+// Package ident says when two ids are the same, and which id a typo was meant
 // to be.
 package ident
 

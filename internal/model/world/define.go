@@ -2,10 +2,10 @@ package world
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
 )
@@ -14,8 +14,8 @@ import (
 func (r *resolver) defineNames() {
 	l := r.Level
 	r.defineRooms()
-	r.npcs = r.define("character", len(l.NPCs), func(i int) (string, *level.Meta) { return l.NPCs[i].ID, &l.NPCs[i].Meta })
-	r.actions = r.define("action", len(l.Actions), func(i int) (string, *level.Meta) { return l.Actions[i].ID, &l.Actions[i].Meta })
+	r.npcs = r.define(catalog.KindCharacter, len(l.NPCs), func(i int) (string, *level.Meta) { return l.NPCs[i].ID, &l.NPCs[i].Meta })
+	r.actions = r.define(catalog.KindAction, len(l.Actions), func(i int) (string, *level.Meta) { return l.Actions[i].ID, &l.Actions[i].Meta })
 	r.names = map[string]Name{}
 	r.defineItems()
 	r.defineFlags()
@@ -31,11 +31,11 @@ func (r *resolver) defineRooms() {
 	for i := range rooms {
 		r.Rooms[i].ID, r.Rooms[i].Pile = rooms[i].ID, None
 	}
-	r.rooms = r.define("room", len(rooms), func(i int) (string, *level.Meta) { return r.Rooms[i].ID, &rooms[i].Meta })
+	r.rooms = r.define(catalog.KindRoom, len(rooms), func(i int) (string, *level.Meta) { return r.Rooms[i].ID, &rooms[i].Meta })
 }
 
 // define returns the table of so many parts of one kind.
-func (r *resolver) define(kind string, count int, part func(int) (id string, meta *level.Meta)) *ident.Table {
+func (r *resolver) define(kind catalog.Text, count int, part func(int) (id string, meta *level.Meta)) *ident.Table {
 	table := ident.NewTable(count, func(i int) string { id, _ := part(i); return id })
 	for i := range count {
 		id, meta := part(i)
@@ -44,24 +44,25 @@ func (r *resolver) define(kind string, count int, part func(int) (id string, met
 			r.checkID(kind, id, key, meta.At)
 		} else {
 			_, earlier := part(first)
-			r.mistakes.Errorf(meta.At, "rename one of them, or merge the two; letter case, spaces and underscores do not tell ids apart",
-				"the %s %q is defined twice%s", kind, id, onLine(", first on", earlier.At))
+			r.mistakes.Add(meta.At, withLine(catalog.FirstOnLine, catalog.DefinedTwice.With(kind, id), earlier.At), catalog.RenameOrMerge)
 		}
 	}
 	return table
 }
 
-func (r *resolver) checkID(kind, id, key string, at level.Position) {
+func (r *resolver) checkID(kind catalog.Text, id, key string, at level.Position) {
 	if key == "" {
-		r.mistakes.Errorf(at, "give it a name", "this %s has an empty id", kind)
+		r.mistakes.Add(at, catalog.EmptyID.With(kind), catalog.GiveItAName)
 	} else if strings.Contains(key, `"`) {
-		r.mistakes.Errorf(at, "remove the quotation marks, or move the text to `name`", "the id of the %s %s holds a \"", kind, id)
+		r.mistakes.Add(at, catalog.QuoteInID.With(kind, id), catalog.RemoveQuotesFromID)
 	}
 }
 
+// defineItems defines the declared items, and then any other that is held at the
+// start, lies in a room or is given.
 func (r *resolver) defineItems() {
 	l := r.Level
-	r.define("item", len(l.Items), func(i int) (string, *level.Meta) { return l.Items[i].ID, &l.Items[i].Meta })
+	r.define(catalog.KindItem, len(l.Items), func(i int) (string, *level.Meta) { return l.Items[i].ID, &l.Items[i].Meta })
 	for i, it := range l.Items {
 		item := Item{ID: it.ID, Name: cmp.Or(it.Name, it.ID), Max: Unlimited, At: it.At}
 		if it.Max != nil {
@@ -74,7 +75,7 @@ func (r *resolver) defineItems() {
 		for i, s := range bag {
 			if key := ident.Key(s.Item); r.names[key].Kind != Held {
 				at := meta.Where(field, i)
-				r.checkID("item", s.Item, key, at)
+				r.checkID(catalog.KindItem, s.Item, key, at)
 				r.names[key] = Name{Held, len(r.Items)}
 				r.Items = append(r.Items, Item{ID: s.Item, Name: s.Item, Max: Unlimited, At: at})
 			}
@@ -89,9 +90,10 @@ func (r *resolver) defineItems() {
 	}
 }
 
+// defineFlags defines the declared flags, and then any other that a step changes.
 func (r *resolver) defineFlags() {
 	l := r.Level
-	r.define("flag", len(l.Flags), func(i int) (string, *level.Meta) { return l.Flags[i].ID, &l.Flags[i].Meta })
+	r.define(catalog.KindFlag, len(l.Flags), func(i int) (string, *level.Meta) { return l.Flags[i].ID, &l.Flags[i].Meta })
 	for i, f := range l.Flags {
 		r.nameFlag(f.ID, i, f.At)
 		lasts := r.number(f.Lasts, 0, &f.Meta, "lasts", 0)
@@ -102,7 +104,7 @@ func (r *resolver) defineFlags() {
 			for i, id := range ids {
 				key, at := ident.Key(id), meta.Where(flagFields[how], i)
 				if r.names[key].Kind != On && r.nameFlag(id, len(r.Flags), at) {
-					r.checkID("flag", id, key, at)
+					r.checkID(catalog.KindFlag, id, key, at)
 					r.Flags = append(r.Flags, Flag{ID: id, Name: id, At: at})
 				}
 			}
@@ -125,11 +127,11 @@ type flagLists [3][]string
 
 var flagFields = [...]string{Clear: "clears", Set: "sets", Toggle: "toggles"}
 
+// nameFlag lets conditions name a flag, and reports false if an item has that id.
 func (r *resolver) nameFlag(id string, index int, at level.Position) bool {
 	key := ident.Key(id)
 	if other := r.names[key]; other.Kind == Held {
-		r.mistakes.Errorf(at, "rename the flag; an item is gained with `gives` and lost with `consumes`",
-			"%q is a flag here but an item%s", id, onLine(" on", r.Items[other.Index].At))
+		r.mistakes.Add(at, withLine(catalog.OtherOnLine, catalog.FlagIsAlsoItem.With(id), r.Items[other.Index].At), catalog.RenameFlagOfItem)
 		return false
 	}
 	r.names[key] = Name{On, index}
@@ -146,19 +148,17 @@ func (r *resolver) nameActions() {
 		case !taken:
 			r.names[key] = Name{Done, i}
 		case other.Kind == On:
-			r.mistakes.Errorf(a.At, "rename one of them; an action's own id already holds once it is done",
-				"%q is an action here but a flag%s", a.ID, onLine(" on", r.Flags[other.Index].At))
+			r.mistakes.Add(a.At, withLine(catalog.OtherOnLine, catalog.ActionIsAlsoFlag.With(a.ID), r.Flags[other.Index].At), catalog.RenameActionOrFlag)
 		case other.Kind == Held && !slices.ContainsFunc(a.Gives, gives):
-			r.mistakes.Errorf(a.At, "rename one of them; an action may share its id only with an item that it gives",
-				"%q is an action here but an item%s", a.ID, onLine(" on", r.Items[other.Index].At))
+			r.mistakes.Add(a.At, withLine(catalog.OtherOnLine, catalog.ActionIsAlsoItem.With(a.ID), r.Items[other.Index].At), catalog.RenameActionOrItem)
 		}
 	}
 }
 
-// onLine names a second place in a message, if the level came from a file.
-func onLine(lead string, at level.Position) string {
+// withLine adds the line of a second place to a message, if the level came from a file.
+func withLine(frame *catalog.Entry, message catalog.Text, at level.Position) catalog.Text {
 	if at.Line == 0 {
-		return ""
+		return message
 	}
-	return fmt.Sprintf("%s line %d", lead, at.Line)
+	return frame.With(message, at.Line)
 }

@@ -2,9 +2,9 @@ package world
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/level"
 )
@@ -21,7 +21,7 @@ type resolver struct {
 func Resolve(l *level.Level) (*World, error) {
 	r := resolver{World: &World{Level: l, Turns: l.Turns, AutoPickup: l.AutoPickup, TimeLimit: None}}
 	if len(l.Rooms) > MaxRooms {
-		r.mistakes.Errorf(l.Rooms[MaxRooms].At, "split the level", "the level has %d rooms, and the limit is 1,000,000", len(l.Rooms))
+		r.mistakes.Add(l.Rooms[MaxRooms].At, catalog.LevelHasRooms.With(len(l.Rooms)), catalog.SplitLevel)
 		return nil, r.mistakes.Err(l.Source)
 	}
 	r.defineNames()
@@ -62,7 +62,7 @@ func (r *resolver) resolveRoom(room *Room, from *level.Room) {
 func (r *resolver) resolveDoor(door *Door, d *level.Door) {
 	side := func(id, field string) int {
 		if id == "" {
-			r.mistakes.Errorf(d.At, "write it like {from: hall, to: study}", "this door has no `%s`", field)
+			r.mistakes.Add(d.At, catalog.DoorLacksSide.With(field), catalog.WriteDoorSides)
 			return None
 		}
 		return r.room(id, &d.Meta, field, 0)
@@ -75,8 +75,7 @@ func (r *resolver) resolveDoor(door *Door, d *level.Door) {
 		door.Changes = r.changes(flagLists{d.Clears, d.Sets, d.Toggles})
 	}
 	if door.From == door.To && door.From != None {
-		r.mistakes.Errorf(d.Where("to", 0), "name another room, or use an action for what happens within one",
-			"this door leads from %q to itself", d.From)
+		r.mistakes.Add(d.Where("to", 0), catalog.DoorToItself.With(d.From), catalog.NameAnotherRoom)
 	}
 	if len(door.Consumes) > 0 {
 		door.Lock = r.Locks
@@ -108,8 +107,7 @@ func (r *resolver) resolveAction(a *level.Action) Action {
 	}
 	for _, s := range action.Gives {
 		if item := r.Items[s.Item]; a.Repeat && item.Max == Unlimited {
-			r.mistakes.Errorf(a.Where("gives", 0), fmt.Sprintf("declare the most that can be held: items: {%s: {max: 3}}", item.ID),
-				"%q can be repeated, so it gives %q without end, and that item has no `max`", a.ID, item.ID)
+			r.undefined(item.ID, a.Where("gives", 0), catalog.EndlessItem.With(a.ID, item.ID), catalog.DeclareMax.With(item.ID))
 		}
 	}
 	return action
@@ -117,14 +115,13 @@ func (r *resolver) resolveAction(a *level.Action) Action {
 
 func (r *resolver) resolvePosts(action *Action, a *level.Action) {
 	if a.Room != "" || a.NPC != "" || a.Players != 0 {
-		r.mistakes.Errorf(a.Where("players", 0), "remove `room` and `npc`, or make `players` one number",
-			"%q counts its players by room, which already says where and by how many it is done", a.ID)
+		r.mistakes.Add(a.Where("players", 0), catalog.PostsAndPlace.With(a.ID), catalog.RemovePlaceOfPosts)
 	}
 	action.Players = 0
 	for i, p := range a.Posts {
 		post := Post{r.room(p.Room, &a.Meta, "players", i), r.number(p.Players, 1, &a.Meta, "players", i)}
 		if post.Room != None && slices.ContainsFunc(action.Posts, func(q Post) bool { return q.Room == post.Room }) {
-			r.mistakes.Errorf(a.Where("players", i), "give each room one count", "%q counts the players in %q twice", a.ID, p.Room)
+			r.mistakes.Add(a.Where("players", i), catalog.PostTwice.With(a.ID, p.Room), catalog.GiveEachRoomOneCount)
 		}
 		action.Posts = append(action.Posts, post)
 		action.Players += post.Players
@@ -138,9 +135,9 @@ func (r *resolver) resolveNPC(n *level.NPC) NPC {
 	}
 	switch {
 	case n.Room == "" && len(n.Patrol) == 0:
-		r.mistakes.Errorf(n.At, "give it a `room` or a `patrol`", "the character %q is nowhere", n.ID)
+		r.mistakes.Add(n.At, catalog.CharacterIsNowhere.With(n.ID), catalog.GiveRoomOrPatrol)
 	case n.Room != "" && len(n.Patrol) > 0:
-		r.mistakes.Errorf(n.Where("patrol", 0), "keep one of them", "the character %q has both a `room` and a `patrol`", n.ID)
+		r.mistakes.Add(n.Where("patrol", 0), catalog.RoomAndPatrol.With(n.ID), catalog.KeepRoomOrPatrol)
 	case n.Room != "":
 		npc.Patrol = []int{r.room(n.Room, &n.Meta, "room", 0)}
 	}
@@ -158,7 +155,7 @@ func (r *resolver) resolveSetting() {
 		starts[i] = r.room(id, &l.Meta, "start", i)
 	}
 	if players := cmp.Or(l.Players, len(starts)); players < 1 || players > MaxPlayers {
-		r.mistakes.Errorf(l.Where("players", 0), "set `players` from 1 to 64", "a team cannot have %d players", players)
+		r.mistakes.Add(l.Where("players", 0), catalog.BadTeamSize.With(players), catalog.SetPlayersInRange)
 	} else {
 		for i := range players {
 			r.Start = append(r.Start, starts[i%len(starts)])
@@ -170,19 +167,19 @@ func (r *resolver) resolveSetting() {
 		r.TimeLimit = r.number(*l.TimeLimit, 0, &l.Meta, "time_limit", 0)
 	}
 	if !r.HasExit && len(l.Goal) == 0 {
-		r.mistakes.Errorf(l.At, "mark a room with `exit: true`, or add a `goal`", "the level has no exit room and no goal, so nothing wins it")
+		r.mistakes.Add(l.At, catalog.NothingWins, catalog.AddExitOrGoal)
 	}
 }
 
 // link tells each room its doors and the actions that unlock it.
 func (w *World) link() {
-	ways := make([]int32, len(w.Rooms))
+	doorCounts := make([]int32, len(w.Rooms))
 	for i := range w.Doors {
-		ways[w.Doors[i].From]++
-		ways[w.Doors[i].To]++
+		doorCounts[w.Doors[i].From]++
+		doorCounts[w.Doors[i].To]++
 	}
-	shared := make([]int, 2*len(w.Doors))
-	for i, n := range ways {
+	shared := make([]int, 2*len(w.Doors)) // one allocation for the lists of all rooms
+	for i, n := range doorCounts {
 		w.Rooms[i].Doors, shared = shared[:0:n], shared[n:]
 	}
 	for i := range w.Doors {

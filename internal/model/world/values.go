@@ -1,10 +1,11 @@
 package world
 
 import (
-	"fmt"
 	"iter"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
 )
@@ -14,7 +15,7 @@ import (
 
 func (r *resolver) number(n, least int, meta *level.Meta, field string, index int) int {
 	if n < least || n > cond.MaxNumber {
-		r.mistakes.Errorf(meta.Where(field, index), fmt.Sprintf("write a whole number from %d to 1,000,000", least), "`%s` cannot be %d", field, n)
+		r.mistakes.Add(meta.Where(field, index), catalog.NumberOutOfRange.With(field, n), catalog.WriteNumberInRange.With(least))
 		return least
 	}
 	return n
@@ -32,7 +33,7 @@ func (r *resolver) room(id string, meta *level.Meta, field string, index int) in
 		return room
 	}
 	ids := idsOf(len(r.Rooms), func(i int) string { return r.Rooms[i].ID })
-	r.mistakes.Errorf(meta.Where(field, index), r.suggest(id, ids, "add it under `rooms`"), "there is no room %q", id)
+	r.undefined(id, meta.Where(field, index), catalog.NoSuchRoom.With(id), r.suggest(id, ids, catalog.AddItUnder.With("rooms")))
 	return None
 }
 
@@ -41,10 +42,11 @@ func (r *resolver) npc(id string, meta *level.Meta) int {
 		return npc
 	}
 	ids := idsOf(len(r.Level.NPCs), func(i int) string { return r.Level.NPCs[i].ID })
-	r.mistakes.Errorf(meta.Where("npc", 0), r.suggest(id, ids, "add it under `npcs`"), "there is no character %q", id)
+	r.undefined(id, meta.Where("npc", 0), catalog.NoSuchCharacter.With(id), r.suggest(id, ids, catalog.AddItUnder.With("npcs")))
 	return None
 }
 
+// bag resolves the items of a bag, and adds up the counts of one that is named twice.
 func (r *resolver) bag(from level.Bag, meta *level.Meta, field string) Bag {
 	if len(from) == 0 {
 		return nil
@@ -57,10 +59,10 @@ func (r *resolver) bag(from level.Bag, meta *level.Meta, field string) Bag {
 		switch at, again := place[name.Index]; {
 		case !defined:
 			ids := idsOf(len(r.Items), func(i int) string { return r.Items[i].ID })
-			fix := r.suggest(s.Item, ids, "put it in a room's `items`, in `inventory` or in an action's `gives`")
-			r.mistakes.Errorf(meta.Where(field, i), fix, "there is no item %q", s.Item)
+			fix := r.suggest(s.Item, ids, catalog.PlaceTheItem)
+			r.undefined(s.Item, meta.Where(field, i), catalog.NoSuchItem.With(s.Item), fix)
 		case name.Kind != Held:
-			r.mistakes.Errorf(meta.Where(field, i), "test it with `requires` instead", "`%s` spends items, and %q is not an item", field, s.Item)
+			r.undefined(s.Item, meta.Where(field, i), catalog.SpendsNoItem.With(field, s.Item), catalog.TestWithRequires)
 		case again:
 			bag[at].Count += count
 		case count > 0:
@@ -82,6 +84,8 @@ func (r *resolver) changes(lists flagLists) []Change {
 	return changes
 }
 
+// condition resolves a list of entries that must all hold. An item that is listed
+// twice, as in [coin, coin], asks for two of it.
 func (r *resolver) condition(entries level.Condition, meta *level.Meta, field string) *Cond {
 	if len(entries) == 0 {
 		return nil
@@ -113,16 +117,15 @@ func (r *resolver) condition(entries level.Condition, meta *level.Meta, field st
 // read as a single name.
 func (r *resolver) parse(text string, meta *level.Meta, field string, index int) *cond.Expr {
 	e, err := cond.Parse(text)
-	if err == nil && (e.Kind == cond.Name && e.Bare && ident.Key(e.Name) == ident.Key(text) || e.Kind <= cond.False) {
+	if err == nil && (e.Kind == cond.True || e.Kind == cond.False || e.Kind == cond.Name && e.Bare && ident.Key(e.Name) == ident.Key(text)) {
 		return e
 	}
 	if _, isName := r.FindName(text); isName {
-		r.mistakes.Errorf(meta.Where(field, index), fmt.Sprintf(`for that one name write '"%s"'; otherwise rename it`, text),
-			"%q is a name in this level, but here it reads as a condition of several parts", text)
+		r.mistakes.Add(meta.Where(field, index), catalog.NameReadsAsCondition.With(text), catalog.QuoteOrRename.With(text))
 		return nil
 	}
 	if err != nil {
-		r.mistakes.Errorf(meta.Where(field, index), err.Fix, "%s", err.Message)
+		r.mistakes.Add(meta.Where(field, index), err.Message, err.Fix)
 	}
 	return e
 }
@@ -146,7 +149,7 @@ func (r *resolver) expression(e *cond.Expr, meta *level.Meta, field string, inde
 	case cond.Name:
 		name, defined := r.FindName(e.Name)
 		if !defined {
-			r.mistakes.Errorf(meta.Where(field, index), r.suggestName(e.Name), "there is no item, flag or action %q", e.Name)
+			r.undefined(e.Name, meta.Where(field, index), catalog.NoSuchCondName.With(e.Name), r.suggestName(e.Name))
 		}
 		c.Kind, c.Index = name.Kind, name.Index
 	}
@@ -156,15 +159,16 @@ func (r *resolver) expression(e *cond.Expr, meta *level.Meta, field string, inde
 	return c
 }
 
-func (r *resolver) suggestName(id string) string {
+// suggestName returns the fix for a name in a condition that is defined nowhere.
+func (r *resolver) suggestName(id string) catalog.Text {
 	switch ident.Key(id) {
 	case "yes", "on":
-		return "a condition that always holds is written `true`"
+		return catalog.AlwaysIsTrue
 	case "no", "off":
-		return "a condition that never holds is written `false`"
+		return catalog.NeverIsFalse
 	}
 	if _, isRoom := r.FindRoom(id); isRoom {
-		return fmt.Sprintf("that is a room: write at(%s) for a player standing in it", cond.Quote(id))
+		return catalog.RoomNeedsAt.With(cond.Quote(id))
 	}
 	items, flags := len(r.Items), len(r.Flags)
 	ids := idsOf(items+flags+len(r.Level.Actions), func(i int) string {
@@ -176,16 +180,25 @@ func (r *resolver) suggestName(id string) string {
 		}
 		return r.Level.Actions[i-items-flags].ID
 	})
-	return r.suggest(id, ids, "place it in a room's `items`, give or set it in an action, or declare it under `items` or `flags`")
+	return r.suggest(id, ids, catalog.DefineCondName)
+}
+
+// undefined reports a mistake that a definition of an id would mend.
+func (r *resolver) undefined(id string, at level.Position, message, fix catalog.Text) {
+	if !r.mistakes.Full() {
+		mistake := diag.Mistake(at, message, fix)
+		mistake.Undefined = id
+		r.mistakes.Append(mistake)
+	}
 }
 
 // suggest returns the fix for an id that is defined nowhere.
-func (r *resolver) suggest(id string, defined iter.Seq[string], otherwise string) string {
+func (r *resolver) suggest(id string, defined iter.Seq[string], otherwise catalog.Text) catalog.Text {
 	if r.mistakes.Full() {
 		return otherwise
 	}
 	if meant, ok := ident.Closest(id, defined); ok {
-		return fmt.Sprintf("did you mean %q?", meant)
+		return catalog.DidYouMean.With(meant)
 	}
 	return otherwise
 }
