@@ -16,6 +16,10 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/pddl"
 	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format/read/document"
+	"example.com/wayout/internal/format/read/dungeon"
+	"example.com/wayout/internal/format/read/maze"
+	"example.com/wayout/internal/format/read/sheet"
 	"example.com/wayout/internal/format/write"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
@@ -37,17 +41,26 @@ type Format struct {
 // the content that no row recognises.
 var table = []Format{
 	{
-		Name: "yaml", Extensions: []string{".yaml", ".yml"}, recognise: read.LooksLikeYAML, read: read.YAML,
+		Name: "yaml", Extensions: []string{".yaml", ".yml"}, recognise: document.LooksLikeYAML, read: document.ReadYAML,
 		Files: []string{"level.yaml"}, write: oneFile(write.YAML),
 	},
 	{
-		Name: "json", Extensions: []string{".json", ".jsonc"}, recognise: read.LooksLikeJSON, read: read.JSON,
+		Name: "json", Extensions: []string{".json", ".jsonc"}, recognise: document.LooksLikeJSON, read: document.ReadJSON,
 		Files: []string{"level.json"}, write: oneFile(write.JSON),
 	},
-	{Name: "maze", Extensions: []string{".maze"}, recognise: read.LooksLikeMaze, read: read.Maze},
-	{Name: "dot", Extensions: []string{".dot", ".gv"}, recognise: read.LooksLikeDungeon, read: read.Dungeon},
-	{Name: "csv", Extensions: []string{".csv", ".tsv"}, recognise: read.LooksLikeSheet, read: read.Sheet},
+	{Name: "maze", Extensions: []string{".maze"}, recognise: maze.LooksLike, read: readMaze},
+	{Name: "dot", Extensions: []string{".dot", ".gv"}, recognise: dungeon.LooksLike, read: dungeon.Read},
+	{Name: "csv", Extensions: []string{".csv", ".tsv"}, recognise: sheet.LooksLike, read: sheet.Read},
 	{Name: "pddl", Files: []string{"domain.pddl", "problem.pddl"}, write: writePDDL},
+}
+
+// readMaze also takes a maze as a list of its rows in brackets, which is a document.
+func readMaze(f *read.File) *level.Level {
+	if !document.LooksLikeJSON(f.Text) {
+		return maze.Read(f)
+	}
+	f.Format, f.Guessed = "json", true
+	return document.ReadJSON(f)
 }
 
 func oneFile(spell func(*level.Level) ([]byte, error)) func(*world.World) ([][]byte, error) {

@@ -46,6 +46,15 @@ func TestWhatIsWrittenIsRecognised(t *testing.T) {
 	}
 }
 
+// A caller may skip resolving a maze, which names nothing, so no other level may pass for one.
+func TestADocumentInAMazeFileIsNoMaze(t *testing.T) {
+	for source, want := range map[string]string{`["@a"]`: "maze", `{"goal": "key"}`: "json"} {
+		if l, _, err := format.Read(budget.Unlimited(), "a.maze", []byte(source), format.Options{}); err != nil || l.Source.Format != want {
+			t.Errorf("%q reads as %+v, %v", source, l, err)
+		}
+	}
+}
+
 func TestContentTellsTheFormat(t *testing.T) {
 	for source, want := range map[string]string{
 		"name: a,puzzle\ngoal: true":          "yaml",

@@ -60,6 +60,8 @@ var (
 	FieldOfOtherPart = &Entry{En: "it is a field of %s: move it there, or check its indentation", Zh: "这是%s的字段：把它移过去，或者检查一下缩进"}
 	LineUpID         = &Entry{En: "if it is an id, line it up with the others of its kind; a field of your own begins with `x-`", Zh: "如果这是一个标识，请和同类的标识对齐；自定义字段要以 `x-` 开头"}
 	ItsFieldsAre     = &Entry{En: "its fields are %s; one of your own begins with `x-`", Zh: "可用的字段有 %s；自定义字段要以 `x-` 开头"}
+	FieldHasNoName   = &Entry{En: "this field has no name", Zh: "这个字段没有名字"}
+	NameTheField     = &Entry{En: "write its name before the colon", Zh: "在冒号前面写上字段名"}
 	FieldTwice       = &Entry{En: "the field `%s` is given twice", Zh: "字段 `%s` 写了两次"}
 	MergeFields      = &Entry{En: "merge the two, or check that no `- ` or id is missing above", Zh: "把两处合并，或者看看上面是不是漏了 `- ` 或标识"}
 	FieldHasNoValue  = &Entry{En: "`%s` has no value, so it has no effect", Zh: "`%s` 没有值，所以不起作用"}

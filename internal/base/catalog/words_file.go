@@ -18,7 +18,7 @@ var (
 	FileIsWorkbook    = &Entry{En: "the file is a workbook or an archive, not text", Zh: "这个文件是工作簿或压缩包，不是文本"}
 	SaveSheetAsCSV    = &Entry{En: "save the sheet as CSV", Zh: "把表格另存为 CSV"}
 	FileIsEmpty       = &Entry{En: "the file is empty", Zh: "文件是空的"}
-	StartFromExample  = &Entry{En: "`wayout example` lists levels to start from", Zh: "运行 `wayout example` 可以列出示例关卡，挑一个改起"}
+	StartFromExample  = &Entry{En: "`wayout example` lists levels to start from", Zh: "运行 `wayout example` 查看示例关卡，可以在它们的基础上修改"}
 )
 
 // The limits that every reader keeps.

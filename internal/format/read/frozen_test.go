@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"example.com/wayout/internal/dev/testread"
 )
 
 // TestVersion1StillOpens reads files that must never be edited: designers keep
@@ -14,8 +16,8 @@ func TestVersion1StillOpens(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		warns(t, name, string(data))
-		if got := leastTime(t, name, string(data)); got != want {
+		testread.Warns(t, name, string(data))
+		if got := testread.LeastTime(t, name, string(data)); got != want {
 			t.Errorf("%s takes %d, not %d", name, got, want)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/dev/testread"
 	"example.com/wayout/internal/format"
 )
 
@@ -87,7 +88,7 @@ func TestLimitsAreRefusedInLittleMemory(t *testing.T) {
 			t.Errorf("%s gives %.300v after allocating %d MiB", c.name, err, bytes>>20)
 		}
 	}
-	mustLoad(t, "", "goal: true\nx-a: "+strings.Repeat("[", 99)+strings.Repeat("]", 99))
+	testread.MustLoad(t, "", "goal: true\nx-a: "+strings.Repeat("[", 99)+strings.Repeat("]", 99))
 }
 
 func TestBudgetEndsReading(t *testing.T) {

@@ -1,10 +1,12 @@
-// Package read turns the bytes of a file into a level.
+// Package read is what the readers of all formats share. The readers themselves are
+// its subpackages document, maze, dungeon and sheet.
 //
-// Every format is first decoded to UTF-8 text. YAML and JSON are then parsed
-// into one flat tree of values, from which a table of fields fills the level.
-// Key mazes, dungeon graphs and puzzle sheets build their levels directly.
+// A reader is a function from a [File] to a level. [Run] gives it the file as UTF-8
+// text. It adds mistakes to the file and goes on where it can, so that a designer
+// sees them all at once. It asks [File.Going] in its loops and [File.Take] before it
+// allocates, which keeps any file within the limits of time and memory.
 //
-// The reader checks what only it can see: syntax, field names and the shapes of
+// A reader checks what only it can see: syntax, field names and the shapes of
 // values. Names and conditions are left to package world.
 package read
 
@@ -23,14 +25,14 @@ import (
 // Run decodes a file and gives it to a reader, which may return nil only after a
 // mistake or at a limit. It returns the level with its Source, and the warnings.
 func Run(b *budget.Budget, name string, data []byte, encoding string, reader func(*File) *level.Level) (*level.Level, []diag.Diagnostic, error) {
-	f := &File{Source: level.Source{File: name}, budget: b, kept: b.Open(), scratch: b.Open()}
-	defer f.scratch.Close()
+	f := &File{Source: level.Source{File: name}, Budget: b, Kept: b.Open(), Scratch: b.Open()}
+	defer f.Scratch.Close()
 	var l *level.Level
 	if f.decodeText(data, encoding) {
 		l = reader(f)
 	}
-	if err := f.err(); err != nil {
-		f.kept.Close()
+	if err := f.Err(); err != nil {
+		f.Kept.Close()
 		return nil, nil, err
 	}
 	diag.Sort(f.warnings)
@@ -41,16 +43,16 @@ func Run(b *budget.Budget, name string, data []byte, encoding string, reader fun
 
 // decodeText sets the file's text, and reports whether there is any to read.
 func (f *File) decodeText(data []byte, encoding string) bool {
-	if len(data) <= files.MaxSize && !f.take(f.kept, len(data)) { // Text refuses a larger file
+	if len(data) <= files.MaxSize && !f.Take(f.Kept, len(data)) { // Text refuses a larger file
 		return false
 	}
-	if f.Text, f.warnings, f.stopped = Text(f.File, data, encoding); f.stopped != nil {
+	if f.Text, f.warnings, f.Stopped = Text(f.File, data, encoding); f.Stopped != nil {
 		return false
 	}
 	if f.Text = unfenced(f.Text); strings.TrimSpace(f.Text) == "" {
-		f.mistakes.Add(top, catalog.FileIsEmpty, catalog.StartFromExample)
+		f.Mistakes.Add(Top, catalog.FileIsEmpty, catalog.StartFromExample)
 	}
-	return f.mistakes.Empty()
+	return f.Mistakes.Empty()
 }
 
 // Text decodes a level's file by [files.Text], whether or not the level is valid.
