@@ -30,8 +30,8 @@ type Lead struct {
 	Within     int // ticks within which the play must start it, or [world.None] if it does not
 }
 
-// Advise finds the fastest win from a position within b, and works out the
-// leads within after.
+// Advise finds the fastest win from a position within the budget b. It works out the
+// leads within the budget after, which may outlast b. See [teamreport.Grace].
 func Advise(b, after *budget.Budget, from *rules.State) (Advice, error) {
 	answer, err := solve.From(b, from, solve.Options{})
 	if err != nil || answer.Play == nil || from.Outcome != rules.Playing {
@@ -65,6 +65,7 @@ func leads(from *rules.State, steps []teamreport.Step) []Lead {
 			leads = append(leads, Lead{rules.Step{Kind: world.Move, Index: st.Index}, st.Room, st.At + st.Slack - from.Time})
 		}
 	}
+	// As an unsigned number, None comes last.
 	slices.SortStableFunc(leads, func(a, b Lead) int { return cmp.Compare(uint(a.Within), uint(b.Within)) })
 	return leads
 }
@@ -84,33 +85,32 @@ func firstDoor(w *world.World, steps []teamreport.Step) int {
 
 // jobOf returns a step as [play.Open] would list it, or no step for a mere walk.
 func jobOf(from *rules.State, st teamreport.Step) rules.Step {
-	w := from.World
 	if st.Kind != world.Move {
 		return rules.Step{Kind: st.Kind, Index: st.Index}
 	}
-	far := w.Doors[st.Index].Beyond(st.Room)
-	if pile := w.Rooms[far].Pile; w.AutoPickup && pile != world.None && !from.Emptied[pile] {
-		return rules.Step{Kind: world.Take, Index: far}
+	if move := from.World.Step(st.Kind, st.Index, st.Room); move.Pile != world.None && !from.Emptied[move.Pile] {
+		return rules.Step{Kind: world.Take, Index: move.To}
 	}
 	return rules.Step{}
 }
 
-// place returns the room in which a take or an action is now to be found.
+// place returns the room in which a take or an action is now to be found, or
+// [world.None] if any room will do.
 func place(s *rules.State, st rules.Step) int {
-	if len(s.World.Rooms) == 1 {
+	w := s.World
+	if len(w.Rooms) == 1 {
 		return world.None
 	}
 	if st.Kind == world.Take {
 		return st.Index
 	}
-	switch a := &s.World.Actions[st.Index]; {
-	case a.Posts != nil:
-		return a.Posts[0].Room
-	case a.Room == world.None && a.NPC != world.None:
-		return s.World.NPCs[a.NPC].RoomAt(s.Time)
-	default:
-		return a.Room
+	if a := &w.Actions[st.Index]; a.NPC != world.None && a.Room == world.None {
+		return w.NPCs[a.NPC].RoomAt(s.Time)
 	}
+	if rooms, _ := w.Places(st.Index); len(rooms) > 0 {
+		return rooms[0]
+	}
+	return world.None
 }
 
 // Fatal returns the step of a legal route, counted from 1, before which a win
@@ -145,8 +145,9 @@ func Area(w *world.World, action int) (area string) {
 	return area
 }
 
-// Due returns when a team that will just use up the time limit is due to have
-// so much remaining, in a level whose least time from the start is par.
+// Due returns the time at which a team that will just use up the time limit has got
+// as far as this one. It spreads the limit evenly over par, the least time from the
+// start: when a quarter of par is remaining, so is a quarter of the limit.
 func Due(limit, par, remaining int) int {
 	if par == 0 {
 		return limit

@@ -1,18 +1,18 @@
 package hint
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
 	"example.com/wayout/internal/analysis/earliest"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/world"
 )
 
-// balance returns, by item, what the start and some events give, less what the
+// netCounts returns, by item, what the start and some events give, less what the
 // known events spend. An action that can be repeated gives without end.
-func (q *inquiry) balance(giving func(event) bool) []int {
+func (q *inquiry) netCounts(giving func(event) bool) []int {
 	counts := make([]int, len(q.w.Items))
 	add := func(bag world.Bag, times int) {
 		for _, x := range bag {
@@ -21,55 +21,40 @@ func (q *inquiry) balance(giving func(event) bool) []int {
 	}
 	add(q.w.Inventory, 1)
 	for _, e := range q.all {
-		switch {
-		case !giving(e):
-		case e.kind == world.Take:
-			add(q.w.Rooms[e.index].Items, 1)
-		case e.kind == world.Act && q.w.Actions[e.index].Repeat:
-			add(q.w.Actions[e.index].Gives, 1000*cond.MaxNumber)
-		case e.kind == world.Act:
-			add(q.w.Actions[e.index].Gives, 1)
+		if terms := q.w.Terms(e.part()); giving(e) && terms.Repeats {
+			add(terms.Gives, 1000*cond.MaxNumber)
+		} else if giving(e) {
+			add(terms.Gives, 1)
 		}
 		if q.events[e] {
-			add(q.cost(e), -1)
+			add(e.cost(q.w), -1)
 		}
 	}
 	return counts
-}
-
-func (q *inquiry) cost(e event) world.Bag {
-	switch e.kind {
-	case world.Act:
-		return q.w.Actions[e.index].Consumes
-	case world.Move:
-		return q.w.Doors[e.index].Consumes
-	}
-	return nil
 }
 
 // explainSurplus looks at each item that the known events leave the team with.
 // If it is said to hold fewer, and only one thing could have spent them, that
 // has happened. If nothing is said, a key may have gone into a lock unseen.
 func (q *inquiry) explainSurplus() error {
-	unsteady := q.unsteady()
-	for item, count := range q.balance(q.known) {
+	undetermined := q.undetermined()
+	for item, count := range q.netCounts(q.isKnown) {
 		name := world.Name{Kind: world.Held, Index: item}
 		said, stated := q.have[name]
-		if count <= said.count || stated && unsteady[name] {
+		if count <= said.count || stated && undetermined[name] {
 			continue
 		}
 		spenders := slices.DeleteFunc(q.unknown(), func(e event) bool {
-			return q.cost(e).Count(item) == 0 || !stated && e.kind != world.Move || !q.couldAdd(e, said.counted)
+			return e.cost(q.w).Count(item) == 0 || !stated && e.kind != opened || !q.couldAdd(e, said.counted)
 		})
-		switch id := q.id(name); {
+		switch id := q.w.Items[item].ID; {
 		case len(spenders) == 0 && said.counted:
-			return impossible("what has been done leaves %d %q, not %d; if some have been spent, add how", count, id, said.count)
+			return impossible(catalog.PositionCountDiffers.With(count, id, said.count))
 		case len(spenders) == 0:
 		case !said.counted:
-			return ambiguous("%q may or may not have been spent, by %s; say how many are left, as in --have %q",
-				id, listed(q.spell(spenders...), "or"), fmt.Sprint(id, "=", min(count, q.w.Supply()[item])))
+			return ambiguous(catalog.PositionAskIfSpent.With(id, q.statements(spenders, catalog.OptionsOr), having(id, min(count, q.w.Supply()[item]))))
 		case len(spenders) > 1:
-			return ambiguous("some %q has been spent; add where: %s", id, listed(q.spell(spenders...), "or"))
+			return ambiguous(catalog.PositionAskWhereSpent.With(id, q.statements(spenders, catalog.OptionsOr)))
 		default:
 			q.events[spenders[0]] = true
 			return nil
@@ -78,71 +63,69 @@ func (q *inquiry) explainSurplus() error {
 	return nil
 }
 
-// couldAdd reports whether an event fits in with the known ones: by itself or,
-// with company, along with any others.
-func (q *inquiry) couldAdd(e event, company bool) bool {
+// couldAdd reports whether an event fits in with the known ones: by itself or, if
+// withOthers is set, with the help of any of the unknown ones.
+func (q *inquiry) couldAdd(e event, withOthers bool) bool {
 	known := q.events
 	defer func() { q.events = known }()
 	q.events = maps.Clone(known)
 	q.events[e] = true
-	if e.kind == world.Move && q.w.AutoPickup { // whoever unlocks a door empties the rooms on both sides
+	if e.kind == opened && q.w.AutoPickup { // whoever unlocks a door empties the rooms on both sides
 		for _, room := range []int{q.w.Doors[e.index].From, q.w.Doors[e.index].To} {
-			q.events[event{world.Take, room}] = true
+			q.events[event{emptied, room}] = true
 		}
 	}
-	return q.gap(func(e event) bool { return company || q.events[e] }) == ""
+	return q.unexplained(func(e event) bool { return withOthers || q.events[e] }) == nil
 }
 
-// unsteady returns the items and flags whose values the known events do not
-// settle: those that depend on the order of events, on the way walked, on how
-// often something was done, or on when.
-func (q *inquiry) unsteady() map[world.Name]bool {
+// undetermined returns the items and flags whose values do not follow from the
+// known events alone: those that depend on the order of events, on the doors that
+// were crossed, on how often something was done, or on when.
+func (q *inquiry) undetermined() map[world.Name]bool {
 	w, names := q.w, map[world.Name]bool{}
 	items := func(bag world.Bag) {
 		for _, x := range bag {
 			names[world.Name{Kind: world.Held, Index: x.Item}] = true
 		}
 	}
-	flags := func(changes []world.Change, sure bool) {
+	flags := func(changes []world.Change, happened bool) {
 		for _, c := range changes {
-			if !sure || c.How != world.Set || w.Flags[c.Flag].Lasts > 0 {
+			if !happened || c.How != world.Set || w.Flags[c.Flag].Lasts > 0 {
 				names[world.Name{Kind: world.On, Index: c.Flag}] = true
 			}
 		}
 	}
-	for i, a := range w.Actions {
-		if q.events[event{world.Act, i}] {
-			if flags(a.Changes, true); a.Repeat {
-				items(slices.Concat(a.Consumes, a.Gives))
+	flags(w.Terms(world.Part{Kind: world.StartPart}).Changes, true)
+	for e := range q.events {
+		if terms := w.Terms(e.part()); e.kind == acted {
+			if flags(terms.Changes, true); terms.Repeats {
+				items(slices.Concat(terms.CostEach, terms.Gives))
 			}
 		}
 	}
-	for _, d := range q.walkable() {
-		flags(d.Changes, false)
+	for _, door := range q.walkable() {
+		flags(q.crossing(door).Changes, false)
 	}
-	for i := range w.Doors {
-		items(w.Doors[i].Toll)
-	}
-	for i, flag := range w.Flags {
-		if flag.Initial && flag.Lasts > 0 {
-			names[world.Name{Kind: world.On, Index: i}] = true
-		}
+	for door := range w.Doors {
+		items(q.crossing(door).CostEach)
 	}
 	for i, item := range w.Items {
-		if item.Max != world.Unlimited {
+		if item.Max != world.Unlimited { // what is gained over the limit is lost
 			names[world.Name{Kind: world.Held, Index: i}] = true
 		}
 	}
 	return names
 }
 
-// walkable returns the doors that may have been crossed, by index.
-func (q *inquiry) walkable() map[int]*world.Door {
-	doors := map[int]*world.Door{}
-	if times := q.times(q.known); times != nil {
-		for i, time := range times.Doors {
+// crossing returns the terms of a door.
+func (q *inquiry) crossing(door int) world.Terms { return q.w.Terms(event{opened, door}.part()) }
+
+// walkable returns the doors that may have been crossed.
+func (q *inquiry) walkable() (doors []int) {
+	if times := q.times(q.isKnown); times != nil {
+		for door, time := range times.Doors {
 			if time < earliest.Never {
-				doors[i] = &q.w.Doors[i]
+				doors = append(doors, door)
 			}
 		}
 	}

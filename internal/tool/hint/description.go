@@ -1,38 +1,37 @@
 // Package hint turns what a game master sees into a position, and a position
 // into advice.
 //
-// A description is read as the whole truth: what it names has happened, so has
+// A [Description] is read as the whole truth: what it names has happened, so has
 // everything without which that could not have, and nothing else. If that
 // leaves a doubt that could matter, the description is refused, never guessed at.
+//
+// Suppose that the desk gives a code, and that the safe spends the code and gives
+// a key. Told that the team has the key, [Locate] goes through three stages:
+//
+//  1. It resolves the names into facts (description.go, names.go).
+//  2. It adds each event that is a landmark of the facts: one without which they
+//     cannot come about, even if nothing is ever lost. Here those are the safe and
+//     the desk (infer.go). Counting items can imply more (counts.go).
+//  3. It has the solver find a witness, a real play in which just those events
+//     happen, and prove that all such plays end with the same items and flags
+//     (witness.go). Here the code is gone in every one.
+//
+// [Advise] then solves the level from the position, and orders what the team can
+// turn to by how soon the fastest win needs it.
 package hint
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/world"
 )
-
-// The reasons why a description, all of whose names are known, is refused.
-var (
-	ErrAmbiguous  = errors.New("ambiguous position")
-	ErrImpossible = errors.New("impossible position")
-)
-
-func ambiguous(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", ErrAmbiguous, fmt.Sprintf(format, args...))
-}
-
-func impossible(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", ErrImpossible, fmt.Sprintf(format, args...))
-}
 
 // A Description is a position as a person types it. Each entry is an id, a
 // display name, or several with commas between.
@@ -50,13 +49,6 @@ func (d Description) IsEmpty() bool {
 	return len(d.Rooms)+len(d.Have)+len(d.Done)+len(d.Taken)+len(d.Opened) == 0
 }
 
-// An event is something that happens once and for all: an action is done
-// (Act), a room is emptied (Take), or a door is unlocked (Move).
-type event struct {
-	kind  world.StepKind
-	index int
-}
-
 // An amount is how many of an item are held; for a flag 0 if it is off, and for
 // a timer the ticks left.
 type amount struct {
@@ -69,59 +61,61 @@ type facts struct {
 	w      *world.World
 	rooms  []int // by player; nil if not given
 	have   map[world.Name]amount
-	events map[event]bool // stated, and then implied too
+	events map[event]bool // the known events: those stated, and then those implied too
 }
 
 func (d Description) resolve(w *world.World) (*facts, error) {
 	f := &facts{w: w, have: map[world.Name]amount{}, events: map[event]bool{}}
-	if len(d.Rooms) > 0 && w.Level.Source.Format == "csv" {
-		return nil, errors.New("--room: in a puzzle sheet walking takes no time, so leave it out; to say that a room is open, name the puzzle that opens it with --done")
+	if len(w.Level.Rooms) == 0 && slices.ContainsFunc(d.Rooms, func(id string) bool { return ident.Key(id) != ident.Key(w.Rooms[0].ID) }) {
+		// The level is a list of puzzles, whose rooms are only labels. See [Area].
+		return nil, catalog.PositionRoomOfSheet.Err(roomsOption, doneOption)
 	}
 	names := namesOf(w)
 	var errs []error
-	each := func(entries []string, flag string, kinds []kind, use func(entry) error) {
-		for _, text := range names.split(entries) {
-			found, err := names.find(text, flag, kinds)
+	each := func(lists []string, option catalog.Option, k kind, use func(index int) error) {
+		for _, text := range names.split(lists) {
+			found, err := names.find(text, option, k)
 			if err == nil {
-				err = use(found)
+				err = use(found.index)
 			}
 			errs = append(errs, err)
 		}
 	}
-	each(d.Rooms, "--room", []kind{roomKind}, func(e entry) error { f.rooms = append(f.rooms, e.index); return nil })
-	each(d.Done, "--done", []kind{actionKind}, func(e entry) error { return f.state(event{world.Act, e.index}) })
-	each(d.Taken, "--taken", []kind{roomKind}, func(e entry) error { return f.state(event{world.Take, e.index}) })
-	each(d.Opened, "--opened", []kind{doorKind}, func(e entry) error { return f.state(event{world.Move, e.index}) })
+	each(d.Rooms, roomsOption, roomKind, func(i int) error { f.rooms = append(f.rooms, i); return nil })
+	each(d.Done, doneOption, actionKind, func(i int) error { return f.state(event{acted, i}) })
+	each(d.Taken, takenOption, roomKind, func(i int) error { return f.state(event{emptied, i}) })
+	each(d.Opened, openedOption, doorKind, func(i int) error { return f.state(event{opened, i}) })
 	for _, text := range names.split(d.Have) {
 		errs = append(errs, f.hold(names, text))
 	}
 	if len(f.rooms) > len(w.Start) {
-		errs = append(errs, impossible("--room names %d rooms, but the team has only %d; set the team's size with --players, or name the rooms that it has emptied with --taken", len(f.rooms), len(w.Start)))
+		errs = append(errs, impossible(catalog.PositionTooManyRooms.With(roomsOption, len(f.rooms), len(w.Start), playersOption, takenOption)))
 	}
 	for given := len(f.rooms); given > 0 && len(f.rooms) < len(w.Start); {
 		f.rooms = append(f.rooms, f.rooms[len(f.rooms)-given])
 	}
-	return f, errors.Join(errs...)
+	return f, catalog.JoinErrors(errs...)
 }
 
+// state enters an event that the description names.
 func (f *facts) state(e event) error {
-	switch {
-	case e.kind == world.Take && f.w.Rooms[e.index].Pile == world.None:
-		return impossible("nothing lies in %q to be taken", f.w.RoomName(e.index))
-	case e.kind == world.Move && f.w.Doors[e.index].Lock == world.None:
-		return fmt.Errorf("--opened: door %d consumes nothing, so opening it changes nothing; leave it out", e.index+1)
+	if e.kind == emptied && f.w.Rooms[e.index].Pile == world.None {
+		return impossible(catalog.PositionNothingToTake.With(f.w.RoomName(e.index)))
+	}
+	if e.kind == opened && f.w.Doors[e.index].Lock == world.None {
+		return catalog.PositionFreeDoor.Err(openedOption, e.index+1)
 	}
 	f.events[e] = true
 	return nil
 }
 
 // hold enters one entry of Have. Naming an item again adds to its count.
-func (f *facts) hold(names index, text string) error {
+func (f *facts) hold(names nameList, text string) error {
 	a := amount{count: 1}
 	if !names.has(text) {
 		text, a = cutAmount(text)
 	}
-	found, err := names.find(text, "--have", []kind{itemKind, flagKind})
+	found, err := names.find(text, haveOption, itemKind, flagKind)
 	if err != nil {
 		return err
 	}
@@ -132,7 +126,7 @@ func (f *facts) hold(names index, text string) error {
 	if before, again := f.have[name]; again && name.Kind == world.Held {
 		a = amount{before.count + a.count, true}
 	} else if again && before != a {
-		return impossible("--have says two different things of %q", text)
+		return impossible(catalog.PositionContradicts.With(haveOption, text))
 	}
 	f.have[name] = a
 	return nil

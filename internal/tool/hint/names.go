@@ -1,24 +1,28 @@
 package hint
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/world"
 )
 
 // A kind is what a name in a description stands for.
-type kind struct{ noun, flag string }
+type kind struct {
+	option    catalog.Option // that takes such names
+	missing   *catalog.Entry // says that the level has none of a name
+	misplaced *catalog.Entry // says that one was given to another option
+}
 
 var (
-	roomKind   = kind{"room", "--room"}
-	actionKind = kind{"action", "--done"}
-	itemKind   = kind{"item", "--have"}
-	flagKind   = kind{"flag", "--have"}
-	doorKind   = kind{"door", "--opened"}
+	roomKind   = kind{roomsOption, catalog.PositionNoRoom, catalog.PositionIsRoom}
+	actionKind = kind{doneOption, catalog.PositionNoAction, catalog.PositionIsAction}
+	itemKind   = kind{haveOption, catalog.PositionNoItem, catalog.PositionIsItem}
+	flagKind   = kind{haveOption, catalog.PositionNoItem, catalog.PositionIsFlag}
+	doorKind   = kind{openedOption, catalog.PositionNoDoor, nil} // a stray number is seldom meant as a door
 )
 
 // An entry is one thing that can be named, by its id or its display name.
@@ -28,10 +32,10 @@ type entry struct {
 	id, name string
 }
 
-// An index lists everything in a level that a description can name.
-type index []entry
+// A nameList holds things in a level that a description can name.
+type nameList []entry
 
-func namesOf(w *world.World) (names index) {
+func namesOf(w *world.World) (names nameList) {
 	for i := range w.Rooms {
 		names = append(names, entry{roomKind, i, w.Rooms[i].ID, w.RoomName(i)})
 	}
@@ -51,9 +55,9 @@ func namesOf(w *world.World) (names index) {
 }
 
 // called returns the entries with an id or, failing that, a display name.
-func (names index) called(text string) index {
+func (names nameList) called(text string) nameList {
 	key := ident.Key(text)
-	var byID, byName index
+	var byID, byName nameList
 	for _, e := range names {
 		if ident.Key(e.id) == key {
 			byID = append(byID, e)
@@ -67,10 +71,10 @@ func (names index) called(text string) index {
 	return byName
 }
 
-func (names index) has(text string) bool { return names.called(text) != nil }
+func (names nameList) has(text string) bool { return names.called(text) != nil }
 
 // split cuts lists at their commas, Chinese ones too, except within a name.
-func (names index) split(lists []string) (texts []string) {
+func (names nameList) split(lists []string) (texts []string) {
 	for _, list := range lists {
 		cuts := [][2]int{{0, 0}} // where each separator begins and ends
 		for i, r := range list {
@@ -96,29 +100,27 @@ func (names index) split(lists []string) (texts []string) {
 // longestName is how many parts between commas one name may have.
 const longestName = 5
 
-// find returns the one thing of the kinds that a text, given to a flag, names.
-func (names index) find(text, flag string, kinds []kind) (entry, error) {
+// find returns the one thing of the kinds that a text, given to an option, names.
+func (names nameList) find(text string, option catalog.Option, kinds ...kind) (entry, error) {
 	among := slices.DeleteFunc(slices.Clone(names), func(e entry) bool { return !slices.Contains(kinds, e.kind) })
-	switch found := among.called(text); len(found) {
-	case 1:
+	if found := among.called(text); len(found) == 1 {
 		return found[0], nil
-	case 0:
-	default:
-		return entry{}, ambiguous("%s: %q is the name of %s; give its id", flag, text, listed(found.ids(), "and of"))
+	} else if len(found) > 1 {
+		return entry{}, ambiguous(catalog.PositionSharedName.With(option, text, listWith(catalog.PositionAndOf, found.ids())))
 	}
-	var fix string
-	if other := names.called(text); other != nil && other[0].kind != doorKind {
-		fix = fmt.Sprintf("; it is one of the %ss, which go with %s", other[0].kind.noun, other[0].kind.flag)
+	var fix catalog.Text
+	if other := names.called(text); other != nil && other[0].kind.misplaced != nil {
+		fix = other[0].kind.misplaced.With(other[0].kind.option)
 	} else if meant, ok := among.closest(text); ok {
-		fix = fmt.Sprintf("; did you mean %q?", meant)
+		fix = catalog.DidYouMean.With(meant)
 	} else if len(among) > 0 {
-		fix = "; it has " + listed(among.ids(), "and")
+		fix = catalog.PositionChoices.With(catalog.And(firstFew(among.ids())...))
 	}
-	return entry{}, fmt.Errorf("%s: the level has no %s %q%s", flag, kinds[0].noun, text, fix)
+	return entry{}, catalog.Labelled.Err(option, catalog.Join(catalog.Semicolon, kinds[0].missing.With(text), fix))
 }
 
 // closest returns the name that text is a slip for, or else the first that it is a part of.
-func (names index) closest(text string) (string, bool) {
+func (names nameList) closest(text string) (string, bool) {
 	var spellings []string
 	for _, e := range names {
 		spellings = append(spellings, e.id, e.name)
@@ -133,45 +135,6 @@ func (names index) closest(text string) (string, bool) {
 	return "", false
 }
 
-func (names index) ids() (quoted []string) {
-	for _, e := range names {
-		quoted = append(quoted, strconv.Quote(e.id))
-	}
-	return quoted
-}
-
-// listed joins the first few of some phrases into a list.
-func listed(phrases []string, conjunction string) string {
-	const most = 8
-	if len(phrases) > most {
-		phrases = append(phrases[:most-1:most-1], fmt.Sprint(len(phrases)-most+1, " more"))
-	}
-	if last := len(phrases) - 1; last > 0 {
-		return strings.Join(phrases[:last], ", ") + " " + conjunction + " " + phrases[last]
-	}
-	return strings.Join(phrases, "")
-}
-
-// spell words events as the flags that would state them.
-func (f *facts) spell(events ...event) (phrases []string) {
-	for _, e := range events {
-		switch e.kind {
-		case world.Act:
-			phrases = append(phrases, fmt.Sprintf("--done %q", f.w.Actions[e.index].ID))
-		case world.Take:
-			phrases = append(phrases, fmt.Sprintf("--taken %q", f.w.Rooms[e.index].ID))
-		default:
-			d := &f.w.Doors[e.index]
-			phrases = append(phrases, fmt.Sprintf("--opened %d (%q to %q)", e.index+1, f.w.Rooms[d.From].ID, f.w.Rooms[d.To].ID))
-		}
-	}
-	return phrases
-}
-
-// id returns the id of an item or a flag.
-func (f *facts) id(name world.Name) string {
-	if name.Kind == world.On {
-		return f.w.Flags[name.Index].ID
-	}
-	return f.w.Items[name.Index].ID
+func (names nameList) ids() []catalog.Text {
+	return catalog.Each(names, func(e entry) catalog.Text { return catalog.Quoted.With(e.id) })
 }

@@ -2,16 +2,22 @@ package hint
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/play"
 	"example.com/wayout/level"
 )
+
+// Supported is the features of the levels in which a description can fix a position.
+// Another mechanic may have a state that no description mentions, or may make the
+// players' rooms or the order of events matter in a way that this package overlooks.
+const Supported = world.ParallelPlay | world.TurnPlay | world.JointActions | world.Plates |
+	world.Patrols | world.Guards | world.TimedFlags | world.ClockTests
 
 // A Position is a moment of a play, and how much of it was stated.
 type Position struct {
@@ -33,7 +39,11 @@ func Locate(b *budget.Budget, w *world.World, d Description) (Position, error) {
 		elapsed = *d.Elapsed
 	}
 	if elapsed < 0 {
-		return Position{}, errors.New("--elapsed cannot be negative")
+		return Position{}, catalog.PositionNegativeTime.Err(elapsedOption)
+	}
+	features := w.Features()
+	if !features.Within(Supported) && (elapsed > 0 || !d.IsEmpty()) {
+		return Position{}, ambiguous(catalog.PositionAskRoute.With(routeOption))
 	}
 	if d.IsEmpty() && (elapsed == 0 || !play.IsTimed(w)) {
 		s := rules.Begin(w)
@@ -45,9 +55,9 @@ func Locate(b *budget.Budget, w *world.World, d Description) (Position, error) {
 		return Position{}, err
 	}
 	if d.Elapsed == nil && w.Clock.IsRead() {
-		return Position{}, ambiguous("patrols or conditions in this level depend on the clock; add --elapsed")
+		return Position{}, ambiguous(catalog.PositionAskTime.With(elapsedOption))
 	}
-	q := &inquiry{facts: f, budget: b, all: eventsOf(w)}
+	q := &inquiry{facts: f, budget: b, all: eventsOf(w), watched: features.Has(world.Plates | world.Guards)}
 	s, err := q.locate(elapsed)
 	if q.limit != nil {
 		return Position{}, LimitError{q.limit}
@@ -61,11 +71,11 @@ func Follow(b *budget.Budget, w *world.World, r level.Route, elapsed *int) (Posi
 	s := rules.Begin(w)
 	err := route.Walk(b, s, r, nil)
 	if _, illegal := errors.AsType[*route.Illegal](err); illegal {
-		return Position{}, fmt.Errorf("%w: %w", ErrImpossible, err)
+		return Position{}, catalog.Labelled.Err(ErrImpossible, err)
 	}
 	if err == nil && elapsed != nil {
 		if *elapsed < s.Time {
-			return Position{}, impossible("--elapsed is %d, but the route runs until %d", *elapsed, s.Time)
+			return Position{}, impossible(catalog.PositionBeforeRoute.With(elapsedOption, *elapsed, s.Time))
 		}
 		err = route.Wait(b, s, *elapsed)
 	}
@@ -82,15 +92,15 @@ func (q *inquiry) locate(elapsed int) (*rules.State, error) {
 	if q.rooms == nil && !q.walksFreely() {
 		return nil, q.askRooms()
 	}
-	seen, err := q.settle()
+	witness, err := q.agreedWitness()
 	if err != nil {
 		return nil, err
 	}
-	s, err := q.build(seen, elapsed)
+	s, err := q.build(witness, elapsed)
 	if err != nil {
 		return nil, err
 	}
-	if q.rooms == nil && !q.isOpenPlan(s) {
+	if q.rooms == nil && !q.canWalkBack(s) {
 		return nil, q.askRooms()
 	}
 	if s.Judge(); s.Outcome == rules.Lost {
@@ -103,40 +113,40 @@ func (q *inquiry) locate(elapsed int) (*rules.State, error) {
 func caught(s *rules.State) error {
 	w, npc := s.World, s.Catcher()
 	guard := &w.NPCs[npc]
-	why := fmt.Sprintf("at time %d %q is in %q and would have caught the team", s.Time, w.NPCName(npc), w.RoomName(guard.RoomAt(s.Time)))
-	for range guard.Catches.Tests() {
-		return ambiguous("%s, since `%s` holds; if it does not, add what else has happened", why, w.Spell(guard.Catches))
+	why := catalog.PositionCaught.With(s.Time, w.NPCName(npc), w.RoomName(guard.RoomAt(s.Time)))
+	for range guard.Catches.Tests() { // the guard does not always catch
+		return ambiguous(catalog.PositionCaughtIf.With(why, w.Spell(guard.Catches)))
 	}
-	return impossible("%s", why)
+	return impossible(why)
 }
 
 // build returns the position in the real level that a witness stands for.
-func (q *inquiry) build(seen *rules.State, elapsed int) (*rules.State, error) {
+func (q *inquiry) build(witness *rules.State, elapsed int) (*rules.State, error) {
 	s := rules.Begin(q.w)
 	s.Time, s.Outcome = elapsed, rules.Playing
-	copy(s.Held, seen.Held)
-	copy(s.Done, seen.Done)
-	copy(s.Opened, seen.Opened)
+	copy(s.Held, witness.Held)
+	copy(s.Done, witness.Done)
+	copy(s.Opened, witness.Opened)
 	for _, e := range q.all {
-		if e.kind == world.Take {
+		if e.kind == emptied {
 			s.Emptied[q.w.Rooms[e.index].Pile] = q.events[e]
 		}
 	}
 	for p := range s.Players {
-		if s.Players[p].Room = seen.Players[p].Heading(q.w); q.rooms != nil {
+		if s.Players[p].Room = witness.Players[p].Heading(q.w); q.rooms != nil {
 			s.Players[p].Room = q.rooms[p]
 		}
 	}
 	for i, flag := range q.w.Flags {
 		switch left, stated := q.have[world.Name{Kind: world.On, Index: i}]; {
 		case flag.Lasts == 0:
-			s.OffAt[i] = seen.OffAt[i]
+			s.OffAt[i] = witness.OffAt[i]
 		case left.count == 0:
 			s.OffAt[i] = 0
 		case stated && !left.counted:
-			return nil, q.askTimer(i)
+			return nil, askTimer(flag)
 		case left.count > flag.Lasts:
-			return nil, impossible("%q lasts only %d ticks", flag.ID, flag.Lasts)
+			return nil, impossible(catalog.PositionTimerTooLong.With(flag.ID, flag.Lasts))
 		default:
 			s.OffAt[i] = elapsed + left.count
 		}
@@ -147,46 +157,26 @@ func (q *inquiry) build(seen *rules.State, elapsed int) (*rules.State, error) {
 // walksFreely reports whether crossing the doors that may have been crossed
 // costs nothing and changes nothing, and where a player stands matters to nobody.
 func (q *inquiry) walksFreely() bool {
-	watched := isWatched(q.w)
-	for _, d := range q.walkable() {
-		if watched || d.Time > 0 || d.OneWay || d.Toll != nil || d.Changes != nil {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(q.walkable(), func(door int) bool {
+		terms := q.crossing(door)
+		return q.watched || q.w.Doors[door].OneWay || terms.Time > 0 || len(terms.CostEach)+len(terms.Changes) > 0
+	})
 }
 
-// isWatched reports whether a guard or a condition cares where players stand.
-func isWatched(w *world.World) bool {
-	for name := range w.UsedNames() {
-		if name.Kind == world.At {
-			return true
-		}
-	}
-	return slices.ContainsFunc(w.NPCs, func(n world.NPC) bool { return n.Guard })
-}
-
-// isOpenPlan reports whether those doors are all still open, both ways.
-func (q *inquiry) isOpenPlan(s *rules.State) bool {
+// canWalkBack reports whether the doors that may have been crossed are all still
+// open, both ways.
+func (q *inquiry) canWalkBack(s *rules.State) bool {
 	m := play.MapOf(s)
-	for i, d := range q.walkable() {
-		if !m.CanCross(0, d.From, i) || !m.CanCross(0, d.To, i) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(q.walkable(), func(door int) bool {
+		return !m.CanCross(0, q.w.Doors[door].From, door) || !m.CanCross(0, q.w.Doors[door].To, door)
+	})
 }
 
 func (q *inquiry) askRooms() error {
-	var rooms []string
-	sides := map[int]bool{}
-	for _, d := range q.walkable() {
-		sides[d.From], sides[d.To] = true, true
+	reached := map[int]bool{}
+	for _, door := range q.walkable() {
+		reached[q.w.Doors[door].From], reached[q.w.Doors[door].To] = true, true
 	}
-	for i := range q.w.Rooms {
-		if sides[i] {
-			rooms = append(rooms, fmt.Sprintf("%q", q.w.Rooms[i].ID))
-		}
-	}
-	return ambiguous("it matters where the team is; add --room with %s", listed(rooms, "or"))
+	rooms := slices.DeleteFunc(namesOf(q.w), func(e entry) bool { return e.kind != roomKind || !reached[e.index] })
+	return ambiguous(catalog.PositionAskRooms.With(roomsOption, catalog.Or(firstFew(rooms.ids())...)))
 }

@@ -63,10 +63,10 @@ func describe(s *rules.State, tell func() bool) Description {
 		add(&d.Done, s.Done[i], a.ID)
 	}
 	for i, r := range w.Rooms {
-		add(&d.Taken, r.Pile != world.None && hasHappened(s, event{world.Take, i}), r.ID)
+		add(&d.Taken, r.Pile != world.None && event{emptied, i}.hasHappened(s), r.ID)
 	}
 	for i, door := range w.Doors {
-		add(&d.Opened, door.Lock != world.None && hasHappened(s, event{world.Move, i}), strconv.Itoa(i+1))
+		add(&d.Opened, door.Lock != world.None && event{opened, i}.hasHappened(s), strconv.Itoa(i+1))
 	}
 	return d
 }
@@ -98,10 +98,10 @@ func TestAPartOfTheTruthMisleadsNobody(t *testing.T) {
 		// Unless their rooms are given, nobody is taken to have left.
 		missed := !got.Placed && slices.ContainsFunc(s.Players, func(p rules.Player) bool { return s.World.Rooms[p.Room].Exit })
 		for _, e := range eventsOf(s.World) {
-			if hasHappened(got.State, e) && !hasHappened(s, e) {
+			if e.hasHappened(got.State) && !e.hasHappened(s) {
 				t.Fatalf("seed %d: %+v is taken to imply %v", seed, d, e)
 			}
-			missed = missed || hasHappened(got.State, e) != hasHappened(s, e)
+			missed = missed || e.hasHappened(got.State) != e.hasHappened(s)
 		}
 		if !missed {
 			whole++
