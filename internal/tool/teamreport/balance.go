@@ -11,8 +11,8 @@ import (
 // balance exchanges work between two players at a time for as long as that
 // makes the shares more even, and reports whether it changed the play. It is a
 // local search: the result is not proved the most even of all.
-func (e *editor) balance() (changed bool) {
-	for !e.spent() && e.exchange() {
+func (e *polisher) balance() (changed bool) {
+	for !e.exhausted() && e.exchange() {
 		changed = true
 	}
 	return changed
@@ -20,7 +20,7 @@ func (e *editor) balance() (changed bool) {
 
 // exchange makes one exchange that helps, looking first at the players whose
 // shares differ most.
-func (e *editor) exchange() bool {
+func (e *polisher) exchange() bool {
 	loads := Loads(e.from, e.Play)
 	order := make([]int, len(loads))
 	for p := range order {
@@ -30,7 +30,7 @@ func (e *editor) exchange() bool {
 	for _, busier := range order {
 		for _, idler := range slices.Backward(order) {
 			x := exchange{e, busier, idler, loads[busier].Busy - loads[idler].Busy, unevenness(loads)}
-			if x.gap > 0 && (x.handOver() || x.swapRests() || x.swapSteps()) {
+			if x.gap > 0 && (x.handOver() || x.swapTails() || x.swapSteps()) {
 				return true
 			}
 		}
@@ -49,14 +49,14 @@ func unevenness(loads []Load) (sum float64) {
 
 // An exchange looks for work to pass from one player to another.
 type exchange struct {
-	*editor
+	*polisher
 	busier, idler int
-	gap           int // between their busy times
-	toBeat        float64
+	gap           int     // between their busy times
+	toBeat        float64 // the unevenness of the play as it is
 }
 
 // helps reports whether passing so much work narrows the gap.
-func (x exchange) helps(work int) bool { return work > 0 && work < x.gap && !x.spent() }
+func (x exchange) helps(work int) bool { return work > 0 && work < x.gap && !x.exhausted() }
 
 // accept makes steps the play, if they win no later and are more even.
 func (x exchange) accept(steps []rules.Timed) bool {
@@ -110,8 +110,8 @@ func (x exchange) swapSteps() bool {
 	return false
 }
 
-// swapRests trades all that the two do after some point at which they meet.
-func (x exchange) swapRests() bool {
+// swapTails trades all that the two do after some point at which they are in one room.
+func (x exchange) swapTails() bool {
 	both := rules.Only(x.busier) | rules.Only(x.idler)
 	rooms, passed := headings(x.from), x.gap
 	for i, st := range x.Steps {
@@ -144,7 +144,7 @@ func swapped(steps []rules.Timed, from int, both rules.Team) []rules.Timed {
 // reassign returns the steps with q doing step i in place of p, walking there
 // and back if need be; or nil if there is no way. Up to i the steps must be
 // those of the play.
-func (e *editor) reassign(steps []rules.Timed, i, p, q int) []rules.Timed {
+func (e *polisher) reassign(steps []rules.Timed, i, p, q int) []rules.Timed {
 	job, rooms := steps[i], whereAt(e.from, steps[:i])
 	job.Players ^= rules.Only(p) | rules.Only(q)
 	var there, back []rules.Timed
@@ -153,31 +153,24 @@ func (e *editor) reassign(steps []rules.Timed, i, p, q int) []rules.Timed {
 		s := e.from.Clone()
 		s.Replay(rules.Play{Steps: steps[:i], Time: job.At})
 		m := play.MapOf(s)
-		if there, back = e.way(m, q, rooms[q], rooms[p]), e.way(m, q, rooms[p], rooms[q]); there == nil || back == nil {
+		if there, back = e.walk(m, q, rooms[q], rooms[p]), e.walk(m, q, rooms[p], rooms[q]); there == nil || back == nil {
 			return nil
 		}
 	}
 	return slices.Concat(steps[:i], there, []rules.Timed{job}, back, steps[i+1:])
 }
 
-// way returns a walk through the fewest doors between two rooms, or nil.
-func (e *editor) way(m play.Map, player, from, to int) (moves []rules.Timed) {
-	w, via := e.from.World, map[int]int{}
-	for queue := []int{from}; len(queue) > 0 && queue[0] != to; queue = queue[1:] {
-		e.work--
-		for _, door := range w.Rooms[queue[0]].Doors {
-			far := w.Doors[door].Beyond(queue[0])
-			if _, seen := via[far]; !seen && far != from && m.CanCross(player, queue[0], door) {
-				via[far], queue = door, append(queue, far)
+// walk returns the moves through the fewest doors between two rooms, or nil.
+func (e *polisher) walk(m play.Map, player, from, to int) (moves []rules.Timed) {
+	search := e.from.World.Walk(func(door, room int) bool { return m.CanCross(player, room, door) })
+	for room := range search.From(from) {
+		if room == to {
+			for _, door := range search.Path(to) {
+				moves = append(moves, rules.Timed{Step: rules.Step{Kind: world.Move, Index: door, Players: rules.Only(player)}})
 			}
+			break
 		}
+		e.work--
 	}
-	if _, reached := via[to]; !reached {
-		return nil
-	}
-	for room := to; room != from; room = w.Doors[via[room]].Beyond(room) {
-		moves = append(moves, rules.Timed{Step: rules.Step{Kind: world.Move, Index: via[room], Players: rules.Only(player)}})
-	}
-	slices.Reverse(moves)
 	return moves
 }

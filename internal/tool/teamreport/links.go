@@ -8,24 +8,25 @@ import (
 )
 
 // A ledger replays a play and records which step each thing came from. What
-// was there at the start came from the step [world.None].
+// was there at the start came from the step [world.None]. Of several of an item,
+// a step is taken to use those that were gained first.
 type ledger struct {
 	*rules.State
 	plan    *plan
-	running []int              // the steps that have not been entered yet
+	running []int              // the steps whose effects are not recorded yet
 	lots    [][]lot            // by item: what is held, oldest first
 	made    map[world.Name]int // the step that last changed a flag, or first ended an action
 	opener  map[int]int        // by door: the step that unlocked it
 	arrival []int              // by player: the last move
-	taken   []bool             // by pile: its items have been entered
+	taken   []bool             // by pile: its items are recorded
 }
 
 // A lot is some of one item, gained by one step.
 type lot struct{ step, count int }
 
-// needs returns, for each step of a legal play, the earlier steps that gave
+// causalLinks returns, for each step of a legal play, the earlier steps that gave
 // what it tests or spends.
-func (p *plan) needs() [][]int {
+func (p *plan) causalLinks() [][]int {
 	l := ledger{
 		State: p.from.Clone(), plan: p, lots: make([][]lot, len(p.from.Held)), made: map[world.Name]int{}, opener: map[int]int{},
 		arrival: slices.Repeat([]int{world.None}, len(p.from.Players)), taken: slices.Clone(p.from.Emptied),
@@ -36,8 +37,8 @@ func (p *plan) needs() [][]int {
 	needs := make([][]int, len(p.steps))
 	for i, st := range p.steps {
 		l.WaitUntil(st.At)
-		l.enterEnded()
-		needs[i] = l.draw(i)
+		l.recordEnded()
+		needs[i] = l.suppliers(i)
 		slices.Sort(needs[i])
 		l.Start(st.Step)
 		l.running = append(l.running, i)
@@ -45,33 +46,32 @@ func (p *plan) needs() [][]int {
 	return needs
 }
 
-// enterEnded enters the effects of the steps that have ended, in order of their ends.
-func (l *ledger) enterEnded() {
+// recordEnded records the effects of the steps that have ended, in order of their ends.
+func (l *ledger) recordEnded() {
 	end := func(i int) int { return l.plan.steps[i].At + l.plan.steps[i].Duration(l.World) }
 	slices.SortStableFunc(l.running, func(i, j int) int { return end(i) - end(j) })
 	for ; len(l.running) > 0 && end(l.running[0]) <= l.Time; l.running = l.running[1:] {
-		l.enter(l.running[0])
+		l.record(l.running[0])
 	}
 }
 
-func (l *ledger) enter(i int) {
-	w, st, room := l.World, l.plan.steps[i], l.plan.rooms[i]
-	var gained world.Bag
+func (l *ledger) record(i int) {
+	st, step := l.plan.steps[i], l.plan.describe(i)
 	if st.Kind == world.Move {
-		room, l.arrival[st.Players.First()] = w.Doors[st.Index].Beyond(room), i
+		l.arrival[st.Players.First()] = i
 	}
-	if st.Kind == world.Act {
-		gained = w.Actions[st.Index].Gives
-		if name := (world.Name{Kind: world.Done, Index: st.Index}); l.maker(name) == world.None && !l.plan.from.Done[st.Index] {
-			l.made[name] = i
+	if name := (world.Name{Kind: world.Done, Index: st.Index}); st.Kind == world.Act && l.maker(name) == world.None && !l.plan.from.Done[st.Index] {
+		l.made[name] = i
+	}
+	if step.Pile == world.None || !l.taken[step.Pile] {
+		for _, x := range step.Gives {
+			l.lots[x.Item] = append(l.lots[x.Item], lot{i, x.Count})
 		}
-	} else if r := &w.Rooms[room]; r.Pile != world.None && !l.taken[r.Pile] && (st.Kind == world.Take || w.AutoPickup) {
-		gained, l.taken[r.Pile] = r.Items, true
 	}
-	for _, x := range gained {
-		l.lots[x.Item] = append(l.lots[x.Item], lot{i, x.Count})
+	if step.Pile != world.None {
+		l.taken[step.Pile] = true
 	}
-	for _, c := range changes(w, st.Step) {
+	for _, c := range step.Changes {
 		l.made[world.Name{Kind: world.On, Index: c.Flag}] = i
 	}
 }
@@ -83,63 +83,44 @@ func (l *ledger) maker(name world.Name) int {
 	return world.None
 }
 
-// draw returns the steps that step i, about to start, draws on, and strikes
+// suppliers returns the steps that step i, about to start, relies on, and strikes
 // out what it spends.
-func (l *ledger) draw(i int) (needs []int) {
-	w, st := l.World, l.plan.steps[i]
-	conds, spent := demands(w, st.Step, l.plan.rooms[i])
-	for _, c := range conds {
-		needs = l.support(needs, c, true, st.Players)
-	}
-	if st.Kind == world.Move {
-		door := &w.Doors[st.Index]
-		if spent = slices.Concat(door.Toll, l.Lock(door)); l.Lock(door) != nil {
-			l.opener[st.Index] = i
-		} else if opener, ok := l.opener[st.Index]; ok {
-			needs = include(needs, opener)
-		}
-		unlockers := w.Rooms[door.Beyond(l.plan.rooms[i])].UnlockedBy
-		if k := slices.IndexFunc(unlockers, func(a int) bool { return l.Done[a] }); k >= 0 {
-			needs = include(needs, l.maker(world.Name{Kind: world.Done, Index: unlockers[k]}))
+func (l *ledger) suppliers(i int) (needs []int) {
+	st, step := l.plan.steps[i], l.plan.describe(i)
+	holds := func(c *world.Cond) bool { return l.Holds(c, st.Players) }
+	for _, c := range []*world.Cond{step.Requires, step.Unlocked()} {
+		for test, truth := range c.Deciding(true, holds) {
+			needs = l.addCauses(needs, test, truth, st.Players)
 		}
 	}
-	for _, x := range spent {
+	unlocks := st.Kind == world.Move && l.Lock(&l.World.Doors[st.Index]) != nil
+	if unlocks {
+		l.opener[st.Index] = i
+	} else if opener, ok := l.opener[st.Index]; ok && st.Kind == world.Move {
+		needs = include(needs, opener)
+	}
+	for _, x := range step.Cost(unlocks) {
 		needs, l.lots[x.Item] = oldest(needs, l.lots[x.Item], x.Count)
 	}
 	return needs
 }
 
-// support adds the steps thanks to which a condition has the value wanted. Of
-// alternatives it takes the first that serves.
-func (l *ledger) support(needs []int, c *world.Cond, want bool, starting rules.Team) []int {
-	if c == nil {
-		return needs
-	}
-	switch c.Kind {
-	case world.Not:
-		return l.support(needs, c.Parts[0], !want, starting)
-	case world.All, world.Any:
-		for _, part := range c.Parts {
-			if l.Holds(part, starting) == want {
-				if needs = l.support(needs, part, want, starting); want == (c.Kind == world.Any) {
-					break
-				}
-			}
-		}
+// addCauses adds the steps thanks to which a test has its truth value.
+func (l *ledger) addCauses(needs []int, test *world.Cond, truth bool, starting rules.Team) []int {
+	enough, _ := test.Least(truth)
+	switch test.Kind {
 	case world.On, world.Done:
-		needs = include(needs, l.maker(world.Name{Kind: c.Kind, Index: c.Index}))
+		needs = include(needs, l.maker(test.Name()))
 	case world.Held:
-		enough := 0
-		for enough < l.Held[c.Index] && c.Compare.Holds(enough, c.Number) != want {
-			enough++
-		}
-		needs, _ = oldest(needs, slices.Clone(l.lots[c.Index]), enough)
+		needs, _ = oldest(needs, slices.Clone(l.lots[test.Index]), enough)
 	case world.At:
 		for player, p := range l.Players {
-			if p.In() == c.Index && starting&rules.Only(player) == 0 && c.Compare.Holds(0, c.Number) != want {
+			if enough > 0 && p.In() == test.Index && starting&rules.Only(player) == 0 {
 				needs = include(needs, l.arrival[player])
 			}
 		}
+	case world.Time: // no step moves the clock
+	case world.All, world.Any, world.Not: // are not tests
 	}
 	return needs
 }

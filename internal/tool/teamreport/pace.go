@@ -1,10 +1,10 @@
 package teamreport
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/world"
@@ -25,8 +25,9 @@ type Paced struct {
 // to the nearest tick. Doors, takes, timers and the time limit stay as they are.
 //
 // Rounding to minutes would add up to a large error, so a level in minutes is
-// timed in seconds instead where that is needed, unless it reads the clock:
-// patrols and conditions on `time` count the level's own ticks.
+// timed in seconds instead where that is needed, unless it has a feature whose times
+// subdivide does not convert: patrols and conditions on `time` count the level's
+// own ticks.
 func Pace(w *world.World, factor float64) (*Paced, error) {
 	p := &Paced{World: w, Unit: w.Level.Unit, Tick: 1}
 	if factor == 1 {
@@ -35,7 +36,7 @@ func Pace(w *world.World, factor float64) (*Paced, error) {
 	l := *w.Level
 	times, rounded := scaled(w, factor)
 	finer := 1
-	if rounded && inMinutes(l.Unit) && !w.Clock.IsRead() {
+	if rounded && inMinutes(l.Unit) && w.Features().Within(untimed|world.TimedFlags) {
 		times, rounded = scaled(w, factor*60)
 		p.Unit, p.Tick = "s", 60
 		for _, time := range times { // the coarsest tick that serves keeps the search small
@@ -53,7 +54,7 @@ func Pace(w *world.World, factor float64) (*Paced, error) {
 	}
 	var err error
 	if p.World, err = world.Resolve(&l); err != nil { // the level was valid, and only its numbers have grown
-		return nil, fmt.Errorf("at a pace of %v some time is over the limit of %d ticks; choose a smaller or rounder pace", factor, cond.MaxNumber)
+		return nil, catalog.PaceOverLimit.Err(factor, cond.MaxNumber)
 	}
 	return p, nil
 }

@@ -8,74 +8,60 @@ import (
 	"example.com/wayout/internal/tool/play"
 )
 
-// A plan is a list of steps to be carried out by the rules, each as soon as it
-// can be: once its time At has come, the steps that it follows have started,
+// A plan is a partial order of steps, to be carried out by the rules. Each step
+// starts as soon as its time At has come, the steps ordered before it have started,
 // and the rules allow it. A legal play, taken as a plan, is carried out unchanged.
 //
-// A step follows the previous step of each of its players, or of anyone in
-// `turns`. Two steps also keep their order if one spends an item that the other
-// spends or tests, or leaves a room whose players the other counts.
+// A step comes after the previous step of each of its players, or of anyone in
+// `turns`. Two steps also keep their order if they are rivals: one spends an item
+// that the other spends or tests, or leaves a room whose players the other counts.
 type plan struct {
 	from    *rules.State
 	steps   []rules.Timed
 	rooms   []int   // by step: where its first player starts it
 	follows [][]int // by step: its players' previous steps
-	yields  [][]int // by step: the earlier steps that it competes with
-}
-
-// A share is something that steps compete for: an item, or the players in a room.
-type share struct {
-	kind  world.CondKind // Held or At
-	index int
+	rivals  [][]int // by step: the earlier steps that it competes with
 }
 
 func newPlan(from *rules.State, steps []rules.Timed) *plan {
-	w, n := from.World, len(steps)
-	p := &plan{from: from, steps: steps, rooms: make([]int, n), follows: make([][]int, n), yields: make([][]int, n)}
+	n := len(steps)
+	p := &plan{from: from, steps: steps, rooms: make([]int, n), follows: make([][]int, n), rivals: make([][]int, n)}
 	where, last := headings(from), slices.Repeat([]int{world.None}, len(from.Players))
-	takers, testers := map[share][]int{}, map[share][]int{}
+	// By item, or by room for the players in it: the steps that lower the count, and that read it.
+	takers, testers := map[world.Name][]int{}, map[world.Name][]int{}
 	for i, st := range steps {
 		p.rooms[i] = where[st.Players.First()]
 		for player := range st.Players.Players() {
 			p.follows[i] = include(p.follows[i], last[player])
 			last[player] = i
 		}
-		if w.Turns {
+		if from.World.Turns {
 			p.follows[i] = include(p.follows[i], i-1)
 		}
-		conds, spent := demands(w, st.Step, p.rooms[i])
-		for _, c := range conds {
-			for test := range c.Tests() {
-				if s := (share{test.Kind, test.Index}); s.kind == world.Held || s.kind == world.At {
-					p.yields[i], testers[s] = append(p.yields[i], takers[s]...), append(testers[s], i)
-				}
+		step := p.describe(i)
+		for test := range step.Requires.Tests() {
+			if name := test.Name(); name.Kind == world.Held || name.Kind == world.At {
+				p.rivals[i], testers[name] = append(p.rivals[i], takers[name]...), append(testers[name], i)
 			}
 		}
-		for _, x := range spent {
-			s := share{world.Held, x.Item}
-			p.yields[i] = append(append(p.yields[i], takers[s]...), testers[s]...)
-			takers[s], testers[s] = []int{i}, nil
+		for _, x := range slices.Concat(step.CostEach, step.CostOnce) {
+			name := world.Name{Kind: world.Held, Index: x.Item}
+			p.rivals[i] = append(append(p.rivals[i], takers[name]...), testers[name]...)
+			takers[name], testers[name] = []int{i}, nil
 		}
 		if st.Kind == world.Move {
-			s := share{world.At, p.rooms[i]}
-			p.yields[i], takers[s] = append(p.yields[i], testers[s]...), append(takers[s], i)
-			where[st.Players.First()] = w.Doors[st.Index].Beyond(p.rooms[i])
+			name := world.Name{Kind: world.At, Index: p.rooms[i]}
+			p.rivals[i], takers[name] = append(p.rivals[i], testers[name]...), append(takers[name], i)
+			where[st.Players.First()] = step.To
 		}
-		p.yields[i] = slices.DeleteFunc(p.yields[i], func(j int) bool { return j == i })
+		p.rivals[i] = slices.DeleteFunc(p.rivals[i], func(j int) bool { return j == i })
 	}
 	return p
 }
 
-// demands returns the conditions of a step that starts in a room, and what it may spend.
-func demands(w *world.World, st rules.Step, room int) ([]*world.Cond, world.Bag) {
-	switch st.Kind {
-	case world.Move:
-		d := &w.Doors[st.Index]
-		return []*world.Cond{d.Requires, w.Rooms[d.Beyond(room)].Requires}, slices.Concat(d.Toll, d.Consumes)
-	case world.Act:
-		return []*world.Cond{w.Actions[st.Index].Requires}, w.Actions[st.Index].Consumes
-	}
-	return nil, nil
+// describe returns what a step of the plan needs, costs and gives.
+func (p *plan) describe(i int) world.Step {
+	return p.from.World.Step(p.steps[i].Kind, p.steps[i].Index, p.rooms[i])
 }
 
 // carryOut returns the play that the plan comes to, if that wins by the deadline.
@@ -95,10 +81,10 @@ func (p *plan) carryOut(deadline int) (rules.Play, bool) {
 				continue
 			}
 			switch {
-			case st.Players&^unclaimed != 0:
+			case st.Players&^unclaimed != 0: // a player is busy, or has an earlier step to start
 			case st.At > s.Time:
 				next = min(next, st.At)
-			case !slices.ContainsFunc(p.follows[i], pending) && !slices.ContainsFunc(p.yields[i], pending) && s.Obstacle(st.Step) == rules.Allowed:
+			case !slices.ContainsFunc(p.follows[i], pending) && !slices.ContainsFunc(p.rivals[i], pending) && s.Obstacle(st.Step) == rules.Allowed:
 				ready = i
 			}
 			unclaimed &^= st.Players

@@ -6,41 +6,49 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/play"
 )
 
 // polishWork is how many steps one polishing may carry out, over all its trials.
 const polishWork = 400_000
 
-// An editor improves a winning play by trying changes to it.
-type editor struct {
+// A polisher improves a winning play by local search.
+type polisher struct {
 	rules.Play
-	budget  *budget.Budget
-	from    *rules.State
-	work    int  // left
-	hurried bool // the play still wins in time if every step starts as soon as it can
+	budget      *budget.Budget
+	from        *rules.State
+	features    world.Features
+	work        int  // what is left of polishWork
+	leftShifted bool // the play still wins in time if every step starts as soon as it can
+}
+
+func newPolisher(b *budget.Budget, from *rules.State, pl rules.Play) *polisher {
+	return &polisher{Play: pl, budget: b, from: from, features: from.World.Features(), work: polishWork}
 }
 
 // Tidy returns a play that wins no later than pl, a win from the state from,
 // without the steps that turn out needless and with the rest started early.
 func Tidy(b *budget.Budget, from *rules.State, pl rules.Play) rules.Play {
-	e := &editor{Play: pl, budget: b, from: from, work: polishWork}
+	e := newPolisher(b, from, pl)
 	e.tidy()
-	return renumbered(from, e.Play)
+	return e.renumbered()
 }
 
 // Polish is [Tidy], and also shares the work more evenly among the players.
 func Polish(b *budget.Budget, from *rules.State, pl rules.Play) rules.Play {
-	e := &editor{Play: pl, budget: b, from: from, work: polishWork}
+	e := newPolisher(b, from, pl)
 	for e.tidy(); len(from.Players) > 1 && e.balance(); {
 		e.tidy()
 	}
-	return renumbered(from, e.Play)
+	return e.renumbered()
 }
 
-// renumbered returns a play in which, of players who begin alike, the lower
-// has the earlier first step.
-func renumbered(from *rules.State, pl rules.Play) rules.Play {
+// renumbered returns the play with its players renamed so that, of those who begin
+// alike, the lower has the earlier first step.
+func (e *polisher) renumbered() rules.Play {
+	from, pl := e.from, e.Play
+	if !e.features.Within(symmetric) {
+		return pl
+	}
 	becomes := make([]rules.Team, len(from.Players))
 	var given rules.Team
 	pl.Steps = slices.Clone(pl.Steps)
@@ -58,12 +66,12 @@ func renumbered(from *rules.State, pl rules.Play) rules.Play {
 	return pl
 }
 
-func (e *editor) spent() bool { return e.work <= 0 || e.budget.Err() != nil }
+func (e *polisher) exhausted() bool { return e.work <= 0 || e.budget.Err() != nil }
 
 // try carries out steps, which it may change, and returns the play if that wins no later.
-func (e *editor) try(steps []rules.Timed) (rules.Play, bool) {
+func (e *polisher) try(steps []rules.Timed) (rules.Play, bool) {
 	e.work -= len(steps) + len(e.from.Players)
-	if e.hurried {
+	if e.leftShifted {
 		for i := range steps {
 			steps[i].At = 0
 		}
@@ -72,7 +80,7 @@ func (e *editor) try(steps []rules.Timed) (rules.Play, bool) {
 }
 
 // keep makes steps the play, if they win no later.
-func (e *editor) keep(steps []rules.Timed) bool {
+func (e *polisher) keep(steps []rules.Timed) bool {
 	pl, wins := e.try(steps)
 	if wins {
 		e.Play = pl
@@ -80,11 +88,12 @@ func (e *editor) keep(steps []rules.Timed) bool {
 	return wins
 }
 
-func (e *editor) tidy() {
-	for again := true; again && !e.spent(); {
-		e.hurried = true
-		e.hurried, again = e.keep(slices.Clone(e.Steps)), false
-		for i := len(e.Steps) - 1; i >= 0 && !e.spent(); i = min(i, len(e.Steps)) - 1 {
+// tidy starts the steps early if it can, and drops steps until none can be dropped.
+func (e *polisher) tidy() {
+	for again := true; again && !e.exhausted(); {
+		e.leftShifted = true
+		e.leftShifted, again = e.keep(slices.Clone(e.Steps)), false
+		for i := len(e.Steps) - 1; i >= 0 && !e.exhausted(); i = min(i, len(e.Steps)) - 1 {
 			again = e.drop(i) || again
 		}
 	}
@@ -92,11 +101,10 @@ func (e *editor) tidy() {
 
 // drop tries the play without step i. A move goes with all that its player
 // does until back in the same room, or until the end.
-func (e *editor) drop(i int) bool {
+func (e *polisher) drop(i int) bool {
 	w, first := e.from.World, e.Steps[i]
 	// With one step at a time and no clock, a fastest play wastes only what takes no time.
-	tight := (w.Turns || len(e.from.Players) == 1) && !play.IsTimed(w)
-	if tight && first.Duration(w) > 0 {
+	if e.features.Within(serial) && first.Duration(w) > 0 {
 		return false
 	}
 	home := whereAt(e.from, e.Steps[:i])[first.Players.First()]

@@ -1,8 +1,16 @@
-// Package teamreport answers what teams of each size can do in a level, and analyses
-// their schedules: what waits for what, what cannot be late, and who is idle.
+// Package teamreport answers what teams of each size can do in a level (sizes.go),
+// also at another pace (pace.go), and analyses their schedules: what waits for what,
+// what cannot be late, and who is idle.
 //
-// A changed schedule is never trusted: it is carried out by the plain rules,
-// and kept only if it still wins in time.
+// The terms are those of project scheduling. A step's slack is how long it can be
+// put off without putting off the win, and a critical path is a chain of steps that
+// have none. If one player boils pasta for 6 ticks while another chops for 1 and
+// fries for 3, and serving needs both dishes, then chopping and frying have a slack
+// of 2, and the critical path is boiling and serving.
+//
+// Slack is measured (slack.go), and a play is improved (polish.go, balance.go), by
+// trying changes to the play. A changed play is never trusted: it is carried out by
+// the rules (plan.go), and counts only if it still wins in time.
 package teamreport
 
 import (
@@ -11,6 +19,17 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+)
+
+// Each shortcut names the features under which it is sound, and is not taken in a
+// level that has any other. The rules then decide, one trial at a time.
+const (
+	// Waiting changes nothing but which steps have ended.
+	untimed = world.ParallelPlay | world.TurnPlay | world.JointActions | world.Plates | world.Guards
+	// Besides that, only one step runs at a time.
+	serial = untimed &^ world.ParallelPlay
+	// Nothing tells two players apart but where they are and what they are doing.
+	symmetric = untimed | world.Patrols | world.TimedFlags | world.ClockTests
 )
 
 // A Schedule is a play, analysed. Steps are named by their index in the play.
@@ -43,7 +62,7 @@ type Load struct{ Busy, Idle, LongestWait int }
 func Analyze(b *budget.Budget, from *rules.State, pl rules.Play) (Schedule, error) {
 	p := newPlan(from, slices.Clone(pl.Steps))
 	s := Schedule{Steps: make([]Step, len(pl.Steps)), Players: Loads(from, pl)}
-	for i, needs := range p.needs() {
+	for i, needs := range p.causalLinks() {
 		st := pl.Steps[i]
 		s.Steps[i] = Step{Timed: st, Until: st.At + st.Duration(from.World), Room: p.rooms[i], Needs: needs, Follows: p.follows[i]}
 	}
@@ -56,14 +75,14 @@ func Analyze(b *budget.Budget, from *rules.State, pl rules.Play) (Schedule, erro
 		for i, slack := range slacks {
 			s.Steps[i].Slack = slack
 		}
-		s.Critical = criticalPath(s.Steps, p.yields, end.Time)
+		s.Critical = criticalPath(s.Steps, p.rivals, end.Time)
 	}
 	return s, nil
 }
 
 // criticalPath walks back from the win, each time to the step with no slack
 // that held this one up the longest.
-func criticalPath(steps []Step, yields [][]int, win int) []int {
+func criticalPath(steps []Step, rivals [][]int, win int) []int {
 	last := world.None
 	for i, st := range steps {
 		if st.Slack == 0 && (last == world.None || min(st.Until, win) >= min(steps[last].Until, win)) {
@@ -74,9 +93,9 @@ func criticalPath(steps []Step, yields [][]int, win int) []int {
 	for last != world.None {
 		path = append(path, last)
 		before, latest := world.None, -1
-		for _, i := range slices.Concat(steps[last].Needs, steps[last].Follows, yields[last]) {
+		for _, i := range slices.Concat(steps[last].Needs, steps[last].Follows, rivals[last]) {
 			freed := steps[i].Until
-			if freed > steps[last].At {
+			if freed > steps[last].At { // they overlap, so it was only its start that was waited for
 				freed = steps[i].At
 			}
 			if steps[i].Slack == 0 && freed > latest {

@@ -41,26 +41,15 @@ func DefaultMax(w *world.World) int {
 	most := max(6, len(w.Start)+2)
 	if slices.ContainsFunc(w.Doors, func(d world.Door) bool { return d.Time > 0 }) {
 		most = len(w.Start) + 1
-		if (len(w.Start) == 1 || w.Turns) && errands(w) > mostErrands {
+		if (len(w.Start) == 1 || w.Turns) && len(w.Actions)+w.Piles > mostErrands {
 			most = len(w.Start)
 		}
 	}
 	return min(most, world.MaxPlayers)
 }
 
-// mostErrands is how many errands a further player is given a share of unasked.
+// mostErrands is the most actions and rooms with items for which a further player is tried unasked.
 const mostErrands = 12
-
-// errands counts the actions, and the rooms that hold items.
-func errands(w *world.World) int {
-	n := len(w.Actions)
-	for i := range w.Rooms {
-		if len(w.Rooms[i].Items) > 0 {
-			n++
-		}
-	}
-	return n
-}
 
 // Solve finds the fastest schedule for each team size from least to most.
 //
@@ -109,8 +98,8 @@ func withPlayers(w *world.World, players int) *world.World {
 	return &sized
 }
 
-// solve searches within b, adds what it learns to what is known, and polishes
-// and analyses the best play within after.
+// solve searches within the budget b, adds what it learns to what is known, and
+// polishes and analyses the best play within the budget after.
 func (s *Size) solve(b, after *budget.Budget) error {
 	if s.Unwinnable() {
 		return nil

@@ -5,19 +5,16 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/cond"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/play"
 )
 
 // slacks measures the slack of each step of a plan that wins at a time, by
 // starting that step late and carrying the plan out.
 func (p *plan) slacks(b *budget.Budget, win int) ([]int, error) {
-	w := p.from.World
-	if (w.Turns || len(p.from.Players) == 1) && !play.IsTimed(w) {
+	if p.from.World.Features().Within(serial) {
 		return p.serialSlacks(win), nil
 	}
-	slacks, steady := make([]int, len(p.steps)), p.isSteady()
+	slacks, monotone := make([]int, len(p.steps)), p.isMonotone()
 	for i := range p.steps {
 		at := p.steps[i].At
 		for harmful := win - at + 1; slacks[i]+1 < harmful; {
@@ -25,7 +22,7 @@ func (p *plan) slacks(b *budget.Budget, win int) ([]int, error) {
 				return nil, err
 			}
 			delay := slacks[i] + 1
-			if steady && slacks[i] > 0 {
+			if monotone && slacks[i] > 0 {
 				delay = (slacks[i] + harmful) / 2
 			}
 			p.steps[i].At = at + delay
@@ -51,16 +48,15 @@ func (p *plan) serialSlacks(win int) []int {
 	return slacks
 }
 
-// isSteady reports whether a longer delay never makes the plan win sooner than
-// a shorter one, so that slack can be found by halving.
+// isMonotone reports whether a longer delay never makes the plan win sooner than
+// a shorter one, so that slack can be found by binary search.
 //
 // That holds if nothing depends on the clock, nobody catches, gaining never
-// hurts, and no step undoes a part of the win. Steps that compete keep their
+// hurts, and no step undoes a part of the win. Rivals keep their
 // order in a plan, so spending does not matter.
-func (p *plan) isSteady() bool {
+func (p *plan) isMonotone() bool {
 	w := p.from.World
-	if play.IsTimed(w) || slices.ContainsFunc(w.NPCs, func(n world.NPC) bool { return n.Guard }) ||
-		slices.ContainsFunc(w.Items, func(it world.Item) bool { return it.Max != world.Unlimited }) {
+	if !w.Features().Within(untimed&^world.Guards) || slices.ContainsFunc(w.Items, func(it world.Item) bool { return it.Max != world.Unlimited }) {
 		return false
 	}
 	for c := range w.Conds() {
@@ -70,34 +66,20 @@ func (p *plan) isSteady() bool {
 			}
 		}
 	}
-	for i, st := range p.steps {
-		if p.undoes(st.Step, p.rooms[i]) {
+	for i := range p.steps {
+		if p.undoes(i) {
 			return false
 		}
 	}
 	return true
 }
 
-// undoes reports whether a step, started in a room, may turn a flag off or take
-// away something that the win needs.
-func (p *plan) undoes(st rules.Step, room int) bool {
-	w := p.from.World
-	_, spent := demands(w, st, room)
-	for test := range w.Goal.Tests() {
-		if test.Kind == world.Held && spent.Count(test.Index) > 0 || test.Kind == world.At && st.Kind == world.Move && test.Index == room {
-			return true
-		}
-	}
-	return st.Kind == world.Move && w.Rooms[room].Exit ||
-		slices.ContainsFunc(changes(w, st), func(c world.Change) bool { return c.How != world.Set })
-}
-
-func changes(w *world.World, st rules.Step) []world.Change {
-	switch st.Kind {
-	case world.Move:
-		return w.Doors[st.Index].Changes
-	case world.Act:
-		return w.Actions[st.Index].Changes
-	}
-	return nil
+// undoes reports whether a step may turn a flag off or take away something that
+// the win needs.
+func (p *plan) undoes(i int) bool {
+	w, step, room := p.from.World, p.describe(i), p.rooms[i]
+	spentOnGoal := func(x world.Stack) bool { return w.Goal.Reads(world.Name{Kind: world.Held, Index: x.Item}) }
+	return step.To != room && (w.Rooms[room].Exit || w.Goal.Reads(world.Name{Kind: world.At, Index: room})) ||
+		slices.ContainsFunc(step.Cost(true), spentOnGoal) ||
+		slices.ContainsFunc(step.Changes, func(c world.Change) bool { return c.How != world.Set })
 }
