@@ -1,11 +1,9 @@
 package generate
 
 import (
-	"fmt"
-	"slices"
-
 	"example.com/wayout/internal/analysis/earliest"
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -18,49 +16,49 @@ import (
 // a second opinion. These counts keep that to a fraction of a second: beyond
 // them the construction stands alone.
 const (
-	surveyWork      = 2_000_000
+	softlockWork    = 2_000_000
 	statesToConfirm = 30_000
 	statesToMeasure = 200_000 // for a least time that is not known already
 
 	largestTeamToMeasure = 8 // beyond it, one state can have too many successors to list
 )
 
-// A window is the least times that are asked for.
-type window struct{ least, most int }
+// A timeRange is the least times that are asked for.
+type timeRange struct{ least, most int }
 
 // miss returns -1 if a level is known to be too short, 1 if too long, and otherwise 0.
-func (w window) miss(r *Result) int {
+func (t timeRange) miss(r *Result) int {
 	switch {
-	case r.Most < w.least:
+	case r.Most < t.least:
 		return -1
-	case r.Least > w.most:
+	case r.Least > t.most:
 		return 1
 	}
 	return 0
 }
 
 // decides reports whether enough is known of a level's time to keep it or throw it away.
-func (w window) decides(r *Result) bool {
-	return w.miss(r) != 0 || w.least <= r.Least && r.Most <= w.most
+func (t timeRange) decides(r *Result) bool {
+	return t.miss(r) != 0 || t.least <= r.Least && r.Most <= t.most
 }
 
 // confirm checks a built level and measures it. Its least time is in r already
-// if it is known. A fault is an error in this program, and no reason to try
+// if it is known. A flaw is an error in this program, and no reason to try
 // again: the level of a seed must not depend on what the checker can prove.
-func confirm(b *budget.Budget, r *Result, known bool, wanted window) error {
+func confirm(b *budget.Budget, r *Result, known bool, wanted timeRange) error {
 	w, err := world.Resolve(r.Level)
 	if err != nil {
-		return faulty(err.Error())
+		return catalog.GeneratedWrong.Err(catalog.OfError(err))
 	}
-	if fault := faultIn(w, softlock.Level(b, w, softlock.Question{Work: surveyWork})); fault != "" {
-		return faulty(fault)
+	if f := flawIn(w, softlock.Level(b, w, softlock.Question{Work: softlockWork})); f.kind != flawless {
+		return catalog.GeneratedWrong.Err(f.text())
 	}
 	if !known {
 		_, err = leastTime(b, w, r, wanted)
 	} else if a, failed := solveWithin(b, w, statesToConfirm); failed != nil {
 		err = failed
 	} else if a.Bound > r.Least || a.Play != nil && a.Play.Time < r.Least {
-		err = faulty(fmt.Sprintf("its least time is not %d", r.Least))
+		err = catalog.GeneratedWrong.Err(catalog.FlawLeastTime.With(r.Least))
 	}
 	if err != nil {
 		return err
@@ -69,39 +67,9 @@ func confirm(b *budget.Budget, r *Result, known bool, wanted window) error {
 	return b.Err()
 }
 
-func faulty(fault string) error {
-	return fmt.Errorf("internal error: the generated level is wrong (%s); please report these options, and use another seed meanwhile", fault)
-}
-
-const unwinnable = "it cannot be won"
-
-// faultIn names a guarantee that a level is proved to break, or returns "".
-func faultIn(w *world.World, facts softlock.Facts) string {
-	switch {
-	case facts.Winnable == softlock.No:
-		return unwinnable
-	case facts.Softlock == softlock.Yes:
-		return "it has a softlock"
-	case facts.Used == nil:
-		return ""
-	}
-	return unreachable(w, facts.Used.Rooms)
-}
-
-// unreachable names a room that is not entered, unless the designer accepts that.
-func unreachable(w *world.World, entered []bool) string {
-	const code = "unreachable-room"
-	for i, room := range w.Level.Rooms {
-		if !entered[i] && !slices.Contains(w.Level.Ignore, code) && !slices.Contains(room.Ignore, code) {
-			return fmt.Sprintf("the room %q is unreachable", room.ID)
-		}
-	}
-	return ""
-}
-
 // leastTime bounds the least time of a level in r. It searches for as long as
-// it takes only if the window needs that.
-func leastTime(b *budget.Budget, w *world.World, r *Result, wanted window) (a verdict.Answer, err error) {
+// it takes only if the wanted range cannot be decided otherwise.
+func leastTime(b *budget.Budget, w *world.World, r *Result, wanted timeRange) (a verdict.Answer, err error) {
 	if len(w.Start) > largestTeamToMeasure {
 		if r.Least, err = soonestExit(b, w); err != nil {
 			return a, err
@@ -139,7 +107,8 @@ func soonestExit(b *budget.Budget, w *world.World) (int, error) {
 	return soonest, nil
 }
 
-// solveWithin solves a level, and gives up after so many simple states unless that is 0.
+// solveWithin solves a level. Unless states is 0, it gives up after the work of so
+// many states of one player, which is fewer states of a team.
 func solveWithin(b *budget.Budget, w *world.World, states int64) (verdict.Answer, error) {
 	if states > 0 {
 		others := max(1, len(w.Start)-1)

@@ -1,73 +1,111 @@
 package generate
 
 import (
-	"errors"
-	"fmt"
+	"slices"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/tool/generate/escape"
 )
 
 // This file finds the options that cannot be met, before any attempt is made.
 
-// conflicts gathers them, to be told all at once.
+const shuffleOption = catalog.Option("Shuffle")
+
+// setting returns an option with its value.
+func setting[T ~int | ~string](option catalog.Option, value T) catalog.Text {
+	return catalog.OptionWithValue.With(option, value)
+}
+
+// together puts settings side by side, as they are typed.
+func together(settings ...catalog.Text) catalog.Text {
+	return catalog.Join(catalog.Verbatim(" "), settings...)
+}
+
+// spell returns the settings of those of some options that ask for something, or nil.
+func (o Options) spell(options ...catalog.Option) catalog.Text {
+	var given []catalog.Text
+	for _, n := range o.numbers() {
+		if slices.Contains(options, n.option) && n.value != 0 && (n.option != "Players" || n.value > 1) {
+			given = append(given, setting(n.option, n.value))
+		}
+	}
+	return together(given...)
+}
+
+func (o Options) spellTimes() catalog.Text { return o.spell("MinTime", "MaxTime") }
+
+func (o Options) spellLocks() catalog.Text {
+	return o.spell("Keys", "SmallKeys", "Switches", "Mechanisms", "NPCs", "Timers", "Guards", "Players")
+}
+
+func (o Options) spellCounts() catalog.Text {
+	return together(o.spell("Rooms"), o.spellLocks(), o.spell("OneWay", "Loops"))
+}
+
+// conflicts gathers what is wrong with the options, to be told all at once.
 type conflicts []error
 
-func (c *conflicts) add(conflict bool, format string, args ...any) {
+func (c *conflicts) add(conflict bool, why catalog.Text) {
 	if conflict {
-		*c = append(*c, fmt.Errorf(format, args...))
+		*c = append(*c, catalog.AsError(why))
 	}
 }
 
-// misfits names the options that are out of range or belong to another style.
-func (o Options) misfits() error {
+// invalid names the options that are out of range or belong to another style.
+func (o Options) invalid() error {
 	var c conflicts
-	m, flag := o.mode()
-	c.add(o.Shuffle != nil && o.Room, "--shuffle keeps a level's own map, so it cannot go with --style room")
+	m, roomStyle := o.mode(), setting("Style", "room")
+	c.add(o.Shuffle != nil && o.Room, catalog.ShuffleKeepsMap.With(shuffleOption, roomStyle))
 	for _, n := range o.numbers() {
-		c.add(n.value < 0 || n.value > n.most, "%s is out of range: give a whole number up to %d", n, n.most)
-		c.add(n.modes&m == 0 && n.modes&rooms != 0 && m == dungeons, "%s needs --style room", n)
-		c.add(n.modes&m == 0 && m != dungeons, "%s cannot go with %s", n, flag)
+		given := setting(n.option, n.value)
+		c.add(n.value < 0 || n.value > n.most, catalog.GenerateOutOfRange.With(given, n.most))
+		switch misplaced := n.modes&m == 0; m {
+		case dungeons:
+			c.add(misplaced, catalog.GenerateNeedsOption.With(given, roomStyle))
+		case rooms:
+			c.add(misplaced, catalog.GenerateNotWith.With(given, roomStyle))
+		case shuffles:
+			c.add(misplaced, catalog.GenerateNotWith.With(given, shuffleOption))
+		}
 	}
 	switch o.Shape {
 	case "":
 	case escape.Linear, escape.Parallel, escape.Mixed:
-		c.add(m != rooms, "--shape %s needs --style room", o.Shape)
+		c.add(m != rooms, catalog.GenerateNeedsOption.With(setting("Shape", o.Shape), roomStyle))
 	default:
-		c.add(true, "there is no --shape %q: use linear, parallel or mixed", o.Shape)
+		c.add(true, catalog.GenerateNoShape.With(catalog.Option("Shape"), o.Shape, escape.Linear, escape.Parallel, escape.Mixed))
 	}
-	c.add(o.MinTime > o.window().most, "--min-time %d is more than --max-time %d", o.MinTime, o.MaxTime)
-	return errors.Join(c...)
+	c.add(o.MinTime > o.timeRange().most, catalog.GenerateTimesCross.With(setting("MinTime", o.MinTime), o.spell("MaxTime")))
+	return catalog.JoinErrors(c...)
 }
 
 func (o Options) dungeonConflicts() error {
 	var c conflicts
-	spec := o.dungeon()
-	if locks := o.spellLocks(); locks == "" {
-		c.add(o.Rooms < spec.RoomsForLocks(), "--rooms %d is too few: a dungeon needs a start and an exit", o.Rooms)
+	spec, size, locks := o.dungeon(), o.spell("Rooms"), o.spellLocks()
+	if fewest := spec.RoomsForLocks(); locks == nil {
+		c.add(o.Rooms < fewest, catalog.DungeonNoRooms.With(size))
 	} else {
-		c.add(o.Rooms < spec.RoomsForLocks(), "--rooms %d is too few for %s: give at least %d", o.Rooms, locks, spec.RoomsForLocks())
+		c.add(o.Rooms < fewest, catalog.GenerateTooFew.With(size, locks, fewest))
 	}
-	c.add(o.Rooms < spec.RoomsForShortcuts(), "--rooms %d is too few for %s to save time: give at least %d",
-		o.Rooms, o.spell("one-way", "loops"), spec.RoomsForShortcuts())
+	c.add(o.Rooms < spec.RoomsForShortcuts(), catalog.DungeonNoShortcuts.With(size, o.spell("OneWay", "Loops"), spec.RoomsForShortcuts()))
 	if len(c) == 0 {
 		least, most := spec.Times()
-		c.add(least > int64(o.window().most), "--max-time %d is too short for %s, which cannot be won in less than %d", o.MaxTime, o.spellLocks(), least)
-		c.add(most < int64(o.MinTime), "--min-time %d is too long for %s, which can always be won in %d", o.MinTime, o.spellCounts(), most)
+		c.add(least > int64(o.timeRange().most), catalog.DungeonTooShort.With(o.spell("MaxTime"), locks, least))
+		c.add(most < int64(o.MinTime), catalog.DungeonTooLong.With(o.spell("MinTime"), o.spellCounts(), most))
 	}
-	return errors.Join(c...)
+	return catalog.JoinErrors(c...)
 }
 
 func (o Options) roomConflicts() error {
+	puzzles, shape := o.spell("Puzzles"), setting("Shape", o.Shape)
 	if fewest := o.Shape.FewestPuzzles(); o.Puzzles < fewest {
-		return fmt.Errorf("--puzzles %d is too few for --shape %s: give at least %d", o.Puzzles, o.Shape, fewest)
+		return catalog.GenerateTooFew.Err(puzzles, shape, fewest)
 	}
 	var c conflicts
-	w, shortest := o.window(), o.escape().Shortest()
-	for _, n := range o.numbers() {
-		c.add((n.flag == "target-time" || n.flag == "max-time") && n.value < shortest,
-			"%s is too short for --puzzles %d --shape %s --players %d: with a minute for each puzzle they take %d", n, o.Puzzles, o.Shape, o.Players, shortest)
-	}
-	c.add(o.TargetTime > 0 && (o.TargetTime < w.least || o.TargetTime > w.most), "--target-time %d is outside %s", o.TargetTime, o.spellWindow())
-	c.add(o.MinTime > maxMinutes, "--min-time %d is too long for --style room: give at most %d", o.MinTime, maxMinutes)
-	return errors.Join(c...)
+	wanted, shortest, room := o.timeRange(), o.escape().Shortest(), together(puzzles, shape, setting("Players", o.Players))
+	c.add(o.TargetTime > 0 && o.TargetTime < shortest, catalog.EscapeTooShort.With(o.spell("TargetTime"), room, shortest))
+	c.add(wanted.most < shortest, catalog.EscapeTooShort.With(o.spell("MaxTime"), room, shortest))
+	c.add(o.TargetTime > 0 && (o.TargetTime < wanted.least || o.TargetTime > wanted.most), catalog.EscapeTargetOutside.With(o.spell("TargetTime"), o.spellTimes()))
+	c.add(o.MinTime > maxMinutes, catalog.EscapeTooLong.With(o.spell("MinTime"), setting("Style", "room"), maxMinutes))
+	return catalog.JoinErrors(c...)
 }

@@ -180,7 +180,7 @@ func TestNamesStayUnique(t *testing.T) {
 }
 
 func TestTimesAreMet(t *testing.T) {
-	for _, w := range []window{{0, 24}, {40, 40}, {60, 65}, {100, 0}} {
+	for _, w := range []timeRange{{0, 24}, {40, 40}, {60, 65}, {100, 0}} {
 		for seed := range testlevel.Seeds(5) {
 			r := mustMake(t, Options{Seed: seed, Rooms: 30, Keys: new(5), MinTime: w.least, MaxTime: w.most})
 			if time := leastTimeOf(t, r.Level, nil); time < w.least || w.most > 0 && time > w.most {

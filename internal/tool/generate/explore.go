@@ -3,15 +3,20 @@ package generate
 import (
 	"slices"
 
-	"example.com/wayout/internal/model/cond"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
 
+// Supported is the features of the levels that can be shuffled: those in which an
+// explorer that is not careful is known to get wherever any play does.
+const Supported = world.ParallelPlay | world.TurnPlay | world.JointActions | world.Plates |
+	world.Patrols | world.Guards | world.TimedFlags | world.ClockTests
+
 // An explorer plays a level as a randomizer's logic does: in rounds, each of
-// which takes and does all that is within reach, and with nothing ever undone.
-// It guides a shuffle, and measures depth and branching. Unless it is careful it
-// gets wherever any play does.
+// which takes and does all that is within reach, and with nothing ever spent or
+// undone. It guides a shuffle, and measures depth and branching.
+//
+// The shuffle of a seed depends on exactly where the explorer gets, so it shares no
+// code with package reach, which is free to become sharper.
 //
 // A place is where an item can be: a room, or after the rooms an action that gives it.
 type explorer struct {
@@ -22,10 +27,10 @@ type explorer struct {
 	// that it has seen, so that no choice among them can be wrong.
 	careful bool
 
-	held, owed []int // by item
-	on, done   []bool
+	held, owed []int // by item: how many were gained, and how many the seen parts would spend
+	on, done   []int // by flag and by action: 1 once it has been on, or done
 	entered    []bool
-	seen       map[rules.Step]bool // the steps that are counted in owed
+	seen       map[world.Part]bool // the parts that are counted in owed
 	shut       []crossing          // doors reached but not yet passed
 	found      []int               // rooms whose items are not yet taken
 }
@@ -33,13 +38,12 @@ type explorer struct {
 type crossing struct{ door, to int }
 
 func newExplorer(w *world.World, piles []world.Bag, careful bool) *explorer {
-	e := &explorer{World: w, piles: piles, careful: careful, seen: map[rules.Step]bool{},
+	e := &explorer{World: w, piles: piles, careful: careful, seen: map[world.Part]bool{},
 		held: make([]int, len(w.Items)), owed: make([]int, len(w.Items)),
-		on: make([]bool, len(w.Flags)), done: make([]bool, len(w.Actions)), entered: make([]bool, len(w.Rooms))}
-	e.gain(w.Inventory)
-	for i, f := range w.Flags {
-		e.on[i] = f.Initial
-	}
+		on: make([]int, len(w.Flags)), done: make([]int, len(w.Actions)), entered: make([]bool, len(w.Rooms))}
+	start := w.Terms(world.Part{Kind: world.StartPart})
+	e.gain(start.Gives)
+	e.change(start.Changes)
 	for _, room := range w.Start {
 		e.enter(room)
 	}
@@ -53,10 +57,10 @@ func (e *explorer) exhaust() {
 	}
 }
 
-// fault names a guarantee that is broken if no play gets farther than this, or returns "".
-func (e *explorer) fault() string {
+// flaw returns a guarantee that is broken if no play gets farther than this.
+func (e *explorer) flaw() flaw {
 	if !e.won() {
-		return unwinnable
+		return flaw{kind: unwinnable}
 	}
 	return unreachable(e.World, e.entered)
 }
@@ -78,7 +82,7 @@ func (e *explorer) collected(place int) bool {
 	if place < len(e.Rooms) {
 		return e.entered[place] && !e.final(place)
 	}
-	return e.done[place-len(e.Rooms)]
+	return e.done[place-len(e.Rooms)] == 1
 }
 
 // final reports whether play ends on entering a room.
@@ -107,16 +111,16 @@ func (e *explorer) walk() {
 	}
 }
 
-// pass tries each shut door once, and reports whether any opened.
+// pass tries each shut door once, and reports whether any opened. It pays only if
+// paying is set, and only for doors that were reached before this pass.
 func (e *explorer) pass(paying bool) (opened bool) {
 	kept := 0
 	for i, before := 0, len(e.shut); i < len(e.shut); i++ {
 		c := e.shut[i]
-		door, far := &e.Doors[c.door], &e.Rooms[c.to]
-		free := len(door.Consumes)+len(door.Toll) == 0
-		if e.might(door.Requires) && e.might(far.Requires) &&
-			(far.UnlockedBy == nil || slices.ContainsFunc(far.UnlockedBy, func(a int) bool { return e.done[a] })) &&
-			(free || e.affords(rules.Step{Kind: world.Move, Index: c.door}, door.Consumes, door.Toll) && paying && i < before) {
+		part := world.Part{Kind: world.DoorPart, Index: c.door}
+		door, entry := e.Terms(part), e.Terms(world.Part{Kind: world.EntryPart, Index: c.to})
+		free := len(door.CostOnce)+len(door.CostEach) == 0
+		if e.might(door.Requires) && e.might(entry.Requires) && e.might(entry.Unlocked()) && (free || e.affords(part) && paying && i < before) {
 			opened = true
 			e.change(door.Changes)
 			e.enter(c.to)
@@ -132,13 +136,13 @@ func (e *explorer) pass(paying bool) (opened bool) {
 func (e *explorer) work() (things int) {
 	var ready []int
 	for i := range e.Actions {
-		if a := &e.Actions[i]; !e.done[i] && e.inReach(a) && e.might(a.Requires) && e.affords(rules.Step{Kind: world.Act, Index: i}, a.Consumes) {
+		if a := &e.Actions[i]; e.done[i] == 0 && e.inReach(a) && e.might(a.Requires) && e.affords(world.Part{Kind: world.ActionPart, Index: i}) {
 			ready = append(ready, i)
 		}
 	}
 	for _, i := range ready {
 		a := &e.Actions[i]
-		e.done[i] = true
+		e.done[i] = 1
 		e.change(a.Changes)
 		for _, s := range e.piles[len(e.Rooms)+i] {
 			if e.held[s.Item] += s.Count; a.Repeat {
@@ -160,11 +164,12 @@ func (e *explorer) inReach(a *world.Action) bool {
 		!slices.ContainsFunc(a.Posts, func(p world.Post) bool { return !entered(p.Room) })
 }
 
-// affords notes the price of a step, and reports whether it can be paid.
-func (e *explorer) affords(step rules.Step, prices ...world.Bag) bool {
-	price := slices.Concat(prices...)
-	if len(price) > 0 && !e.seen[step] {
-		e.seen[step] = true
+// affords notes the price of a part, and reports whether it can be paid.
+func (e *explorer) affords(part world.Part) bool {
+	terms := e.Terms(part)
+	price := slices.Concat(terms.CostOnce, terms.CostEach)
+	if len(price) > 0 && !e.seen[part] {
+		e.seen[part] = true
 		for _, s := range price {
 			e.owed[s.Item] += s.Count
 		}
@@ -182,7 +187,9 @@ func (e *explorer) gain(bag world.Bag) {
 
 func (e *explorer) change(changes []world.Change) {
 	for _, c := range changes {
-		e.on[c.Flag] = e.on[c.Flag] || c.How != world.Clear
+		if c.How != world.Clear {
+			e.on[c.Flag] = 1
+		}
 	}
 }
 
@@ -192,20 +199,24 @@ func (e *explorer) might(c *world.Cond) bool {
 	if c == nil {
 		return true
 	}
-	value := 0
 	switch c.Kind {
 	case world.All:
 		return !slices.ContainsFunc(c.Parts, func(part *world.Cond) bool { return !e.might(part) })
 	case world.Any:
 		return slices.ContainsFunc(c.Parts, e.might)
-	case world.Not, world.At, world.Time:
-		return true
 	case world.Held:
-		value = e.held[c.Index]
-	default:
-		if c.Kind == world.On && e.on[c.Index] || c.Kind == world.Done && e.done[c.Index] {
-			value = 1
-		}
+		return holdsUpTo(c, e.held[c.Index])
+	case world.On:
+		return holdsUpTo(c, e.on[c.Index])
+	case world.Done:
+		return holdsUpTo(c, e.done[c.Index])
+	case world.Not, world.At, world.Time:
 	}
-	return c.Compare.Holds(0, c.Number) || c.Compare.Holds(value, c.Number) || c.Compare == cond.Equal && value > c.Number
+	return true
+}
+
+// holdsUpTo reports whether a test holds for some value from 0 to most.
+func holdsUpTo(test *world.Cond, most int) bool {
+	least, _ := test.Least(true)
+	return least <= most && test.Compare.Holds(least, test.Number)
 }

@@ -1,6 +1,11 @@
 // Package generate makes levels that can be won and have no softlock and no
 // unreachable room: dungeons, escape rooms, and shuffles of a designer's level.
 //
+// Dungeons (package dungeon) and escape rooms (package escape) are right by
+// construction, and the checker and the solver only give a second opinion
+// (confirm.go). A shuffle has no such argument, so the checker must prove each one
+// (shuffle.go).
+//
 // A level depends on its options alone. Chance comes from package dice, and an
 // attempt is kept or thrown away only for what is true of it, such as its least
 // time: never for which route a search found, or how far a search got.
@@ -8,11 +13,10 @@ package generate
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
-	"strconv"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/tool/generate/dice"
 	"example.com/wayout/internal/tool/generate/escape"
 	"example.com/wayout/internal/tool/generate/words"
@@ -41,7 +45,7 @@ const bytesPerRoom = 1200
 
 // Level makes a level. The error is that of the budget if it ends first.
 func Level(b *budget.Budget, o Options) (*Result, error) {
-	o, err := o.settle()
+	o, err := o.complete()
 	if err != nil {
 		return nil, err
 	}
@@ -52,13 +56,13 @@ func Level(b *budget.Budget, o Options) (*Result, error) {
 	}
 	d := dice.New(o.Seed)
 	var r *Result
-	switch {
-	case o.Shuffle != nil:
-		r, err = shuffle(b, o, d)
-	case o.Room:
-		r, err = escapeRoom(b, o, d)
-	default:
+	switch o.mode() {
+	case dungeons:
 		r, err = newDungeon(b, o, d)
+	case rooms:
+		r, err = escapeRoom(b, o, d)
+	case shuffles:
+		r, err = shuffle(b, o, d)
 	}
 	if err != nil {
 		return nil, err
@@ -84,12 +88,11 @@ func (m *misses) add(r *Result) {
 	m.shortest, m.longest = min(m.shortest, r.Least), max(m.longest, r.Least)
 }
 
-func (m misses) String() string {
-	times := strconv.Itoa(m.shortest)
+func (m misses) text() catalog.Text {
 	if m.longest > m.shortest {
-		times = fmt.Sprintf("from %d to %d", m.shortest, m.longest)
+		return catalog.AttemptsTookRange.With(m.count, m.shortest, m.longest)
 	}
-	return fmt.Sprintf("the least times of %d attempts were %s", m.count, times)
+	return catalog.AttemptsTook.With(m.count, m.shortest)
 }
 
 // escapeRoom builds a room to the target time. With none, the longest path's
@@ -97,9 +100,9 @@ func (m misses) String() string {
 func escapeRoom(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
 	spec, minutes := o.escape(), o.TargetTime
 	if minutes == 0 {
-		shortest, w := spec.Shortest(), o.window()
+		shortest, w := spec.Shortest(), o.timeRange()
 		minutes = max(w.least, min(w.most, d.Between(3*shortest, 5*shortest)))
 	}
 	r := &Result{Level: escape.Build(spec, minutes, d, words.Open(o.Lang, d.Split())), Least: minutes, Most: minutes}
-	return r, confirm(b, r, true, o.window())
+	return r, confirm(b, r, true, o.timeRange())
 }

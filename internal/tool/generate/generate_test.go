@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"unicode"
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
@@ -91,7 +93,7 @@ func TestNoTwoSeedsGiveTheSameLevel(t *testing.T) {
 			seeds[shape], times = o.Seed, append(times, r.Least)
 		}
 		slices.Sort(times)
-		t.Logf("%s: least %d, 10%% %d, 25%% %d, median %d, 75%% %d, 90%% %d, most %d", o.spellCounts(),
+		t.Logf("%s: least %d, 10%% %d, 25%% %d, median %d, 75%% %d, 90%% %d, most %d", catalog.Printer{}.Sprint(o.spellCounts()),
 			times[0], times[99], times[249], times[499], times[749], times[899], times[999])
 	}
 }
@@ -115,26 +117,32 @@ func TestConflictsAreNamed(t *testing.T) {
 		Rooms: []level.Room{{ID: "hall", Items: level.BagOf("coin")}, {ID: "pit"}, {ID: "out", Exit: true}},
 		Doors: []level.Door{{From: "hall", To: "out"}, {From: "hall", To: "pit", OneWay: true}},
 	})
+	code := regexp.MustCompile("`.*`|room|linear|parallel")
 	for want, o := range map[string]Options{
-		"--rooms 5 is too few for --keys 4 --switches 1: give at least 7": {Rooms: 5, Keys: new(4), Switches: 1},
-		"--rooms 9 is too few for --one-way 1 --loops 3":                  {Rooms: 9, OneWay: 1, Loops: 3},
-		"--rooms 1 is too few":                                         {Rooms: 1},
-		"--guards -1 is out of range":                                  {Guards: -1},
-		"--min-time 9 is more than --max-time 8":                       {MinTime: 9, MaxTime: 8},
-		"--max-time 4 is too short for --keys 5":                       {Rooms: 30, Keys: new(5), MaxTime: 4},
-		"--min-time 500 is too long for --rooms 30 --keys 5":           {Rooms: 30, Keys: new(5), MinTime: 500},
-		"--min-time 17 cannot be met with --rooms 6 --keys 2":          {Rooms: 6, Keys: new(2), MinTime: 17},
-		"--puzzles 9 needs --style room":                               {Puzzles: 9},
-		"--keys 0 cannot go with --style room":                         {Room: true, Keys: new(0)},
-		"--puzzles 2 is too few for --shape parallel":                  {Room: true, Puzzles: 2, Shape: escape.Parallel},
-		"--target-time 5 is too short for --puzzles 9 --shape linear":  {Room: true, Puzzles: 9, Shape: escape.Linear, TargetTime: 5},
-		"--target-time 50 is outside --max-time 40":                    {Room: true, TargetTime: 50, MaxTime: 40},
-		"--rooms 9 cannot go with --shuffle":                           {Shuffle: pit, Rooms: 9},
+		"Rooms 5 is too few for Keys 4 Switches 1: give at least 7":    {Rooms: 5, Keys: new(4), Switches: 1},
+		"Rooms 9 is too few for OneWay 1 Loops 3":                      {Rooms: 9, OneWay: 1, Loops: 3},
+		"Rooms 1 is too few":                                           {Rooms: 1},
+		"Guards -1 is out of range":                                    {Guards: -1},
+		"MinTime 9 is more than MaxTime 8":                             {MinTime: 9, MaxTime: 8},
+		"MaxTime 4 is too short for Keys 5":                            {Rooms: 30, Keys: new(5), MaxTime: 4},
+		"MinTime 500 is too long for Rooms 30 Keys 5":                  {Rooms: 30, Keys: new(5), MinTime: 500},
+		"MinTime 17 cannot be met with Rooms 6 Keys 2":                 {Rooms: 6, Keys: new(2), MinTime: 17},
+		"Puzzles 9 needs Style room":                                   {Puzzles: 9},
+		"Keys 0 cannot go with Style room":                             {Room: true, Keys: new(0)},
+		"Puzzles 2 is too few for Shape parallel":                      {Room: true, Puzzles: 2, Shape: escape.Parallel},
+		"TargetTime 5 is too short for Puzzles 9 Shape linear":         {Room: true, Puzzles: 9, Shape: escape.Linear, TargetTime: 5},
+		"TargetTime 50 is outside MaxTime 40":                          {Room: true, TargetTime: 50, MaxTime: 40},
+		"Rooms 9 cannot go with Shuffle":                               {Shuffle: pit, Rooms: 9},
 		"as the level stands it has a softlock, so run `wayout check`": {Shuffle: pit},
-		"--rooms 30 --small-keys 25 --loops 7 are too crowded":         {Rooms: 30, Keys: new(0), SmallKeys: 25, Loops: 7},
+		"Rooms 30 SmallKeys 25 Loops 7 are too crowded":                {Rooms: 30, Keys: new(0), SmallKeys: 25, Loops: 7},
 	} {
-		if _, err := Level(budget.Unlimited(), o); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
+		_, err := Level(budget.Unlimited(), o)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Fatalf("got %v, want %s", err, want)
+		}
+		chinese := catalog.Printer{Lang: catalog.Chinese, OptionName: func(string) string { return "选项" }}.Sprint(catalog.OfError(err))
+		if strings.ContainsFunc(code.ReplaceAllString(chinese, ""), unicode.IsLower) {
+			t.Errorf("English is left in %s", chinese)
 		}
 	}
 }

@@ -8,7 +8,8 @@ import (
 	"example.com/wayout/internal/solve/verdict"
 )
 
-// measure returns how many rounds a level takes to win, and the most that one round does.
+// measure returns how many of an explorer's rounds a level takes to win, and the most
+// that one round does. Rooms that hold nothing useful do not count.
 func measure(b *budget.Budget, w *world.World) (depth, branching int) {
 	piles, useful := make([]world.Bag, len(w.Rooms), len(w.Rooms)+len(w.Actions)), usefulItems(w)
 	for i := range w.Rooms {

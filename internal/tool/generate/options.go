@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/wayout/internal/base/catalog"
@@ -54,24 +55,23 @@ const (
 	shuffles
 )
 
-func (o Options) mode() (m mode, flag string) {
+func (o Options) mode() mode {
 	switch {
 	case o.Shuffle != nil:
-		return shuffles, "--shuffle"
+		return shuffles
 	case o.Room:
-		return rooms, "--style room"
+		return rooms
 	}
-	return dungeons, "--style dungeon"
+	return dungeons
 }
 
-// A number is a numeric option, as the command line spells it.
+// A number is a numeric option.
 type number struct {
-	flag        string
+	option      catalog.Option // as errors name it
+	flag        string         // as the recorded command spells it
 	value, most int
 	modes       mode // in which it means something
 }
-
-func (n number) String() string { return fmt.Sprint("--", n.flag, " ", n.value) }
 
 // numbers returns the numeric options that are given.
 func (o Options) numbers() []number {
@@ -80,58 +80,38 @@ func (o Options) numbers() []number {
 		keys = *o.Keys
 	}
 	return slices.DeleteFunc([]number{
-		{"rooms", o.Rooms, maxRooms, dungeons},
-		{"keys", keys, maxFeature, dungeons},
-		{"small-keys", o.SmallKeys, maxFeature, dungeons},
-		{"switches", o.Switches, maxFeature, dungeons},
-		{"mechanisms", o.Mechanisms, maxFeature, dungeons},
-		{"npcs", o.Traders, maxFeature, dungeons},
-		{"timers", o.Timers, maxFeature, dungeons},
-		{"one-way", o.OneWay, maxExtras, dungeons},
-		{"loops", o.Loops, maxExtras, dungeons},
-		{"guards", o.Guards, maxExtras, dungeons},
-		{"puzzles", o.Puzzles, maxPuzzles, rooms},
-		{"decoys", o.Decoys, maxFeature, dungeons | rooms},
-		{"players", o.Players, world.MaxPlayers, dungeons | rooms},
-		{"target-time", o.TargetTime, maxMinutes, rooms},
-		{"min-time", o.MinTime, search.Never - 1, dungeons | rooms | shuffles},
-		{"max-time", o.MaxTime, search.Never - 1, dungeons | rooms | shuffles},
-	}, func(n number) bool { return n.value == 0 && (n.flag != "keys" || o.Keys == nil) })
+		{"Rooms", "--rooms", o.Rooms, maxRooms, dungeons},
+		{"Keys", "--keys", keys, maxFeature, dungeons},
+		{"SmallKeys", "--small-keys", o.SmallKeys, maxFeature, dungeons},
+		{"Switches", "--switches", o.Switches, maxFeature, dungeons},
+		{"Mechanisms", "--mechanisms", o.Mechanisms, maxFeature, dungeons},
+		{"NPCs", "--npcs", o.Traders, maxFeature, dungeons},
+		{"Timers", "--timers", o.Timers, maxFeature, dungeons},
+		{"OneWay", "--one-way", o.OneWay, maxExtras, dungeons},
+		{"Loops", "--loops", o.Loops, maxExtras, dungeons},
+		{"Guards", "--guards", o.Guards, maxExtras, dungeons},
+		{"Puzzles", "--puzzles", o.Puzzles, maxPuzzles, rooms},
+		{"Decoys", "--decoys", o.Decoys, maxFeature, dungeons | rooms},
+		{"Players", "--players", o.Players, world.MaxPlayers, dungeons | rooms},
+		{"TargetTime", "--target-time", o.TargetTime, maxMinutes, rooms},
+		{"MinTime", "--min-time", o.MinTime, search.Never - 1, dungeons | rooms | shuffles},
+		{"MaxTime", "--max-time", o.MaxTime, search.Never - 1, dungeons | rooms | shuffles},
+	}, func(n number) bool { return n.value == 0 && (n.option != "Keys" || o.Keys == nil) })
 }
 
-// spell writes those of some flags that are given.
-func (o Options) spell(flags ...string) string {
-	var given []string
-	for _, n := range o.numbers() {
-		if slices.Contains(flags, n.flag) && n.value != 0 && (n.flag != "players" || n.value > 1) {
-			given = append(given, n.String())
-		}
-	}
-	return strings.Join(given, " ")
-}
-
-func (o Options) spellWindow() string { return o.spell("min-time", "max-time") }
-
-func (o Options) spellLocks() string {
-	return o.spell("keys", "small-keys", "switches", "mechanisms", "npcs", "timers", "guards", "players")
-}
-
-func (o Options) spellCounts() string {
-	return strings.Join(strings.Fields(o.spell("rooms")+" "+o.spellLocks()+" "+o.spell("one-way", "loops")), " ")
-}
-
-// command spells settled options, defaults and all.
+// command spells complete options, defaults and all, as a command line.
 func (o Options) command() string {
 	words := []string{"wayout generate", fmt.Sprint("--seed ", o.Seed)}
-	switch m, flag := o.mode(); m {
-	case shuffles:
-		words = append(words, flag, shellWord(o.Shuffle.Level.Source.File))
+	switch o.mode() {
+	case dungeons: // is the default
 	case rooms:
-		words = append(words, flag, "--shape", string(o.Shape))
+		words = append(words, "--style room", "--shape", string(o.Shape))
+	case shuffles:
+		words = append(words, "--shuffle", shellWord(o.Shuffle.Level.Source.File))
 	}
 	for _, n := range o.numbers() {
-		if n.flag != "players" || n.value > 1 || o.Room {
-			words = append(words, n.String())
+		if n.option != "Players" || n.value > 1 || o.Room {
+			words = append(words, n.flag, strconv.Itoa(n.value))
 		}
 	}
 	if o.Lang != catalog.English && o.Shuffle == nil {
@@ -153,7 +133,7 @@ func shellWord(file string) string {
 	return file
 }
 
-func (o Options) window() window { return window{o.MinTime, cmp.Or(o.MaxTime, search.Never)} }
+func (o Options) timeRange() timeRange { return timeRange{o.MinTime, cmp.Or(o.MaxTime, search.Never)} }
 
 func (o Options) dungeon() dungeon.Spec {
 	return dungeon.Spec{Rooms: o.Rooms, Players: o.Players, Keys: *o.Keys, SmallKeys: o.SmallKeys, Switches: o.Switches,
@@ -164,12 +144,12 @@ func (o Options) escape() escape.Spec {
 	return escape.Spec{Puzzles: o.Puzzles, Players: o.Players, Decoys: o.Decoys, Shape: o.Shape}
 }
 
-// settle fills in the defaults, and names all the options that conflict.
-func (o Options) settle() (Options, error) {
-	if err := o.misfits(); err != nil {
+// complete fills in the defaults, and names all the options that conflict.
+func (o Options) complete() (Options, error) {
+	if err := o.invalid(); err != nil {
 		return o, err
 	}
-	switch m, _ := o.mode(); m {
+	switch o.mode() {
 	case dungeons:
 		o = o.dungeonDefaults()
 		return o, o.dungeonConflicts()
@@ -180,12 +160,13 @@ func (o Options) settle() (Options, error) {
 		}
 		o.Shape = cmp.Or(o.Shape, escape.Mixed)
 		return o, o.roomConflicts()
+	case shuffles: // have no defaults
 	}
 	return o, nil
 }
 
 func (o Options) dungeonDefaults() Options {
-	if o.spell("rooms", "one-way", "loops", "decoys") == "" && o.spellLocks() == "" && o.Keys == nil {
+	if o.spellCounts() == nil && o.Decoys == 0 && o.Keys == nil {
 		o.Rooms, o.Keys = 16, new(DefaultKeys)
 		o.SmallKeys, o.Mechanisms, o.Traders, o.OneWay, o.Loops, o.Decoys = 1, 1, 1, 1, 1, 1
 	}

@@ -2,14 +2,12 @@ package generate
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/generate/dice"
@@ -20,14 +18,14 @@ import (
 // it, so nothing holds by construction: the checker must prove each arrangement
 // sound, however long it takes.
 type shuffler struct {
-	*stock
+	*itemPool
 	budget *budget.Budget
 	dice   *dice.Dice
 
-	original softlock.Facts
-	patience int               // how many arrangements each method may put to the checker
-	faults   map[string]string // by fingerprint, of all that were checked; "" if sound
-	err      error             // what ended the shuffle
+	original   softlock.Facts
+	mostChecks int             // how many arrangements each method may put to the checker
+	flaws      map[string]flaw // by fingerprint, of all that were checked
+	err        error           // what ended the shuffle
 }
 
 const fillsPerCheck = 5 // a fill can fail, or repeat an earlier one
@@ -37,13 +35,13 @@ func shuffle(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	wanted := o.window()
+	wanted := o.timeRange()
 	if s.TimeLimit != world.None {
 		wanted.most = min(wanted.most, s.TimeLimit)
 	}
 	var misses misses
-	measured := map[string]bool{s.fingerprint(s.home()): true}
-	for _, method := range []iter.Seq[arrangement]{s.fills(s.home()), s.swaps, s.fills(s.everywhere())} {
+	measured := map[string]bool{s.fingerprint(s.designed()): true}
+	for _, method := range []iter.Seq[arrangement]{s.fills(s.designed()), s.swaps, s.fills(s.everywhere())} {
 		for a := range method {
 			if measured[s.fingerprint(a)] {
 				continue
@@ -63,23 +61,26 @@ func shuffle(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
 }
 
 func newShuffler(b *budget.Budget, w *world.World, d *dice.Dice) (*shuffler, error) {
-	s := &shuffler{stock: newStock(w), budget: b, dice: d, faults: map[string]string{}}
-	if len(s.loose) == 0 {
-		return nil, errors.New("--shuffle has nothing to move: this level has no items that are not `pinned`")
+	if !w.Features().Within(Supported) {
+		return nil, catalog.ShuffleUnsupported.Err(shuffleOption)
 	}
-	all := make([]int, len(s.loose))
+	s := &shuffler{itemPool: newItemPool(w), budget: b, dice: d, flaws: map[string]flaw{}}
+	if len(s.movable) == 0 {
+		return nil, catalog.ShuffleAllPinned.Err(shuffleOption)
+	}
+	all := make([]int, len(s.movable))
 	for i := range all {
 		all[i] = i
 	}
-	if cause := s.explore(s.fixed, all, false).fault(); cause != "" {
-		return nil, fmt.Errorf("--shuffle cannot mend this level: wherever its items lie, %s; run `wayout check` on it", cause)
+	if f := s.explore(s.fixed, all, false).flaw(); f.kind != flawless {
+		return nil, catalog.ShuffleCannotMend.Err(shuffleOption, f.text())
 	}
 	if s.original = softlock.Level(b, w, softlock.Question{}); !decided(s.original) {
 		return nil, s.original.Limit
 	}
-	s.patience = max(40, min(300, 3000/(len(s.loose)+len(s.Actions))))
-	if faultIn(w, s.original) != "" { // the map is the likely cause, and no shuffle mends that
-		s.patience /= 4
+	s.mostChecks = max(40, min(300, 3000/(len(s.movable)+len(s.Actions))))
+	if flawIn(w, s.original).kind != flawless { // the map is the likely cause, and no shuffle mends that
+		s.mostChecks /= 4
 	}
 	return s, nil
 }
@@ -91,8 +92,8 @@ func decided(f softlock.Facts) bool {
 // fills yields the sound arrangements that assumed fill finds among some places.
 func (s *shuffler) fills(places []int) iter.Seq[arrangement] {
 	return func(yield func(arrangement) bool) {
-		until := len(s.faults) + s.patience
-		for i := 0; i < fillsPerCheck*s.patience && len(s.faults) < until && len(places) > 0 && s.err == nil; i++ {
+		until := len(s.flaws) + s.mostChecks
+		for i := 0; i < fillsPerCheck*s.mostChecks && len(s.flaws) < until && len(places) > 0 && s.err == nil; i++ {
 			if a := s.fill(s.budget, places, i%2 == 0, s.dice); a != nil && s.sound(a) && !yield(a) {
 				return
 			}
@@ -104,13 +105,13 @@ func (s *shuffler) fills(places []int) iter.Seq[arrangement] {
 // points of no return. It walks away from the designer's arrangement by swaps
 // that keep it sound, and yields those that it passed, the farthest first.
 func (s *shuffler) swaps(yield func(arrangement) bool) {
-	walk, until := []arrangement{s.home()}, len(s.faults)+s.patience
-	for range fillsPerCheck * s.patience {
-		a, i, j := slices.Clone(walk[len(walk)-1]), s.dice.Below(len(s.loose)), s.dice.Below(len(s.loose))
-		if a[i], a[j] = a[j], a[i]; a[i] != a[j] && s.loose[i].Stack != s.loose[j].Stack && s.sound(a) {
+	walk, until := []arrangement{s.designed()}, len(s.flaws)+s.mostChecks
+	for range fillsPerCheck * s.mostChecks {
+		a, i, j := slices.Clone(walk[len(walk)-1]), s.dice.Below(len(s.movable)), s.dice.Below(len(s.movable))
+		if a[i], a[j] = a[j], a[i]; a[i] != a[j] && s.movable[i].Stack != s.movable[j].Stack && s.sound(a) {
 			walk = append(walk, a)
 		}
-		if len(s.faults) == until || len(walk) > 2*len(s.loose) || s.err != nil {
+		if len(s.flaws) == until || len(walk) > 2*len(s.movable) || s.err != nil {
 			break
 		}
 	}
@@ -127,7 +128,7 @@ func (s *shuffler) everywhere() []int {
 	if s.rewards {
 		return nil
 	}
-	places := s.home()
+	places := s.designed()
 	for room := range s.Rooms {
 		if !s.Rooms[room].Exit {
 			places = append(places, room)
@@ -139,33 +140,33 @@ func (s *shuffler) everywhere() []int {
 // sound reports whether an arrangement keeps the guarantees.
 func (s *shuffler) sound(a arrangement) bool {
 	key := s.fingerprint(a)
-	fault, known := s.faults[key]
+	f, known := s.flaws[key]
 	if !known {
-		if fault = s.explore(s.piles(a), nil, false).fault(); fault == "" {
-			fault, s.err = s.check(a)
-			s.faults[key] = fault
+		if f = s.explore(s.piles(a), nil, false).flaw(); f.kind == flawless {
+			f, s.err = s.check(a)
+			s.flaws[key] = f
 		}
 	}
-	return fault == "" && s.err == nil
+	return f.kind == flawless && s.err == nil
 }
 
-func (s *shuffler) check(a arrangement) (fault string, err error) {
+func (s *shuffler) check(a arrangement) (flaw, error) {
 	w, err := world.Resolve(s.level(a))
 	if err != nil {
-		return "", faulty(err.Error())
+		return flaw{}, catalog.GeneratedWrong.Err(catalog.OfError(err))
 	}
 	facts := softlock.Level(s.budget, w, softlock.Question{})
-	switch fault := faultIn(w, facts); {
-	case fault != "":
-		return fault, nil
+	switch f := flawIn(w, facts); {
+	case f.kind != flawless:
+		return f, nil
 	case !decided(facts):
-		return "", facts.Limit
+		return flaw{}, facts.Limit
 	case lost(s.original.Used.Doors, facts.Used.Doors), lost(s.original.Used.Actions, facts.Used.Actions):
-		return "a door or an action can no longer be used", nil
+		return flaw{kind: partUnusable}, nil
 	case rules.Begin(w).Outcome == rules.Won:
-		return "it is won at the start", nil
+		return flaw{kind: wonAtStart}, nil
 	}
-	return "", nil
+	return flaw{}, nil
 }
 
 func lost(before, after []bool) bool {
@@ -177,11 +178,11 @@ func lost(before, after []bool) bool {
 	return false
 }
 
-func (s *shuffler) measure(a arrangement, wanted window) (*Result, error) {
+func (s *shuffler) measure(a arrangement, wanted timeRange) (*Result, error) {
 	r := &Result{Level: s.level(a)}
 	w, err := world.Resolve(r.Level)
 	if err != nil {
-		return nil, faulty(err.Error())
+		return nil, catalog.GeneratedWrong.Err(catalog.OfError(err))
 	}
 	answer, err := leastTime(s.budget, w, r, wanted)
 	r.Backtracking = backtracking(w, answer)
@@ -192,28 +193,26 @@ func (s *shuffler) measure(a arrangement, wanted window) (*Result, error) {
 // failure says why no arrangement was kept.
 func (s *shuffler) failure(o Options, misses misses) error {
 	if misses.count > 0 {
-		limits := o.spellWindow()
+		limits := o.spellTimes()
 		if s.TimeLimit != world.None {
-			limits = strings.TrimSpace(fmt.Sprintf("%s `time_limit: %d`", limits, s.TimeLimit))
+			limits = together(limits, catalog.ShuffleTimeLimit.With(s.TimeLimit))
 		}
-		return fmt.Errorf("%s cannot be met by --shuffle: %s", limits, misses)
+		return catalog.ShuffleMissesTimes.Err(limits, shuffleOption, misses.text())
 	}
-	tally := map[string]int{}
-	for _, fault := range s.faults {
-		tally[fault]++
+	tally := map[flaw]int{}
+	for _, f := range s.flaws {
+		tally[f]++
 	}
-	if delete(tally, ""); len(tally) == 0 {
-		return errors.New("--shuffle found no other arrangement in which every item can be reached; unpin some items, or add more")
+	if delete(tally, flaw{}); len(tally) == 0 {
+		return catalog.ShuffleNoOther.Err(shuffleOption, catalog.ShuffleUnpin)
 	}
-	causes := slices.Sorted(maps.Keys(tally))
-	slices.SortStableFunc(causes, func(a, b string) int { return tally[b] - tally[a] })
-	causes = causes[:min(3, len(causes))]
-	for i, cause := range causes {
-		causes[i] = fmt.Sprintf("in %d %s", tally[cause], cause)
+	commonest := slices.SortedFunc(maps.Keys(tally), func(a, b flaw) int {
+		return cmp.Or(tally[b]-tally[a], cmp.Compare(a.kind, b.kind), cmp.Compare(a.room, b.room))
+	})
+	causes := catalog.Each(commonest[:min(3, len(commonest))], func(f flaw) catalog.Text { return catalog.ShuffleTally.With(tally[f], f.text()) })
+	var advice catalog.Text = catalog.ShuffleUnpin
+	if f := flawIn(s.World, s.original); f.kind != flawless {
+		advice = catalog.ShuffleCheckFirst.With(f.text())
 	}
-	advice := "unpin some items, or add more"
-	if fault := faultIn(s.World, s.original); fault != "" {
-		advice = "as the level stands " + fault + ", so run `wayout check` on it first"
-	}
-	return fmt.Errorf("--shuffle found no other sound arrangement: of those tried, %s; %s", strings.Join(causes, ", "), advice)
+	return catalog.ShuffleNoneSound.Err(shuffleOption, catalog.Join(catalog.Comma, causes...), advice)
 }

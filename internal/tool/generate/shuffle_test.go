@@ -71,7 +71,7 @@ func TestShufflesOfAnyLevelAreSoundOrRefused(t *testing.T) {
 		w := mustResolve(t, testlevel.Random(seed, testlevel.Everything, 5))
 		r, err := Level(budget.Unlimited(), Options{Seed: seed, Shuffle: w})
 		if err != nil {
-			if !strings.Contains(err.Error(), "--shuffle") {
+			if !strings.Contains(err.Error(), "Shuffle") {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
 			continue

@@ -3,7 +3,13 @@
 // The map is a tree of rooms on a grid, cut by gates into zones. The quest is a
 // series of chapters. Each begins in the newest zone, sends the player to some
 // stops (take a key, pull a lever, trade), and ends by opening the gate of the
-// next zone. Shortcuts and guards are added last.
+// next zone. The smallest dungeon with a key has two zones and two chapters:
+//
+//	[start - key] gate [exit]
+//
+// An attempt plans the quest (quest.go), sizes the zones (size.go), lays them out
+// (layout.go), gives each stop a room (furnish.go), and adds shortcuts and guards
+// (extras.go). Only a plan that is kept gets its names (level.go, locks.go).
 //
 // It can be won, and every room can be reached: a lock's stops lie in zones
 // that open before it, and the exit is a dead end in the last zone.
@@ -19,11 +25,11 @@
 //     somebody has passed it.
 //   - Every other step can be undone: a switch is struck again, a door is
 //     walked back, and a drop is climbed round. See [plan.shortcutsThrough].
-//   - A player who is not caught gets off a guard's beat, and can then cross it
-//     in any direction. See [plan.beatsAround].
+//   - A player who is not caught gets off a guard's beat, the rooms that it
+//     patrols, and can then cross it in any direction. See [plan.beatsAround].
 //
 // Every shortcut and guard changes the least time of one player. That is
-// measured, by [walker], and those that do not are moved.
+// measured, by [router], and those that do not are moved.
 package dungeon
 
 import (
@@ -42,7 +48,7 @@ type Spec struct {
 type Style struct {
 	// Stretch, from -MaxStretch to MaxStretch, makes the way out shorter or longer.
 	Stretch int
-	// Crowded gives up some grace to fit more in: passages coil, shortcuts are
+	// Crowded gives up good looks to fit more in: passages coil, shortcuts are
 	// short, and where no patrol fits a guard stands and dozes.
 	Crowded bool
 }
@@ -75,7 +81,7 @@ type plan struct {
 	chapters [][]stop
 	rooms    []room // zone by zone, each after the room that it hangs from
 	exit     int
-	timed    map[[2]int]bool // the two ends of each run
+	runEnds  map[[2]int]bool // of the run of each timer or plate gate, which no shortcut may join
 	extras   []extra
 }
 
@@ -84,18 +90,18 @@ type plan struct {
 // one room visited by a walk.
 func Build(b *budget.Budget, spec Spec, style Style, d *dice.Dice) (built *Dungeon, work int64) {
 	const workToPlaceRoom = 20
-	p := &plan{Spec: spec, Style: style, dice: d, budget: b, work: workToPlaceRoom * int64(spec.Rooms), timed: map[[2]int]bool{}}
-	p.writeQuest()
+	p := &plan{Spec: spec, Style: style, dice: d, budget: b, work: workToPlaceRoom * int64(spec.Rooms), runEnds: map[[2]int]bool{}}
+	p.planQuest()
 	p.shareRooms()
 	if !p.layOut() {
 		return nil, p.work
 	}
 	p.furnish()
-	w := newWalker(p)
-	if b.Err() != nil || !p.addExtras(w) {
+	rt := newRouter(p)
+	if b.Err() != nil || !p.addExtras(rt) {
 		return nil, p.work
 	}
-	time, route := w.route()
+	time, route := rt.route()
 	if b.Err() != nil {
 		return nil, p.work
 	}

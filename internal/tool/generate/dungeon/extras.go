@@ -7,10 +7,10 @@ import "slices"
 type extra struct {
 	kind extraKind
 
-	from   int   // a shortcut leaves this room
-	side   side  // through this wall
-	lock   []int // once these are open
-	around int   // and the tree takes so many doors to get there
+	from  int   // a shortcut leaves this room
+	side  side  // through this wall
+	lock  []int // once these are open
+	apart int   // and the tree takes so many doors to get there
 
 	beat  []int // a guard's room, or the three that it paces
 	phase int   // how far into its round it is at time 0
@@ -26,8 +26,8 @@ const (
 
 // addExtras adds shortcuts and guards until there are enough and each of them
 // matters with all the others in place. One can make another pointless, so it
-// goes in rounds: add what is missing, and take out what is idle.
-func (p *plan) addExtras(w *walker) bool {
+// goes in rounds: add what is missing, and take out what is pointless.
+func (p *plan) addExtras(rt *router) bool {
 	missing := [...]int{loop: p.Loops, oneWay: p.OneWay, guard: p.Guards}
 	wanted := p.Loops + p.OneWay + p.Guards
 	for round, stalled := 0, 0; len(p.extras) < wanted; round++ {
@@ -36,13 +36,13 @@ func (p *plan) addExtras(w *walker) bool {
 			return false
 		}
 		if round == 0 && !p.Crowded && missing[loop]+missing[oneWay] > 0 {
-			p.addSome(w, p.shortcuts, true, &missing)
+			p.addSome(rt, p.shortcuts, true, &missing)
 		}
 		if missing[loop]+missing[oneWay] > 0 {
-			p.addSome(w, p.shortcuts, false, &missing)
+			p.addSome(rt, p.shortcuts, false, &missing)
 		}
 		if missing[guard] > 0 {
-			p.addSome(w, p.guards, false, &missing)
+			p.addSome(rt, p.guards, false, &missing)
 		}
 		if len(p.extras) == 0 {
 			return false
@@ -51,7 +51,7 @@ func (p *plan) addExtras(w *walker) bool {
 			stalled++
 			p.drop(p.dice.Below(before), &missing)
 		}
-		for p.dropIdle(w, &missing) {
+		for p.dropPointless(rt, &missing) {
 		}
 	}
 	return true
@@ -60,11 +60,11 @@ func (p *plan) addExtras(w *walker) bool {
 // addSome tries the candidates along the fastest route, and keeps those that
 // are missing and change its time. If choosy, they must also leave the route as
 // many rooms: a shortcut is best when it saves walking back.
-func (p *plan) addSome(w *walker, candidates func(onRoute []bool) []extra, choosy bool, missing *[3]int) {
-	time, route := w.route()
+func (p *plan) addSome(rt *router, candidates func(onRoute []bool) []extra, choosy bool, missing *[3]int) {
+	time, route := rt.route()
 	onRoute := p.visited(route)
 	seesAsMuch := func() bool {
-		_, route := w.route()
+		_, route := rt.route()
 		return count(p.visited(route)) >= count(onRoute)
 	}
 	worthTrying := candidates(onRoute)
@@ -79,7 +79,7 @@ func (p *plan) addSome(w *walker, candidates func(onRoute []bool) []extra, choos
 			continue
 		}
 		p.install(e, true)
-		if with := w.leastTime(); e.matters(with, time) && (!choosy || seesAsMuch()) {
+		if with := rt.leastTime(); e.matters(with, time) && (!choosy || seesAsMuch()) {
 			p.extras, time = append(p.extras, e), with
 			missing[e.kind]--
 		} else {
@@ -88,13 +88,13 @@ func (p *plan) addSome(w *walker, candidates func(onRoute []bool) []extra, choos
 	}
 }
 
-// dropIdle takes out the extras that do not matter, and reports whether there were any.
-func (p *plan) dropIdle(w *walker, missing *[3]int) bool {
-	before, time := len(p.extras), w.leastTime()
+// dropPointless takes out the extras that do not matter, and reports whether there were any.
+func (p *plan) dropPointless(rt *router, missing *[3]int) bool {
+	before, time := len(p.extras), rt.leastTime()
 	for i := before - 1; i >= 0 && p.budget.Err() == nil; i-- {
 		e := p.extras[i]
 		p.install(e, false)
-		if e.matters(time, w.leastTime()) {
+		if e.matters(time, rt.leastTime()) {
 			p.install(e, true)
 		} else {
 			p.drop(i, missing)
@@ -122,11 +122,11 @@ func (e extra) matters(with, without int) bool {
 func (p *plan) fits(e extra) bool {
 	if e.kind != guard {
 		here := &p.rooms[e.from]
-		there := &p.rooms[here.ways[e.side].to]
+		there := &p.rooms[here.walls[e.side].to]
 		return !p.joined(e.from, e.side) && (here.watched == 0 || there.watched == 0)
 	}
 	for _, r := range e.beat {
-		for s, w := range p.rooms[r].ways {
+		for s, w := range p.rooms[r].walls {
 			if p.rooms[r].watched != 0 || p.joined(r, s) && p.rooms[w.to].watched != 0 {
 				return false
 			}
@@ -137,8 +137,8 @@ func (p *plan) fits(e extra) bool {
 
 // joined reports whether a wall has a door in it, either way.
 func (p *plan) joined(r int, s side) bool {
-	w := p.rooms[r].ways[s]
-	return w.open || w.to != none && p.rooms[w.to].ways[s^1].open
+	w := p.rooms[r].walls[s]
+	return w.open || w.to != none && p.rooms[w.to].walls[s^1].open
 }
 
 // install puts an extra on the map, or takes it off.
@@ -151,9 +151,9 @@ func (p *plan) install(e extra, on bool) {
 	for _, l := range e.lock {
 		opens = progress{p.locks[l].chapter, opens.done | p.locks[l].opens.done}
 	}
-	out := &p.rooms[e.from].ways[e.side]
+	out := &p.rooms[e.from].walls[e.side]
 	out.open, out.opens = on, opens
 	if e.kind == loop {
-		p.rooms[out.to].ways[e.side^1] = way{e.from, on, opens}
+		p.rooms[out.to].walls[e.side^1] = wall{e.from, on, opens}
 	}
 }

@@ -11,15 +11,15 @@ const maxRun = 3
 // A furnisher remembers which rooms the player already has a reason to enter.
 type furnisher struct {
 	*plan
-	trodden []bool
-	detour  []int // by room: doors to the nearest trodden one
+	trodden []bool // by room: it is on the way to a gate, or to a stop that is placed
+	detour  []int  // by room: doors to the nearest trodden one
 }
 
-// furnish sends the player as far off the beaten track as it can, so that side
-// branches have something at their ends.
+// furnish sends the player as far from the rooms already passed as it can, so that
+// side branches have something at their ends.
 func (p *plan) furnish() {
 	f := furnisher{p, make([]bool, len(p.rooms)), make([]int, len(p.rooms))}
-	p.rooms[0].quiet = true
+	p.rooms[0].unguarded = true
 	for _, z := range p.zones {
 		f.tread(z.first)
 	}
@@ -45,12 +45,12 @@ func (f *furnisher) placeLock(l *lock) {
 	if l.kind == timer || l.kind == plates {
 		l.run = f.runFrom(gate, none, maxRun)
 		for _, r := range l.run {
-			f.rooms[r].quiet = true
+			f.rooms[r].unguarded = true
 		}
-		f.timed[[2]int{gate, l.run[len(l.run)-1]}] = true
+		f.runEnds[[2]int{gate, l.run[len(l.run)-1]}] = true
 		f.put(&stops[0], l.run[len(l.run)-1])
 		stops[0].end, stops[0].time = beyond, 1+len(l.run)
-		f.rooms[beyond].quiet = true
+		f.rooms[beyond].unguarded = true
 		return
 	}
 	for i := range stops {
@@ -68,7 +68,7 @@ func (f *furnisher) placeLock(l *lock) {
 func (f *furnisher) put(s *stop, at int) {
 	s.room, s.end = at, at
 	r := &f.rooms[at]
-	r.stops, r.quiet, r.pile = r.stops+1, true, r.pile || s.takes
+	r.stops, r.unguarded, r.pile = r.stops+1, true, r.pile || s.takes
 	f.tread(at)
 }
 
@@ -105,7 +105,7 @@ func (f *furnisher) remotest(z zone, takes bool) int {
 // that starts in a room and does not go back.
 func (f *furnisher) runFrom(r, back, doors int) []int {
 	var longest []int
-	for s, w := range f.rooms[r].ways {
+	for s, w := range f.rooms[r].walls {
 		if doors > 0 && w.to != back && f.inside(r, s) {
 			if run := f.runFrom(w.to, r, doors-1); len(run) > len(longest) {
 				longest = run

@@ -6,13 +6,14 @@ import "example.com/wayout/internal/tool/generate/dice"
 // cheap to solve, and lets a player learn the rhythm.
 const period = 4
 
+// phase returns the bit that stands for a time's place in the period.
 func phase(time int32) uint8 { return 1 << (time % period) }
 
 // guards returns the guards worth trying, in random order but with patrols first.
 func (p *plan) guards(onRoute []bool) []extra {
 	var patrols, sentries []extra
 	for r := range p.rooms {
-		if !onRoute[r] || p.rooms[r].quiet {
+		if !onRoute[r] || p.rooms[r].unguarded {
 			continue
 		}
 		for phase := range period {
@@ -34,10 +35,10 @@ func (p *plan) guards(onRoute []bool) []extra {
 // The middle room must have a third door that is never locked. Behind it a
 // player can let the guard go by: follow the guard in from either end, step
 // aside, and leave by either end. Nobody can stay on the beat for ever, since
-// the guard sweeps it.
+// the guard comes to each of its rooms.
 func (p *plan) beatsAround(r int) (beats [][]int) {
 	var next []int
-	for s, w := range p.rooms[r].ways {
+	for s, w := range p.rooms[r].walls {
 		if p.inside(r, s) && w.to != p.exit {
 			next = append(next, w.to)
 		}
@@ -47,7 +48,7 @@ func (p *plan) beatsAround(r int) (beats [][]int) {
 	}
 	for i, a := range next {
 		for _, b := range next[:i] {
-			if !p.rooms[a].quiet && !p.rooms[b].quiet {
+			if !p.rooms[a].unguarded && !p.rooms[b].unguarded {
 				beats = append(beats, []int{a, r, b})
 			}
 		}
@@ -67,6 +68,7 @@ func (e extra) post(time int) int {
 	return e.beat[0]
 }
 
+// watch marks when a guard is in each room of its beat, or clears the marks.
 func (p *plan) watch(e extra, on bool) {
 	for _, r := range e.beat {
 		p.rooms[r].watched = 0

@@ -8,7 +8,7 @@ import (
 
 // This file grows the zones on the grid, one after another, as one tree.
 
-// A side is a wall of a room. The opposite of side s is s^1.
+// A side is one of the four directions. The opposite of side s is s^1.
 type side = int
 
 const sides = 4
@@ -23,16 +23,16 @@ type room struct {
 	zone   int
 	parent int // the room that it hangs from, or none
 	depth  int // doors from the first room of its zone
-	ways   [sides]way
+	walls  [sides]wall
 
-	stops   int   // how many start here
-	pile    bool  // something lies here
-	quiet   bool  // no guard may come here
-	watched uint8 // the phases of the period in which a guard would catch a player here
+	stops     int   // how many start here
+	pile      bool  // something lies here
+	unguarded bool  // no guard may come here
+	watched   uint8 // the phases of the period in which a guard would catch a player here
 }
 
-// A way is what lies on one side of a room.
-type way struct {
+// A wall is what lies on one side of a room.
+type wall struct {
 	to    int      // the neighbour on the grid, or none
 	open  bool     // a door leads there
 	opens progress // from this moment on
@@ -79,7 +79,7 @@ func (p *plan) grow(cells grid, index int) bool {
 			return false
 		}
 		z.region = p.zones[p.rooms[entry.parent].zone].region
-		if z.vault || p.locks[z.locks[0]].kind == crystal {
+		if z.vault || p.locks[z.locks[0]].kind == switchLock {
 			z.region = index
 		}
 	}
@@ -164,7 +164,7 @@ func (g grid) touching(cell level.Point) (n int) {
 // A gate in the newest zone nests the locks; one in an older zone sends the
 // player back.
 func (p *plan) placeGate(cells grid, z *zone) (from int, at level.Point) {
-	choices := z.settled - z.oldest + 1
+	choices := z.openUpTo - z.oldest + 1
 	back := 0
 	if choices > 1 && (p.dice.Chance(50+6*p.Stretch) || p.Crowded && p.Stretch >= 0) {
 		// Going back one zone each time grows two arms, and makes the longest walks.
@@ -173,7 +173,7 @@ func (p *plan) placeGate(cells grid, z *zone) (from int, at level.Point) {
 		}
 	}
 	for i := range choices {
-		if parent := &p.zones[z.settled-(back+i)%choices]; !parent.vault {
+		if parent := &p.zones[z.openUpTo-(back+i)%choices]; !parent.vault {
 			if from, at = p.gateIn(cells, parent, z.size); from != none {
 				return from, at
 			}
@@ -237,14 +237,14 @@ func (p *plan) link(cells grid) {
 			to, ok := cells[step(r.at, s)]
 			switch {
 			case !ok:
-				r.ways[s].to = none
+				r.walls[s].to = none
 			case to == r.parent, p.rooms[to].parent == i:
-				r.ways[s] = way{to: to, open: true}
+				r.walls[s] = wall{to: to, open: true}
 				if far := p.rooms[to].zone; far != r.zone {
-					r.ways[s].opens = p.zones[max(far, r.zone)].opens
+					r.walls[s].opens = p.zones[max(far, r.zone)].opens
 				}
 			default:
-				r.ways[s].to = to
+				r.walls[s].to = to
 			}
 		}
 	}
@@ -252,6 +252,6 @@ func (p *plan) link(cells grid) {
 
 // inside reports whether a side of a room is a door of the tree that is no gate.
 func (p *plan) inside(r int, s side) bool {
-	to := p.rooms[r].ways[s].to
+	to := p.rooms[r].walls[s].to
 	return to != none && p.rooms[to].zone == p.rooms[r].zone && (p.rooms[to].parent == r || p.rooms[r].parent == to)
 }

@@ -9,8 +9,8 @@ import (
 	"example.com/wayout/level"
 )
 
-// A dresser turns a plan into a level with names.
-type dresser struct {
+// A writer turns a plan into a level with names.
+type writer struct {
 	*plan
 	*words.Book
 	level *level.Level
@@ -21,9 +21,9 @@ type dresser struct {
 // Level returns the dungeon as a level. Call it once.
 func (d *Dungeon) Level(book *words.Book) *level.Level {
 	p := d.plan
-	s := dresser{plan: p, Book: book, level: &level.Level{}, theme: book.Draw("themes").Name}
+	s := writer{plan: p, Book: book, level: &level.Level{}, theme: book.Draw("themes").Name}
 	title := s.Draw(s.theme + " titles")
-	s.level.Name, s.level.Text = s.Say("The %s %s", "%s%s", s.Draw("epithets").Name, title.Name), title.Field(1)
+	s.level.Name, s.level.Text = s.Say("The %s %s", s.Draw("epithets").Name, title.Name), title.Field(1)
 	s.nameRooms()
 	s.level.Start = []string{s.id(0)}
 	if p.Players > 1 {
@@ -34,25 +34,25 @@ func (d *Dungeon) Level(book *words.Book) *level.Level {
 		s.level.Doors[r-1] = level.Door{From: s.id(p.rooms[r].parent), To: s.id(r)}
 	}
 	for _, l := range p.locks {
-		s.gates = append(s.gates, s.dressLock(l))
+		s.gates = append(s.gates, s.writeLock(l))
 	}
 	for _, z := range p.zones {
 		if len(z.locks) > 0 {
 			s.lockDoor(s.doorInto(z), z.locks)
 		}
 	}
-	s.dressExtras()
+	s.writeExtras()
 	s.scatterDecoys()
 	return s.level
 }
 
-func (s *dresser) id(room int) string { return s.level.Rooms[room].ID }
+func (s *writer) id(room int) string { return s.level.Rooms[room].ID }
 
-func (s *dresser) doorInto(z zone) *level.Door { return &s.level.Doors[z.first-1] }
+func (s *writer) doorInto(z zone) *level.Door { return &s.level.Doors[z.first-1] }
 
 // nameRooms names dead ends, and rooms where something lies, as chambers; and
 // the others as passages. It moves the map so that no position is negative.
-func (s *dresser) nameRooms() {
+func (s *writer) nameRooms() {
 	var corner level.Point
 	for i := range s.rooms {
 		corner = level.Point{X: min(corner.X, s.rooms[i].at.X), Y: min(corner.Y, s.rooms[i].at.Y)}
@@ -88,27 +88,27 @@ func (p *plan) deadEnd(r int) bool {
 }
 
 // lockDoor puts locks on a door.
-func (s *dresser) lockDoor(door *level.Door, locks []int) {
+func (s *writer) lockDoor(door *level.Door, locks []int) {
 	for _, l := range locks {
 		part := s.gates[l]
 		door.Name, door.Puzzle, door.Consumes, door.Sets = part.Name, part.Puzzle, part.Consumes, part.Sets
 		door.Requires = append(door.Requires, part.Requires...)
 	}
 	if len(locks) > 1 {
-		door.Name = s.Say("twice-barred door", "双重门")
+		door.Name = s.Say("twice-barred door")
 	}
 	if len(locks) > 2 {
-		door.Name = s.Say("thrice-barred door", "三重门")
+		door.Name = s.Say("thrice-barred door")
 	}
 }
 
-func (s *dresser) dressExtras() {
+func (s *writer) writeExtras() {
 	for _, e := range s.extras {
 		if e.kind == guard {
-			s.level.NPCs = append(s.level.NPCs, s.dressGuard(e))
+			s.level.NPCs = append(s.level.NPCs, s.writeGuard(e))
 			continue
 		}
-		door := level.Door{From: s.id(e.from), To: s.id(s.rooms[e.from].ways[e.side].to), OneWay: e.kind == oneWay}
+		door := level.Door{From: s.id(e.from), To: s.id(s.rooms[e.from].walls[e.side].to), OneWay: e.kind == oneWay}
 		switch {
 		case door.OneWay:
 			door.Name = s.Draw("drops").Name
@@ -119,16 +119,16 @@ func (s *dresser) dressExtras() {
 			if door.Sets != nil { // it opens with a gate, once that is wedged
 				door.Requires, door.Sets, door.Puzzle = door.Sets, nil, ""
 			}
-			door.Name = s.Say("second %s", "另一处%s", door.Name)
+			door.Name = s.Say("second %s", door.Name)
 		}
 		s.level.Doors = append(s.level.Doors, door)
 	}
 }
 
-func (s *dresser) dressGuard(e extra) level.NPC {
+func (s *writer) writeGuard(e extra) level.NPC {
 	npc := level.NPC{ID: s.Draw("guards").Name, Catches: level.Condition{"true"}}
 	if len(e.beat) == 1 {
-		npc.Room, npc.Text = s.id(e.beat[0]), s.Say("Nods off for a moment, as regular as a clock.", "每隔一阵就打个盹，像钟一样准。")
+		npc.Room, npc.Text = s.id(e.beat[0]), s.Say("Nods off for a moment, as regular as a clock.")
 		npc.Catches[0] = fmt.Sprintf("time %% %d != %d", period, (period-e.phase)%period)
 		return npc
 	}
@@ -139,7 +139,7 @@ func (s *dresser) dressGuard(e extra) level.NPC {
 }
 
 // scatterDecoys leaves useless things about, first in the dead ends that hold nothing.
-func (s *dresser) scatterDecoys() {
+func (s *writer) scatterDecoys() {
 	if s.Decoys == 0 {
 		return
 	}
@@ -165,7 +165,7 @@ func (s *dresser) scatterDecoys() {
 }
 
 // leave puts an item in a room.
-func (s *dresser) leave(room int, item string) {
+func (s *writer) leave(room int, item string) {
 	items := &s.level.Rooms[room].Items
 	*items = append(*items, level.Stack{Item: item, Count: 1})
 }

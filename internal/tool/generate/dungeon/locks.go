@@ -12,31 +12,33 @@ import (
 // This file writes each kind of lock in the level format. Each function adds
 // the lock's items, actions and flags to the level, and returns its gate.
 
-func (s *dresser) dressLock(l lock) level.Door {
+func (s *writer) writeLock(l lock) level.Door {
 	stops := s.chapters[l.chapter][l.first : l.last+1]
 	switch l.kind {
 	case key:
 		colour := s.Draw("keys").Name
-		item := s.Say("%s key", "%s钥匙", colour)
+		item := s.Say("%s key", colour)
 		s.leave(stops[0].room, item)
-		return level.Door{Name: s.Say("%s door", "%s门", colour), Requires: level.Condition{item}}
+		return level.Door{Name: s.Say("%s door", colour), Requires: level.Condition{item}}
 	case smallKey:
-		item := s.Say("small key", "小钥匙")
+		item := s.Say("small key")
 		s.leave(stops[0].room, item)
-		return level.Door{Name: s.Say("padlocked door", "挂锁门"), Consumes: level.BagOf(item)}
+		return level.Door{Name: s.Say("padlocked door"), Consumes: level.BagOf(item)}
 	case mechanism:
-		return s.dressMechanism(stops)
+		return s.writeMechanism(stops)
 	case trade:
-		return s.dressTrade(stops)
-	case crystal:
-		return s.dressSwitch(stops)
+		return s.writeTrade(stops)
+	case switchLock:
+		return s.writeSwitch(stops)
 	case timer:
-		return s.dressTimer(l.run)
+		return s.writeTimer(l.run)
+	case plates:
+		return s.writePlates(l.run)
 	}
-	return s.dressPlates(l.run)
+	panic("dungeon: unknown kind of lock")
 }
 
-func (s *dresser) dressMechanism(stops []stop) level.Door {
+func (s *writer) writeMechanism(stops []stop) level.Door {
 	name := s.Draw("mechanisms")
 	action := level.Action{ID: name.Name, Room: s.id(stops[len(stops)-1].room), Text: name.Field(2)}
 	if stops[0].takes {
@@ -48,41 +50,41 @@ func (s *dresser) dressMechanism(stops []stop) level.Door {
 	return level.Door{Name: name.Field(1), Requires: level.Condition{action.ID}}
 }
 
-func (s *dresser) dressTrade(stops []stop) level.Door {
+func (s *writer) writeTrade(stops []stop) level.Door {
 	trader, goods, gear := s.Draw("traders"), s.Draw("goods").Name, s.Draw("gear")
 	s.leave(stops[0].room, goods)
 	s.level.NPCs = append(s.level.NPCs, level.NPC{ID: trader.Name, Room: s.id(stops[1].room),
-		Text: s.Say("Would give the %s for the %s.", "愿意用%s换%s。", gear.Name, goods)})
-	s.level.Actions = append(s.level.Actions, level.Action{ID: s.Say("trade with the %s", "与%s交易", trader.Name),
+		Text: s.Say("Would give the %s for the %s.", gear.Name, goods)})
+	s.level.Actions = append(s.level.Actions, level.Action{ID: s.Say("trade with the %s", trader.Name),
 		NPC: trader.Name, Consumes: level.BagOf(goods), Gives: level.BagOf(gear.Name), Says: trader.Field(1)})
 	return level.Door{Name: gear.Field(1), Requires: level.Condition{gear.Name}}
 }
 
-func (s *dresser) dressSwitch(stops []stop) level.Door {
+func (s *writer) writeSwitch(stops []stop) level.Door {
 	gem := s.Draw("crystals").Name
-	flag, sigil := s.Say("%s light", "%s之光", gem), s.Say("%s sigil", "%s符印", gem)
-	s.level.Actions = append(s.level.Actions, level.Action{ID: s.Say("strike the %s switch", "敲击%s开关", gem),
+	flag, sigil := s.Say("%s light", gem), s.Say("%s sigil", gem)
+	s.level.Actions = append(s.level.Actions, level.Action{ID: s.Say("strike the %s switch", gem),
 		Room: s.id(stops[0].room), Repeat: true, Toggles: []string{flag},
-		Text: s.Say("One barrier sinks, and another rises.", "一道屏障落下，另一道升起。")})
+		Text: s.Say("One barrier sinks, and another rises.")})
 	vault := s.doorInto(s.zones[stops[1].zone])
-	vault.Name, vault.Requires = s.Say("bright %s barrier", "%s明障", gem), level.Condition{flag}
+	vault.Name, vault.Requires = s.Say("bright %s barrier", gem), level.Condition{flag}
 	s.leave(stops[1].room, sigil)
-	return level.Door{Name: s.Say("dark %s barrier", "%s暗障", gem), Requires: level.Condition{sigil + " and not " + flag}}
+	return level.Door{Name: s.Say("dark %s barrier", gem), Requires: level.Condition{sigil + " and not " + flag}}
 }
 
-// dressTimer leaves just enough time to reach the gate and start through it.
-func (s *dresser) dressTimer(run []int) level.Door {
+// writeTimer leaves just enough time to reach the gate and start through it.
+func (s *writer) writeTimer(run []int) level.Door {
 	gate := s.Draw("timed gates").Name
-	raised := s.Say("%s raised", "%s升起", gate)
+	raised := s.Say("%s raised", gate)
 	s.level.Flags = append(s.level.Flags, level.Flag{ID: raised, Lasts: len(run)})
-	s.level.Actions = append(s.level.Actions, level.Action{ID: s.Say("pull the %s lever", "拉下%s拉杆", gate),
+	s.level.Actions = append(s.level.Actions, level.Action{ID: s.Say("pull the %s lever", gate),
 		Room: s.id(run[len(run)-1]), Repeat: true, Sets: []string{raised},
-		Text: s.Say("Something starts to tick. Run!", "滴答声响了起来。快跑！")})
+		Text: s.Say("Something starts to tick. Run!")})
 	return s.wedged(gate, raised)
 }
 
-// dressPlates spreads all players but one over the rooms of the run.
-func (s *dresser) dressPlates(run []int) level.Door {
+// writePlates spreads all players but one over the rooms of the run.
+func (s *writer) writePlates(run []int) level.Door {
 	var plates, rooms []string
 	for i, players := range dice.Share(s.Players-1, slices.Repeat([]int{1}, len(run)-1)) {
 		if players == 0 {
@@ -100,12 +102,12 @@ func (s *dresser) dressPlates(run []int) level.Door {
 		held = "(" + held + ")"
 	}
 	gate := s.wedged(s.Draw("plate gates").Name, held)
-	gate.Puzzle = s.Say("It lifts while the others weigh down the floor of the %s.", "其他人压住%s的踏板时，它才会升起。", s.List(rooms))
+	gate.Puzzle = s.Say("It lifts while the others weigh down the floor of the %s.", s.List(rooms))
 	return gate
 }
 
 // wedged returns a gate that the first one through wedges open for good.
-func (s *dresser) wedged(gate, opens string) level.Door {
-	flag := s.Say("%s wedged", "%s卡住", gate)
+func (s *writer) wedged(gate, opens string) level.Door {
+	flag := s.Say("%s wedged", gate)
 	return level.Door{Name: gate, Requires: level.Condition{opens + " or " + flag}, Sets: []string{flag}}
 }

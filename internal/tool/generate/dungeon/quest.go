@@ -6,28 +6,28 @@ import (
 	"example.com/wayout/internal/tool/generate/dice"
 )
 
-// This file writes the quest: which zones there are, what locks them, and in
+// This file plans the quest: which zones there are, what locks them, and in
 // which zone each thing is done. It knows nothing of the map.
 
-// A kind is a way to open a gate.
-type kind uint8
+// A lockKind is a way to open a gate.
+type lockKind uint8
 
 // The kinds of lock. The first three leave something in hand for good, so their
 // gates can stand anywhere, and several can share one gate.
 const (
-	key       kind = iota // take the key
-	mechanism             // work it, perhaps with a tool found elsewhere
-	trade                 // bring a trader goods, for a thing that gets one past
-	smallKey              // take a small key, and spend it
-	timer                 // pull a lever, and run
-	plates                // all players but one stand on plates
-	crystal               // strike the switch, fetch a sigil from the vault that it opens, strike it back
+	key        lockKind = iota // take the key
+	mechanism                  // work it, perhaps with a tool found elsewhere
+	trade                      // bring a trader goods, for a thing that gets one past
+	smallKey                   // take a small key, and spend it
+	timer                      // pull a lever, and run
+	plates                     // all players but one stand on plates
+	switchLock                 // strike the switch, fetch a sigil from the vault that it opens, strike it back
 )
 
-func (k kind) lasting() bool { return k <= trade }
+func (k lockKind) lasting() bool { return k <= trade }
 
 // rooms returns how many rooms a lock needs in the zone where its errand begins.
-func (k kind) rooms() int {
+func (k lockKind) rooms() int {
 	if k == timer || k == plates {
 		return 2
 	}
@@ -36,11 +36,11 @@ func (k kind) rooms() int {
 
 // A zone is a connected set of rooms behind one gate.
 type zone struct {
-	locks   []int    // on its gate
-	opens   progress // when the gate lets one through
-	vault   bool     // it is open only while a switch is on
-	settled int      // whoever can enter it has opened every zone up to this one
-	oldest  int      // its gate may stand in any zone from this one to settled
+	locks    []int    // on its gate
+	opens    progress // when the gate lets one through
+	vault    bool     // it is open only while a switch is on
+	openUpTo int      // whoever can enter it has opened every zone up to this one
+	oldest   int      // its gate may stand in any zone from this one to openUpTo
 
 	first, size int  // its rooms
 	forks       bool // its second room is a junction, for a guard's beat
@@ -49,7 +49,7 @@ type zone struct {
 
 // A lock is one of the things that a gate needs.
 type lock struct {
-	kind         kind
+	kind         lockKind
 	source, zone int      // where its errand begins, and the zone that it shuts
 	chapter      int      // in which it is opened
 	first, last  int      // its stops in that chapter
@@ -61,7 +61,7 @@ type lock struct {
 type stop struct {
 	zone      int    // where
 	takes     bool   // it is a pick-up, so it needs a room of its own
-	after     uint32 // the stops of its chapter that come first
+	after     uint32 // the stops of its chapter that come first, one bit for each
 	smallKeys int    // gained, or spent if negative
 
 	room, end, time int // it starts in room, and ends in end so many ticks later
@@ -78,31 +78,32 @@ func (p progress) covers(q progress) bool {
 	return p.chapter > q.chapter || p.chapter == q.chapter && q.done&^p.done == 0
 }
 
-// writeQuest deals the locks out into chapters. The last chapter is the walk to the exit.
-func (p *plan) writeQuest() {
-	p.zones = []zone{{settled: none}}
+// planQuest deals the locks out into chapters. The last chapter is the walk to the exit.
+func (p *plan) planQuest() {
+	p.zones = []zone{{openUpTo: none}}
 	for hand := p.dealLocks(); len(hand) > 0; {
 		p.chapters = append(p.chapters, nil)
-		hand = p.writeChapter(hand)
+		hand = p.planChapter(hand)
 	}
 	p.chapters = append(p.chapters, []stop{{zone: len(p.zones) - 1}})
 }
 
-func (p *plan) dealLocks() (hand []kind) {
+func (p *plan) dealLocks() (hand []lockKind) {
 	counts := [...]int{key: p.Keys, mechanism: p.Mechanisms, trade: p.Traders, smallKey: p.SmallKeys,
-		timer: p.Timers, plates: p.plateGates(), crystal: p.Switches}
+		timer: p.Timers, plates: p.plateGates(), switchLock: p.Switches}
 	for k, n := range counts {
-		hand = append(hand, slices.Repeat([]kind{kind(k)}, n)...)
+		hand = append(hand, slices.Repeat([]lockKind{lockKind(k)}, n)...)
 	}
 	dice.Shuffle(p.dice, hand)
 	return hand
 }
 
-// writeChapter plays the first lock of the hand, perhaps with others, and returns the rest.
-func (p *plan) writeChapter(hand []kind) []kind {
+// planChapter makes a chapter of the first lock of the hand, which is the locks
+// still to be placed, and perhaps of others with it. It returns the rest.
+func (p *plan) planChapter(hand []lockKind) []lockKind {
 	newest := len(p.zones) - 1
 	switch wings := p.dice.Between(2, 3); {
-	case hand[0] == crystal:
+	case hand[0] == switchLock:
 		p.switchPuzzle(newest)
 		return hand[1:]
 	case p.dice.Chance(35-3*p.Stretch) && arrange(hand, wings, wings):
@@ -123,13 +124,13 @@ func (p *plan) writeChapter(hand []kind) []kind {
 
 // arrange reorders a hand to begin with so many locks that are not switches,
 // and then so many lasting ones. It reports whether there are enough.
-func arrange(hand []kind, plain, lasting int) bool {
+func arrange(hand []lockKind, plain, lasting int) bool {
 	if len(hand) < plain+lasting {
 		return false
 	}
 	order := slices.Clone(hand)
 	for i := range plain + lasting {
-		j := slices.IndexFunc(order[i:], func(k kind) bool { return k.lasting() || i < plain && k != crystal })
+		j := slices.IndexFunc(order[i:], func(k lockKind) bool { return k.lasting() || i < plain && k != switchLock })
 		if j < 0 {
 			return false
 		}
@@ -144,20 +145,21 @@ func arrange(hand []kind, plain, lasting int) bool {
 // A gate may be seen long before it can be opened. But one for a small key
 // stands past the small-key doors of all earlier chapters, so that none of
 // their keys can be spent on it.
-func (p *plan) gate(settled int, kinds []kind, sources ...int) int {
+func (p *plan) gate(openUpTo int, kinds []lockKind, sources ...int) int {
 	const memory = 6 // zones back, at most
 	index := len(p.zones)
-	z := zone{settled: settled, oldest: max(0, settled-memory), opens: progress{chapter: len(p.chapters) - 1}}
+	z := zone{openUpTo: openUpTo, oldest: max(0, openUpTo-memory), opens: progress{chapter: len(p.chapters) - 1}}
 	for i, k := range kinds {
 		l := p.errand(k, sources[i], index)
 		z.locks, z.opens.done = append(z.locks, len(p.locks)), z.opens.done|l.opens.done
 		p.locks = append(p.locks, l)
 	}
 	switch kinds[0] {
-	case timer, plates:
-		z.oldest = settled
+	case timer, plates: // the lever or plates are near the gate, so it stands in their zone
+		z.oldest = openUpTo
 	case smallKey:
-		z.oldest = p.pastSmallDoors(z.oldest, settled)
+		z.oldest = p.pastSmallDoors(z.oldest, openUpTo)
+	case key, mechanism, trade, switchLock:
 	}
 	p.zones = append(p.zones, z)
 	return index
@@ -178,7 +180,7 @@ func (p *plan) pastSmallDoors(oldest, newest int) int {
 }
 
 // errand adds the stops that open one lock.
-func (p *plan) errand(k kind, source, shuts int) lock {
+func (p *plan) errand(k lockKind, source, shuts int) lock {
 	l := lock{kind: k, source: source, zone: shuts, chapter: len(p.chapters) - 1}
 	l.first = len(p.chapters[l.chapter])
 	first := stop{zone: source, time: 1, takes: k == key || k == trade || k == smallKey}
@@ -193,7 +195,7 @@ func (p *plan) errand(k kind, source, shuts int) lock {
 		first.smallKeys = 1
 		p.addStop(first)
 		l.opens = p.addStop(stop{zone: none, smallKeys: -1})
-	case k == crystal:
+	case k == switchLock:
 		on := p.addStop(first)
 		sigil := p.addStop(stop{zone: shuts - 1, time: 1, takes: true, after: on.done})
 		l.opens = p.addStop(stop{zone: none, time: 1, after: sigil.done})
@@ -213,8 +215,8 @@ func (p *plan) addStop(s stop) progress {
 // zoneBefore picks a zone that is open on reaching source, for a trader or a
 // mechanism that the player passes first and comes back to.
 func (p *plan) zoneBefore(source int) int {
-	settled := max(0, p.zones[source].settled)
-	z := p.dice.Between(max(0, settled-2), settled)
+	openUpTo := max(0, p.zones[source].openUpTo)
+	z := p.dice.Between(max(0, openUpTo-2), openUpTo)
 	if p.zones[z].vault {
 		return z - 1
 	}
@@ -225,7 +227,7 @@ func (p *plan) zoneBefore(source int) int {
 // needs what is in the vault and the switch off again.
 func (p *plan) switchPuzzle(newest int) {
 	oldest := max(0, newest-1)
-	p.zones = append(p.zones, zone{vault: true, settled: newest, oldest: oldest, opens: progress{len(p.chapters) - 1, 1}})
-	gate := p.gate(newest, []kind{crystal}, newest)
+	p.zones = append(p.zones, zone{vault: true, openUpTo: newest, oldest: oldest, opens: progress{len(p.chapters) - 1, 1}})
+	gate := p.gate(newest, []lockKind{switchLock}, newest)
 	p.zones[gate].oldest = oldest
 }

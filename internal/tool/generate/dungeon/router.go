@@ -8,7 +8,7 @@ import (
 // never is the time of a walk that cannot be made.
 const never = math.MaxInt32
 
-// A walker finds the least time of one player, from the plan alone.
+// A router finds the least time of one player, from the plan alone.
 //
 // It is exact. Every win does every stop, and a chapter's stops only after those
 // of the chapter before, so only the order within a chapter is open: all are
@@ -18,7 +18,7 @@ const never = math.MaxInt32
 //
 // Ties are broken here and not by a solver, so the level does not change when
 // the solvers do.
-type walker struct {
+type router struct {
 	*plan
 	legs   []leg
 	queue  []visit
@@ -36,114 +36,115 @@ type leg struct {
 // A visit is being in a room at a time.
 type visit struct{ room, time, waited, previous int32 }
 
-func newWalker(p *plan) *walker { return &walker{plan: p, phases: make([]uint8, len(p.rooms))} }
+func newRouter(p *plan) *router { return &router{plan: p, phases: make([]uint8, len(p.rooms))} }
 
-// leastTime returns the time of the fastest win. Its last leg is the last of w.legs.
-func (w *walker) leastTime() int {
-	w.legs = append(w.legs[:0], leg{stop: &stop{}, previous: none})
+// leastTime returns the time of the fastest win. Its last leg is the last of rt.legs.
+func (rt *router) leastTime() int {
+	rt.legs = append(rt.legs[:0], leg{stop: &stop{}, previous: none})
 	begin := 0
-	for chapter, stops := range w.chapters {
-		for i := begin; i < len(w.legs); i++ {
-			w.legs[i].progress = progress{chapter: chapter}
+	for chapter, stops := range rt.chapters {
+		for i := begin; i < len(rt.legs); i++ {
+			rt.legs[i].progress = progress{chapter: chapter}
 		}
 		for range stops {
-			end := len(w.legs)
+			end := len(rt.legs)
 			for i := begin; i < end; i++ {
-				w.extend(i, end)
+				rt.extend(i, end)
 			}
-			if begin = end; begin == len(w.legs) || w.budget.Err() != nil {
+			if begin = end; begin == len(rt.legs) || rt.budget.Err() != nil {
 				return never
 			}
 		}
 	}
-	return w.legs[begin].time
+	return rt.legs[begin].time
 }
 
 // extend adds the legs that can follow one. Of those from the index rivals on
 // that end alike, only the soonest is kept.
-func (w *walker) extend(index, rivals int) {
-	from := w.legs[index]
-	stops := w.chapters[from.chapter]
+func (rt *router) extend(index, rivals int) {
+	from := rt.legs[index]
+	stops := rt.chapters[from.chapter]
 	for i := range stops {
 		s := &stops[i]
 		if from.done&(1<<i) != 0 || s.after&^from.done != 0 || from.smallKeys+s.smallKeys < 0 {
 			continue
 		}
-		arrival := w.travel(from, s.room)
+		arrival := rt.travel(from, s.room)
 		if arrival == none {
 			continue
 		}
-		next := leg{progress{from.chapter, from.done | 1<<i}, s, int(w.queue[arrival].time) + s.time, from.smallKeys + s.smallKeys, index}
-		switch j := slices.IndexFunc(w.legs[rivals:], func(l leg) bool { return l.done == next.done && l.stop == s }); {
+		next := leg{progress{from.chapter, from.done | 1<<i}, s, int(rt.queue[arrival].time) + s.time, from.smallKeys + s.smallKeys, index}
+		switch j := slices.IndexFunc(rt.legs[rivals:], func(l leg) bool { return l.done == next.done && l.stop == s }); {
 		case j < 0:
-			w.legs = append(w.legs, next)
-		case next.time < w.legs[rivals+j].time:
-			w.legs[rivals+j] = next
+			rt.legs = append(rt.legs, next)
+		case next.time < rt.legs[rivals+j].time:
+			rt.legs[rivals+j] = next
 		}
 	}
 }
 
 // travel searches breadth first from the end of a leg to a room, and returns
-// the index of the arrival in w.queue, or none.
-func (w *walker) travel(from leg, goal int) int {
-	for _, v := range w.queue {
-		w.phases[v.room] = 0
+// the index of the arrival in rt.queue, or none.
+func (rt *router) travel(from leg, goal int) int {
+	for _, v := range rt.queue {
+		rt.phases[v.room] = 0
 	}
-	w.work, w.queue = w.work+int64(len(w.queue)), w.queue[:0]
-	w.reach(from.stop.end, int32(from.time), none)
-	for i := 0; i < len(w.queue); i++ {
-		v := w.queue[i]
+	rt.work, rt.queue = rt.work+int64(len(rt.queue)), rt.queue[:0]
+	rt.reach(from.stop.end, int32(from.time), none)
+	for i := 0; i < len(rt.queue); i++ {
+		v := rt.queue[i]
 		if int(v.room) == goal {
 			return i
 		}
-		here, wary := &w.rooms[v.room], false
-		for s := range here.ways {
-			if way := &here.ways[s]; way.open && from.covers(way.opens) {
-				there := w.rooms[way.to].watched
+		here, wary := &rt.rooms[v.room], false
+		for s := range here.walls {
+			if wall := &here.walls[s]; wall.open && from.covers(wall.opens) {
+				there := rt.rooms[wall.to].watched
 				wary = wary || there != 0
 				if meets := there&phase(v.time) != 0 && here.watched&phase(v.time+1) != 0; !meets {
-					w.reach(way.to, v.time+1, i)
+					rt.reach(wall.to, v.time+1, i)
 				}
 			}
 		}
 		if here.watched != 0 {
-			w.reach(int(v.room), v.time+1, i)
+			rt.reach(int(v.room), v.time+1, i)
 		} else if wary && v.waited < period-1 {
-			w.queue = append(w.queue, visit{v.room, v.time + 1, v.waited + 1, int32(i)})
+			rt.queue = append(rt.queue, visit{v.room, v.time + 1, v.waited + 1, int32(i)})
 		}
 	}
 	return none
 }
 
-// reach queues a visit unless it is fatal or no news. In a room that nobody
-// watches one can wait, so only the first visit counts.
-func (w *walker) reach(room int, time int32, previous int) {
-	watched, now := w.rooms[room].watched, phase(time)
-	if (watched|w.phases[room])&now != 0 {
+// reach queues a visit, unless a guard is there or an earlier visit came at the
+// same phase of the period. In a room that nobody watches one can wait, so only
+// the first visit counts.
+func (rt *router) reach(room int, time int32, previous int) {
+	watched, now := rt.rooms[room].watched, phase(time)
+	if (watched|rt.phases[room])&now != 0 {
 		return
 	}
-	if w.phases[room] |= now; watched == 0 {
-		w.phases[room] = 1<<period - 1
+	if rt.phases[room] |= now; watched == 0 {
+		rt.phases[room] = 1<<period - 1
 	}
-	w.queue = append(w.queue, visit{int32(room), time, 0, int32(previous)})
+	rt.queue = append(rt.queue, visit{int32(room), time, 0, int32(previous)})
 }
 
 // route returns the least time, and the rooms that one such win enters, the
 // first room included, in no particular order.
-func (w *walker) route() (time int, rooms []int) {
-	if time = w.leastTime(); time == never {
+func (rt *router) route() (time int, rooms []int) {
+	if time = rt.leastTime(); time == never {
 		return never, nil
 	}
 	rooms = []int{0}
-	for l := w.legs[len(w.legs)-1]; l.previous != none && w.budget.Err() == nil; l = w.legs[l.previous] {
-		arrival := w.travel(w.legs[l.previous], l.stop.room)
-		for v := w.queue[arrival]; v.previous != none; v = w.queue[v.previous] {
-			if v.room != w.queue[v.previous].room {
+	for l := rt.legs[len(rt.legs)-1]; l.previous != none && rt.budget.Err() == nil; l = rt.legs[l.previous] {
+		arrival := rt.travel(rt.legs[l.previous], l.stop.room)
+		for v := rt.queue[arrival]; v.previous != none; v = rt.queue[v.previous] {
+			if v.room != rt.queue[v.previous].room {
 				rooms = append(rooms, int(v.room))
 			}
 		}
 		if l.stop.end != l.stop.room {
-			run := w.locks[w.zones[w.rooms[l.stop.end].zone].locks[0]].run
+			run := rt.locks[rt.zones[rt.rooms[l.stop.end].zone].locks[0]].run
 			rooms = append(append(rooms, run[:len(run)-1]...), l.stop.end)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 func (p *plan) shortcuts(onRoute []bool) []extra {
 	var likely, possible []extra
 	for r := range p.rooms {
-		for s, w := range p.rooms[r].ways {
+		for s, w := range p.rooms[r].walls {
 			switch {
 			case w.to == none || p.joined(r, s):
 			case onRoute[r] && onRoute[w.to]:
@@ -24,7 +24,7 @@ func (p *plan) shortcuts(onRoute []bool) []extra {
 	dice.Shuffle(p.dice, likely)
 	dice.Shuffle(p.dice, possible)
 	if p.Crowded { // a shortcut that saves little leaves more for the others
-		slices.SortStableFunc(likely, func(a, b extra) int { return a.around - b.around })
+		slices.SortStableFunc(likely, func(a, b extra) int { return a.apart - b.apart })
 	}
 	return append(likely, possible...)
 }
@@ -45,20 +45,20 @@ func (p *plan) apart(a, b int) (doors int) {
 // locked by something found in the newer zone, or until that zone's gate is
 // wedged open, or on a crowded map just as that gate is.
 func (p *plan) shortcutsThrough(found []extra, r int, s side) []extra {
-	to := p.rooms[r].ways[s].to
+	to := p.rooms[r].walls[s].to
 	here, there := &p.rooms[r], &p.rooms[to]
 	newer, older := &p.zones[here.zone], &p.zones[there.zone]
 	within := here.zone == there.zone
-	if r == p.exit || to == p.exit || p.timed[[2]int{r, to}] || p.timed[[2]int{to, r}] ||
-		!within && (there.zone > newer.settled || newer.vault || older.vault) {
+	if r == p.exit || to == p.exit || p.runEnds[[2]int{r, to}] || p.runEnds[[2]int{to, r}] ||
+		!within && (there.zone > newer.openUpTo || newer.vault || older.vault) {
 		return found
 	}
-	around := 0
+	apart := 0
 	if p.Crowded {
-		around = p.apart(r, to)
+		apart = p.apart(r, to)
 	}
 	add := func(kind extraKind, lock []int) {
-		found = append(found, extra{kind: kind, from: r, side: s, lock: lock, around: around})
+		found = append(found, extra{kind: kind, from: r, side: s, lock: lock, apart: apart})
 	}
 	if newer.region == older.region {
 		add(oneWay, nil)

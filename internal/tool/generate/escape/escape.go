@@ -5,7 +5,8 @@
 // each player, and then a lock that needs them all. The lanes of a room take
 // equally long, so giving each player a lane wins in the planned time. No play
 // is faster: either some lane is a single chain, or there is a lane for every
-// player and so nobody is ever idle.
+// player and so nobody is ever idle. For two players, a room with the lanes 2+4 and
+// 3+3 minutes and a lock of 5 takes 11.
 //
 // With one player fewer it takes longer, if some room has a lane for each.
 // Otherwise the last lock needs the whole team.
@@ -38,6 +39,7 @@ type Spec struct {
 // FewestPuzzles returns the fewest puzzles that can have a shape.
 func (s Shape) FewestPuzzles() int {
 	switch s {
+	case Linear:
 	case Parallel:
 		return 3 // two paths and a lock
 	case Mixed:

@@ -8,8 +8,8 @@ import (
 	"example.com/wayout/level"
 )
 
-// A dresser turns planned rooms into a level with names.
-type dresser struct {
+// A writer turns planned rooms into a level with names.
+type writer struct {
 	*words.Book
 	dice  *dice.Dice
 	level *level.Level
@@ -19,16 +19,16 @@ type dresser struct {
 // be at least [Spec.Shortest]. Its time limit leaves a third as much again.
 func Build(spec Spec, minutes int, d *dice.Dice, book *words.Book) *level.Level {
 	story := book.Draw("stories")
-	l := &level.Level{Name: story.Name, Text: story.Field(1), Unit: book.Say("min", "分钟"),
+	l := &level.Level{Name: story.Name, Text: story.Field(1), Unit: book.Say("min"),
 		Players: spec.Players, TimeLimit: new((4*minutes + 14) / 15 * 5)}
-	s := dresser{book, d, l}
+	s := writer{book, d, l}
 	rooms := spec.plan(minutes, d)
 	s.addRoom(s.Draw("first rooms").Name)
 	l.Start = []string{l.Rooms[0].ID}
 	for i, r := range rooms {
 		here, next, locks := l.Rooms[i].ID, s.Draw("inner rooms").Name, "locks"
 		if i == len(rooms)-1 {
-			next, locks = s.Say("outside", "门外"), "finales"
+			next, locks = s.Say("outside"), "finales"
 		}
 		s.addRoom(next)
 		lock := s.addPuzzles(r, here, locks)
@@ -38,7 +38,7 @@ func Build(spec Spec, minutes int, d *dice.Dice, book *words.Book) *level.Level 
 	if !slices.ContainsFunc(spec.stages(), func(st stage) bool { return st.lanes == spec.Players }) {
 		finale := &l.Actions[len(l.Actions)-1]
 		finale.Players = spec.Players
-		finale.Hints = append(finale.Hints, s.Say("It takes every pair of hands at once.", "需要所有人同时动手。"))
+		finale.Hints = append(finale.Hints, s.Say("It takes every pair of hands at once."))
 	}
 	for range spec.Decoys {
 		items := &l.Rooms[d.Below(len(rooms))].Items
@@ -48,7 +48,7 @@ func Build(spec Spec, minutes int, d *dice.Dice, book *words.Book) *level.Level 
 }
 
 // addRoom adds a room east or south of the last one.
-func (s dresser) addRoom(id string) {
+func (s writer) addRoom(id string) {
 	var at level.Point
 	if n := len(s.level.Rooms); n > 0 {
 		last, east := s.level.Rooms[n-1].Pos, s.dice.Below(2)
@@ -59,7 +59,7 @@ func (s dresser) addRoom(id string) {
 
 // addPuzzles adds the puzzles of a room, and returns the name of its lock. One
 // that needs nothing is a search; each gives a clue to the one that follows.
-func (s dresser) addPuzzles(r room, here, locks string) string {
+func (s writer) addPuzzles(r room, here, locks string) string {
 	var names, clues []string
 	for i, p := range r {
 		a := level.Action{Room: here, Time: new(p.minutes)}
@@ -68,7 +68,7 @@ func (s dresser) addPuzzles(r room, here, locks string) string {
 			a.Requires, sources = append(a.Requires, clues[earlier]), append(sources, names[earlier])
 		}
 		if len(sources) > 0 {
-			a.Hints = []string{s.Say("You need what came from the %s.", "要用到从%s得到的东西。", s.List(sources))}
+			a.Hints = []string{s.Say("You need what came from the %s.", s.List(sources))}
 		}
 		if i == len(r)-1 {
 			lock := s.Draw(locks)
@@ -82,7 +82,7 @@ func (s dresser) addPuzzles(r room, here, locks string) string {
 }
 
 // describe makes an action a search or a puzzle, and returns the clue that it gives.
-func (s dresser) describe(a *level.Action) (clue string) {
+func (s writer) describe(a *level.Action) (clue string) {
 	list := "puzzles"
 	if len(a.Requires) == 0 {
 		list = "searches"

@@ -2,9 +2,11 @@
 //
 // The names are in the text files beside this one. A line in brackets opens a
 // list, and may say which list of qualifiers goes with it. Every other line is
-// an entry: its fields, parted by "|", in English and in Chinese by turns.
+// an entry: its fields, parted by "|", in English and in Chinese by turns. The list
+// "phrases" holds the formats into which [Book.Say] puts names.
 //
-// Changing a list changes the levels that seeds give.
+// These words are the content of levels and not messages, so they are not in package
+// catalog. Changing a list changes the levels that seeds give.
 package words
 
 import (
@@ -27,8 +29,14 @@ type list struct {
 	entries    [][]string
 }
 
-var lists = sync.OnceValue(func() map[string]*list {
-	all := map[string]*list{}
+// lists holds the lists by their titles, once a book has been opened.
+var (
+	lists     map[string]*list
+	listsRead sync.Once
+)
+
+func readLists() {
+	lists = map[string]*list{}
 	names, _ := fs.Glob(files, "*.txt") // neither call can fail on embedded files
 	for _, name := range names {
 		data, _ := files.ReadFile(name)
@@ -37,14 +45,13 @@ var lists = sync.OnceValue(func() map[string]*list {
 			if line = strings.TrimSpace(line); strings.HasPrefix(line, "[") {
 				title, qualifiers, _ := strings.Cut(strings.Trim(line, "[]"), ": ")
 				open = &list{qualifiers: qualifiers}
-				all[title] = open
+				lists[title] = open
 			} else if line != "" {
 				open.entries = append(open.entries, strings.Split(line, " | "))
 			}
 		}
 	}
-	return all
-})
+}
 
 // A Book gives out the names for one level. The language changes the words and
 // nothing else.
@@ -52,6 +59,7 @@ type Book struct {
 	lang  catalog.Lang
 	dice  *dice.Dice
 	decks map[string]*deck
+	space string // what the language puts between words
 }
 
 // A deck is a list being dealt.
@@ -77,14 +85,19 @@ func (e Entry) Field(column int) string {
 	if 2*column >= len(e.fields) {
 		return ""
 	}
-	return e.lang.Pick(e.fields[2*column], e.fields[2*column+1])
+	return e.fields[2*column+int(e.lang)]
 }
 
 // Qualified returns a column made as unique as the name is.
 func (e Entry) Qualified(column int) string { return e.prefix + e.Field(column) + e.suffix }
 
 // Open returns a book whose lists are shuffled by d.
-func Open(lang catalog.Lang, d *dice.Dice) *Book { return &Book{lang, d, map[string]*deck{}} }
+func Open(lang catalog.Lang, d *dice.Dice) *Book {
+	listsRead.Do(readLists)
+	b := &Book{lang: lang, dice: d, decks: map[string]*deck{}}
+	b.space = b.Say("%s %s", "", "")
+	return b
+}
 
 // Draw returns a name from a list that the book has not given before. Once the
 // list is used up it is dealt again with a qualifier, "flooded cellar", and
@@ -97,11 +110,10 @@ func (b *Book) Draw(title string) Entry {
 	}
 	e := Entry{Again: round > 0, fields: d.entries[d.order[turn]], lang: b.lang}
 	if round > 0 && d.qualifiers != "" {
-		qualifiers, space := lists()[d.qualifiers].entries, b.lang.Pick(" ", "")
-		qualifier := qualifiers[(round-1)%len(qualifiers)]
-		e.prefix = b.lang.Pick(qualifier[0], qualifier[1]) + space
+		qualifiers := lists[d.qualifiers].entries
+		e.prefix = qualifiers[(round-1)%len(qualifiers)][b.lang] + b.space
 		if again := (round - 1) / len(qualifiers); again > 0 {
-			e.suffix = space + strconv.Itoa(again+1)
+			e.suffix = b.space + strconv.Itoa(again+1)
 		}
 	}
 	e.Name = e.Qualified(0)
@@ -111,7 +123,7 @@ func (b *Book) Draw(title string) Entry {
 func (b *Book) deck(title string) *deck {
 	d := b.decks[title]
 	if d == nil {
-		d = &deck{list: lists()[title]}
+		d = &deck{list: lists[title]}
 		d.order = make([]int, len(d.entries))
 		for i := range d.order {
 			d.order[i] = i
@@ -121,10 +133,23 @@ func (b *Book) deck(title string) *deck {
 	return d
 }
 
-// List joins names as a sentence lists them.
-func (b *Book) List(names []string) string { return b.lang.List(names) }
+// List joins one or more names as a sentence lists them.
+func (b *Book) List(names []string) string {
+	switch len(names) {
+	case 1:
+		return names[0]
+	case 2:
+		return b.Say("%s and %s", names[0], names[1])
+	}
+	return b.Say("%s, %s", names[0], b.List(names[1:]))
+}
 
-// Say fills in the one of two formats that is in the book's language.
-func (b *Book) Say(english, chinese string, args ...any) string {
-	return fmt.Sprintf(b.lang.Pick(english, chinese), args...)
+// Say fills in a phrase, given by its English, in the book's language.
+func (b *Book) Say(english string, args ...any) string {
+	for _, phrase := range lists["phrases"].entries {
+		if phrase[catalog.English] == english {
+			return fmt.Sprintf(phrase[b.lang], args...)
+		}
+	}
+	panic("words: no phrase " + english)
 }
