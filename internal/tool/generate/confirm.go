@@ -50,7 +50,7 @@ func confirm(b *budget.Budget, r *Result, known bool, wanted timeRange) error {
 	if err != nil {
 		return catalog.GeneratedWrong.Err(catalog.OfError(err))
 	}
-	if f := flawIn(w, softlock.Level(b, w, softlock.Question{Work: softlockWork})); f.kind != flawless {
+	if f := flawIn(w, softlock.Level(b, w, softlock.Question{Work: softlockWork})); f.kind != nil {
 		return catalog.GeneratedWrong.Err(f.text())
 	}
 	if !known {
@@ -71,10 +71,13 @@ func confirm(b *budget.Budget, r *Result, known bool, wanted timeRange) error {
 // it takes only if the wanted range cannot be decided otherwise.
 func leastTime(b *budget.Budget, w *world.World, r *Result, wanted timeRange) (a verdict.Answer, err error) {
 	if len(w.Start) > largestTeamToMeasure {
-		if r.Least, err = soonestExit(b, w); err != nil {
+		exitOnly := *w
+		exitOnly.Goal = nil
+		times, err := earliest.Of(b, &exitOnly)
+		if err != nil {
 			return a, err
 		}
-		if r.Most = search.Never; wanted.decides(r) {
+		if r.Least, r.Most = times.Win(), search.Never; wanted.decides(r) {
 			return a, nil
 		}
 	}
@@ -90,21 +93,6 @@ func leastTime(b *budget.Budget, w *world.World, r *Result, wanted timeRange) (a
 		}
 	}
 	return a, a.Limit
-}
-
-// soonestExit returns a time before which nobody is in an exit, or 0 if there is none.
-func soonestExit(b *budget.Budget, w *world.World) (int, error) {
-	times, err := earliest.Of(b, w)
-	if err != nil || !w.HasExit {
-		return 0, err
-	}
-	soonest := search.Never
-	for i := range w.Rooms {
-		if w.Rooms[i].Exit {
-			soonest = min(soonest, times.Rooms[i])
-		}
-	}
-	return soonest, nil
 }
 
 // solveWithin solves a level. Unless states is 0, it gives up after the work of so

@@ -3,6 +3,7 @@ package generate
 import (
 	"slices"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 )
 
@@ -60,7 +61,7 @@ func (e *explorer) exhaust() {
 // flaw returns a guarantee that is broken if no play gets farther than this.
 func (e *explorer) flaw() flaw {
 	if !e.won() {
-		return flaw{kind: unwinnable}
+		return flaw{kind: catalog.FlawUnwinnable}
 	}
 	return unreachable(e.World, e.entered)
 }

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/wayout/internal/base/catalog"
@@ -10,46 +11,30 @@ import (
 
 // A flaw is a guarantee that a level breaks. The zero flaw is none.
 type flaw struct {
-	kind flawKind
+	kind *catalog.Entry
 	room string // that is unreachable
 }
 
-// The kinds of flaw, in the order in which a message lists those that are equally common.
-type flawKind uint8
-
-const (
-	flawless flawKind = iota
-	partUnusable
-	unwinnable
-	hasSoftlock
-	wonAtStart
-	roomUnreachable
-)
-
 func (f flaw) text() catalog.Text {
-	switch f.kind {
-	case flawless:
-	case partUnusable:
-		return catalog.FlawUnusable
-	case unwinnable:
-		return catalog.FlawUnwinnable
-	case hasSoftlock:
-		return catalog.FlawSoftlock
-	case wonAtStart:
-		return catalog.FlawWonAtStart
-	case roomUnreachable:
-		return catalog.FlawUnreachable.With(f.room)
+	if f.kind == catalog.FlawUnreachable {
+		return f.kind.With(f.room)
 	}
-	return nil
+	return f.kind
+}
+
+// compare puts flaws in a fixed order, for a message that lists several.
+func (f flaw) compare(other flaw) int {
+	order := []*catalog.Entry{catalog.FlawUnusable, catalog.FlawUnwinnable, catalog.FlawSoftlock, catalog.FlawWonAtStart, catalog.FlawUnreachable}
+	return cmp.Or(slices.Index(order, f.kind)-slices.Index(order, other.kind), cmp.Compare(f.room, other.room))
 }
 
 // flawIn returns a guarantee that a level is proved to break.
 func flawIn(w *world.World, facts softlock.Facts) flaw {
 	switch {
 	case facts.Winnable == softlock.No:
-		return flaw{kind: unwinnable}
+		return flaw{kind: catalog.FlawUnwinnable}
 	case facts.Softlock == softlock.Yes:
-		return flaw{kind: hasSoftlock}
+		return flaw{kind: catalog.FlawSoftlock}
 	case facts.Used == nil:
 		return flaw{}
 	}
@@ -61,7 +46,7 @@ func unreachable(w *world.World, entered []bool) flaw {
 	const code = "unreachable-room"
 	for i, room := range w.Level.Rooms {
 		if !entered[i] && !slices.Contains(w.Level.Ignore, code) && !slices.Contains(room.Ignore, code) {
-			return flaw{roomUnreachable, room.ID}
+			return flaw{catalog.FlawUnreachable, room.ID}
 		}
 	}
 	return flaw{}

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -60,7 +61,7 @@ func checkSound(t *testing.T, r *Result, decoys int) {
 	if room := slices.Index(plays.entered, false); room >= 0 {
 		t.Errorf("%s is unreachable", w.Rooms[room].ID)
 	}
-	if useless := countOf(usefulItems(w), func(useful bool) bool { return !useful }); useless != decoys {
+	if useless := len(w.Items) - countOf(slices.Collect(maps.Keys(w.UsedNames())), func(n world.Name) bool { return n.Kind == world.Held }); useless != decoys {
 		t.Errorf("it has %d useless items, not %d", useless, decoys)
 	}
 }
@@ -68,11 +69,11 @@ func checkSound(t *testing.T, r *Result, decoys int) {
 func checkItemsAndActionsMatter(t *testing.T, l *level.Level) {
 	t.Helper()
 	w := mustResolve(t, l)
-	useful := usefulItems(w)
+	useful := w.UsedNames()
 	for i, room := range l.Rooms {
 		for j, s := range room.Items {
 			name, _ := w.FindName(s.Item)
-			if useful[name.Index] && leastTimeOf(t, l, func(l *level.Level) {
+			if useful[name] && leastTimeOf(t, l, func(l *level.Level) {
 				l.Rooms[i].Items, l.Items = slices.Delete(slices.Clone(room.Items), j, j+1), []level.Item{{ID: s.Item}}
 			}) != search.Never {
 				t.Errorf("it can be won without the %s in %s", s.Item, room.ID)

@@ -11,9 +11,9 @@ import (
 // measure returns how many of an explorer's rounds a level takes to win, and the most
 // that one round does. Rooms that hold nothing useful do not count.
 func measure(b *budget.Budget, w *world.World) (depth, branching int) {
-	piles, useful := make([]world.Bag, len(w.Rooms), len(w.Rooms)+len(w.Actions)), usefulItems(w)
+	piles, used := make([]world.Bag, len(w.Rooms), len(w.Rooms)+len(w.Actions)), w.UsedNames()
 	for i := range w.Rooms {
-		if items := w.Rooms[i].Items; slices.ContainsFunc(items, func(s world.Stack) bool { return useful[s.Item] }) {
+		if items := w.Rooms[i].Items; slices.ContainsFunc(items, func(s world.Stack) bool { return used[world.Name{Kind: world.Held, Index: s.Item}] }) {
 			piles[i] = items
 		}
 	}
@@ -31,17 +31,6 @@ func measure(b *budget.Budget, w *world.World) (depth, branching int) {
 		}
 	}
 	return depth, branching
-}
-
-// usefulItems tells for each item whether anything tests or spends it.
-func usefulItems(w *world.World) []bool {
-	useful := make([]bool, len(w.Items))
-	for name := range w.UsedNames() {
-		if name.Kind == world.Held {
-			useful[name.Index] = true
-		}
-	}
-	return useful
 }
 
 // backtracking counts the moves of a win that take a player where that player has been.

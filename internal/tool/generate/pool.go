@@ -15,9 +15,9 @@ import (
 type itemPool struct {
 	*world.World
 	movable []movableItem
-	fixed   []world.Bag // by place
-	useful  []bool      // by item
-	rewards bool        // what moves is what actions give, since no room has items
+	fixed   []world.Bag         // by place
+	used    map[world.Name]bool // all that is tested or spent
+	rewards bool                // what moves is what actions give, since no room has items
 }
 
 // A movableItem is an entry of a bag that may move.
@@ -38,7 +38,7 @@ func (p *itemPool) bagAt(l *level.Level, place int) *level.Bag {
 }
 
 func newItemPool(w *world.World) *itemPool {
-	p := &itemPool{World: w, fixed: make([]world.Bag, len(w.Rooms)+len(w.Actions)), useful: usefulItems(w), rewards: w.Piles == 0}
+	p := &itemPool{World: w, fixed: make([]world.Bag, len(w.Rooms)+len(w.Actions)), used: w.UsedNames(), rewards: w.Piles == 0}
 	for place := range p.fixed {
 		if place < len(w.Rooms) && p.rewards {
 			continue
@@ -80,7 +80,7 @@ func (p *itemPool) designed() (a arrangement) {
 func (p *itemPool) fill(b *budget.Budget, places []int, careful bool, d *dice.Dice) arrangement {
 	var needed, junk []int
 	for i, item := range p.movable {
-		if p.useful[item.Item] {
+		if p.used[world.Name{Kind: world.Held, Index: item.Item}] {
 			needed = append(needed, i)
 		} else {
 			junk = append(junk, i)

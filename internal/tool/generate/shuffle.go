@@ -72,14 +72,14 @@ func newShuffler(b *budget.Budget, w *world.World, d *dice.Dice) (*shuffler, err
 	for i := range all {
 		all[i] = i
 	}
-	if f := s.explore(s.fixed, all, false).flaw(); f.kind != flawless {
+	if f := s.explore(s.fixed, all, false).flaw(); f.kind != nil {
 		return nil, catalog.ShuffleCannotMend.Err(shuffleOption, f.text())
 	}
 	if s.original = softlock.Level(b, w, softlock.Question{}); !decided(s.original) {
 		return nil, s.original.Limit
 	}
 	s.mostChecks = max(40, min(300, 3000/(len(s.movable)+len(s.Actions))))
-	if flawIn(w, s.original).kind != flawless { // the map is the likely cause, and no shuffle mends that
+	if flawIn(w, s.original).kind != nil { // the map is the likely cause, and no shuffle mends that
 		s.mostChecks /= 4
 	}
 	return s, nil
@@ -142,12 +142,12 @@ func (s *shuffler) sound(a arrangement) bool {
 	key := s.fingerprint(a)
 	f, known := s.flaws[key]
 	if !known {
-		if f = s.explore(s.piles(a), nil, false).flaw(); f.kind == flawless {
+		if f = s.explore(s.piles(a), nil, false).flaw(); f.kind == nil {
 			f, s.err = s.check(a)
 			s.flaws[key] = f
 		}
 	}
-	return f.kind == flawless && s.err == nil
+	return f.kind == nil && s.err == nil
 }
 
 func (s *shuffler) check(a arrangement) (flaw, error) {
@@ -157,14 +157,14 @@ func (s *shuffler) check(a arrangement) (flaw, error) {
 	}
 	facts := softlock.Level(s.budget, w, softlock.Question{})
 	switch f := flawIn(w, facts); {
-	case f.kind != flawless:
+	case f.kind != nil:
 		return f, nil
 	case !decided(facts):
 		return flaw{}, facts.Limit
 	case lost(s.original.Used.Doors, facts.Used.Doors), lost(s.original.Used.Actions, facts.Used.Actions):
-		return flaw{kind: partUnusable}, nil
+		return flaw{kind: catalog.FlawUnusable}, nil
 	case rules.Begin(w).Outcome == rules.Won:
-		return flaw{kind: wonAtStart}, nil
+		return flaw{kind: catalog.FlawWonAtStart}, nil
 	}
 	return flaw{}, nil
 }
@@ -206,12 +206,10 @@ func (s *shuffler) failure(o Options, misses misses) error {
 	if delete(tally, flaw{}); len(tally) == 0 {
 		return catalog.ShuffleNoOther.Err(shuffleOption, catalog.ShuffleUnpin)
 	}
-	commonest := slices.SortedFunc(maps.Keys(tally), func(a, b flaw) int {
-		return cmp.Or(tally[b]-tally[a], cmp.Compare(a.kind, b.kind), cmp.Compare(a.room, b.room))
-	})
+	commonest := slices.SortedFunc(maps.Keys(tally), func(a, b flaw) int { return cmp.Or(tally[b]-tally[a], a.compare(b)) })
 	causes := catalog.Each(commonest[:min(3, len(commonest))], func(f flaw) catalog.Text { return catalog.ShuffleTally.With(tally[f], f.text()) })
 	var advice catalog.Text = catalog.ShuffleUnpin
-	if f := flawIn(s.World, s.original); f.kind != flawless {
+	if f := flawIn(s.World, s.original); f.kind != nil {
 		advice = catalog.ShuffleCheckFirst.With(f.text())
 	}
 	return catalog.ShuffleNoneSound.Err(shuffleOption, catalog.Join(catalog.Comma, causes...), advice)

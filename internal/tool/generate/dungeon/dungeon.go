@@ -33,6 +33,7 @@
 package dungeon
 
 import (
+	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/tool/generate/dice"
 )
@@ -105,23 +106,14 @@ func Build(b *budget.Budget, spec Spec, style Style, d *dice.Dice) (built *Dunge
 	if b.Err() != nil {
 		return nil, p.work
 	}
-	return &Dungeon{Time: time, Backtracking: len(route) - count(p.visited(route)), plan: p}, p.work
+	return &Dungeon{Time: time, Backtracking: len(route) - p.visited(route).Size(), plan: p}, p.work
 }
 
-// visited tells for each room whether it is on a route.
-func (p *plan) visited(route []int) []bool {
-	seen := make([]bool, len(p.rooms))
+// visited returns the set of the rooms on a route.
+func (p *plan) visited(route []int) bitset.Set {
+	rooms := bitset.New(len(p.rooms))
 	for _, r := range route {
-		seen[r] = true
+		rooms.Add(r)
 	}
-	return seen
-}
-
-func count(marks []bool) (n int) {
-	for _, marked := range marks {
-		if marked {
-			n++
-		}
-	}
-	return n
+	return rooms
 }

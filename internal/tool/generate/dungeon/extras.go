@@ -1,6 +1,10 @@
 package dungeon
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/wayout/internal/base/bitset"
+)
 
 // An extra is a shortcut or a guard: something that no win needs, but that
 // changes the least time.
@@ -60,12 +64,12 @@ func (p *plan) addExtras(rt *router) bool {
 // addSome tries the candidates along the fastest route, and keeps those that
 // are missing and change its time. If choosy, they must also leave the route as
 // many rooms: a shortcut is best when it saves walking back.
-func (p *plan) addSome(rt *router, candidates func(onRoute []bool) []extra, choosy bool, missing *[3]int) {
+func (p *plan) addSome(rt *router, candidates func(onRoute bitset.Set) []extra, choosy bool, missing *[3]int) {
 	time, route := rt.route()
 	onRoute := p.visited(route)
 	seesAsMuch := func() bool {
 		_, route := rt.route()
-		return count(p.visited(route)) >= count(onRoute)
+		return p.visited(route).Size() >= onRoute.Size()
 	}
 	worthTrying := candidates(onRoute)
 	if choosy {

@@ -1,6 +1,9 @@
 package dungeon
 
-import "example.com/wayout/internal/tool/generate/dice"
+import (
+	"example.com/wayout/internal/base/bitset"
+	"example.com/wayout/internal/tool/generate/dice"
+)
 
 // period is the length of every guard's round. One short period keeps the level
 // cheap to solve, and lets a player learn the rhythm.
@@ -10,10 +13,10 @@ const period = 4
 func phase(time int32) uint8 { return 1 << (time % period) }
 
 // guards returns the guards worth trying, in random order but with patrols first.
-func (p *plan) guards(onRoute []bool) []extra {
+func (p *plan) guards(onRoute bitset.Set) []extra {
 	var patrols, sentries []extra
 	for r := range p.rooms {
-		if !onRoute[r] || p.rooms[r].unguarded {
+		if !onRoute.Has(r) || p.rooms[r].unguarded {
 			continue
 		}
 		for phase := range period {

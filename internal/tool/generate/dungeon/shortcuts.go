@@ -3,20 +3,21 @@ package dungeon
 import (
 	"slices"
 
+	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/tool/generate/dice"
 )
 
 // shortcuts returns the loops and one-way doors worth trying, in random order
 // but with those that join two rooms of the route first.
-func (p *plan) shortcuts(onRoute []bool) []extra {
+func (p *plan) shortcuts(onRoute bitset.Set) []extra {
 	var likely, possible []extra
 	for r := range p.rooms {
 		for s, w := range p.rooms[r].walls {
 			switch {
 			case w.to == none || p.joined(r, s):
-			case onRoute[r] && onRoute[w.to]:
+			case onRoute.Has(r) && onRoute.Has(w.to):
 				likely = p.shortcutsThrough(likely, r, s)
-			case onRoute[r] || onRoute[w.to]:
+			case onRoute.Has(r) || onRoute.Has(w.to):
 				possible = p.shortcutsThrough(possible, r, s)
 			}
 		}
