@@ -8,6 +8,7 @@ import (
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/check"
@@ -111,13 +112,13 @@ func (options CheckOptions) check(ctx context.Context, w *world.World, say catal
 	if err != nil {
 		return nil, err
 	}
-	r := reportOf(w, result)
+	r := reportOf(w, result, say)
 	r.Limit = limitOf(ctx, cmp.Or(result.Facts.Limit, result.Fastest.Limit))
 	r.Stats = Stats{b.Expanded(), time.Since(began).Seconds()}
 	return r, nil
 }
 
-func reportOf(w *world.World, result *check.Result) *CheckReport {
+func reportOf(w *world.World, result *check.Result, say catalog.Printer) *CheckReport {
 	from, facts := rules.Begin(w), result.Facts
 	routeOf := func(play *rules.Play) *level.Route {
 		if play == nil {
@@ -144,8 +145,13 @@ func reportOf(w *world.World, result *check.Result) *CheckReport {
 			}
 		}
 	}
+	var diagnostics []diag.Diagnostic
 	for _, found := range result.Findings {
-		f := Finding{Diagnostic: found.Diagnostic, Door: found.Door + 1, Route: routeOf(found.Play), Implied: found.Implied}
+		diagnostics = append(diagnostics, found.Diagnostic)
+	}
+	worded := diag.Word(say, w.Level.Source, diagnostics...)
+	for i, found := range result.Findings {
+		f := Finding{Diagnostic: worded[i], Door: found.Door + 1, Route: routeOf(found.Play), Implied: found.Implied}
 		if found.Room != world.None {
 			f.Room = w.Rooms[found.Room].ID
 		}
@@ -161,7 +167,7 @@ func reportOf(w *world.World, result *check.Result) *CheckReport {
 const reasonTime = 2 * time.Second
 
 // reason says why a level that cannot be won cannot be, as well as the limits allow.
-func reason(ctx context.Context, w *world.World, limits Limits, _ catalog.Printer) level.Diagnostic {
+func reason(ctx context.Context, w *world.World, limits Limits, say catalog.Printer) level.Diagnostic {
 	allowed := reasonTime
 	if deadline, ok := ctx.Deadline(); ok {
 		allowed = min(allowed, time.Until(deadline)/2) // so that the verdict itself is back in time
@@ -170,5 +176,5 @@ func reason(ctx context.Context, w *world.World, limits Limits, _ catalog.Printe
 	defer cancel()
 	b, done := Limits{MaxMemory: limits.MaxMemory}.open(ctx)
 	defer done()
-	return explain.Unwinnable(b, w)
+	return diag.Word(say, w.Level.Source, explain.New(b, w).Unwinnable(nil))[0]
 }

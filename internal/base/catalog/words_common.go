@@ -14,6 +14,8 @@ var (
 	Labelled  = &Entry{En: "%s: %s", Zh: "%s：%s"}
 	Bracketed = &Entry{En: "%s (%s)", Zh: "%s（%s）"}
 	Quoted    = &Entry{En: `"%s"`, Zh: "“%s”"}
+	// MarkedName sets a name off in a language that has no spaces to do so.
+	MarkedName = &Entry{En: "%s", Zh: "“%s”", Meaning: "a name in a sentence"}
 )
 
 // Counts of things.

@@ -19,15 +19,17 @@ func (w *World) Walk(open func(door, from int) bool) *Walk {
 	return &Walk{w, open, map[int]int{}}
 }
 
-// From yields a room and then all that can be reached from it, nearest first. It
+// From yields some rooms and then all that can be reached from them, nearest first. It
 // leaves out the rooms that an earlier call has reached.
-func (k *Walk) From(start int) iter.Seq[int] {
+func (k *Walk) From(starts ...int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		if k.Reached(start) {
-			return
+		var queue []int
+		for _, start := range starts {
+			if !k.Reached(start) {
+				k.via[start], queue = None, append(queue, start)
+			}
 		}
-		k.via[start] = None
-		for queue := []int{start}; len(queue) > 0 && yield(queue[0]); queue = queue[1:] {
+		for ; len(queue) > 0 && yield(queue[0]); queue = queue[1:] {
 			for _, door := range k.world.Rooms[queue[0]].Doors {
 				if far := k.world.Doors[door].Beyond(queue[0]); !k.Reached(far) && k.open(door, queue[0]) {
 					k.via[far], queue = door, append(queue, far)
@@ -42,6 +44,9 @@ func (k *Walk) Reached(room int) bool {
 	_, ok := k.via[room]
 	return ok
 }
+
+// IsStart reports whether the search began in a room.
+func (k *Walk) IsStart(room int) bool { return k.via[room] == None }
 
 // Path returns the doors that lead, in order, from a start to a room that has been reached.
 func (k *Walk) Path(room int) (doors []int) {

@@ -1,22 +1,30 @@
-// Package check finds everything that is wrong with a level, and words it.
-// Package softlock proves the facts, and package explain finds their causes.
+// Package check finds everything that is wrong with a level.
+//
+// Package softlock proves facts about all of its plays, package solve finds the least
+// time, and package explain finds causes and fixes. This package makes findings of
+// them: that the level cannot be won or has a softlock (this file), content that no
+// play uses (dead.go), names that nothing reads (unused.go), and what is legal but
+// rarely meant (oddities.go).
+//
+// Each finding has a code, by which a designer can accept it with `ignore`
+// (codes.go). A finding is implied if it only follows from another.
 package check
 
 import (
 	"context"
-	"fmt"
 	"sync"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/internal/tool/check/explain"
 	"example.com/wayout/internal/tool/softlock"
-	narrate "example.com/wayout/internal/wording/teller"
-	"example.com/wayout/level"
+	"example.com/wayout/internal/wording/narrate"
 )
 
 // Caps on what is reported.
@@ -37,7 +45,7 @@ type Result struct {
 
 // A Finding is a diagnostic, and the part of the level that it is about.
 type Finding struct {
-	level.Diagnostic
+	diag.Diagnostic
 	Room, Door, Action int         // or [world.None]
 	Play               *rules.Play // into a softlock
 	Implied            bool        // it only follows from another finding
@@ -49,6 +57,7 @@ type checker struct {
 	budget  *budget.Budget
 	world   *world.World
 	explain *explain.Explainer
+	names   narrate.Narrator
 	ignore  []string
 	counts  map[string]int // of findings, by code
 }
@@ -57,9 +66,9 @@ type checker struct {
 // findings with some codes. A limit is no error: the result says what it left open.
 //
 // The least time can be far harder to prove than anything else, so it is sought
-// last, unless the survey itself turns out to be slow.
+// last. Only if the search for softlocks turns out to be slow do the two run side by side.
 func Level(ctx context.Context, b *budget.Budget, w *world.World, ignore []string) (*Result, error) {
-	c := &checker{budget: b, world: w, explain: explain.New(b, w), ignore: ignore, counts: map[string]int{}}
+	c := &checker{budget: b, world: w, explain: explain.New(b, w), names: narrate.Narrator{World: w}, ignore: ignore, counts: map[string]int{}}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	fastest := sync.OnceValues(func() (verdict.Answer, error) { return solve.From(b.Within(ctx), rules.Begin(w), solve.Options{}) })
@@ -72,7 +81,7 @@ func Level(ctx context.Context, b *budget.Budget, w *world.World, ignore []strin
 	c.softlocks()
 	c.deadContent()
 	c.oddities()
-	undecided := c.skippable(explain.New(b, w))
+	undecided := c.skippable(explain.New(b, w)) // with an allowance of work of its own
 
 	if c.Facts.Winnable == softlock.No {
 		cancel()
@@ -84,13 +93,13 @@ func Level(ctx context.Context, b *budget.Budget, w *world.World, ignore []strin
 	}
 	c.skippedByFastest(undecided)
 	c.verdict()
-	c.finish()
+	c.sortFindings()
 	return &c.Result, nil
 }
 
 // verdict reports a level that cannot be won, or not in time.
 func (c *checker) verdict() {
-	w, say := c.world, narrate.Teller{}
+	w := c.world
 	switch {
 	case c.Fastest.Unwinnable():
 		c.Facts.Winnable, c.Facts.Softlock = softlock.No, softlock.No
@@ -107,18 +116,19 @@ func (c *checker) verdict() {
 	}
 	f := about(OutOfTime)
 	f.Position = w.Level.Where("time_limit", 0)
-	takes := "every win takes at least"
+	message := catalog.FindingEveryWinTooSlow
 	if c.Fastest.Optimal() {
-		takes = "the fastest win takes"
+		message = catalog.FindingFastestTooSlow
 	}
-	f.Message = fmt.Sprintf("%s %s, and the limit is %s", takes, say.Time(w, c.Fastest.Bound), say.Time(w, w.TimeLimit))
+	f.Message = message.With(c.names.Time(c.Fastest.Bound), c.names.Time(w.TimeLimit))
 	if c.Fastest.Play != nil {
-		f.Fix = fmt.Sprintf("set `time_limit: %d` or more", c.Fastest.Play.Time)
+		f.Fix = catalog.FixSetTimeLimit.With(c.Fastest.Play.Time)
 	}
 	c.add(f)
 }
 
-// softlocks reports each fatal step.
+// softlocks reports each fatal step. Where waiting is fatal, a step that does no harm
+// but to take time is implied.
 func (c *checker) softlocks() {
 	waitingIsFatal := len(c.Facts.Fatal) > 0 && c.Facts.Fatal[0].Kind == world.Idle
 	waitingAccepted := c.acceptsSoftlock(softlock.Culprit{})
@@ -143,7 +153,7 @@ func (c *checker) softlocks() {
 	unexplained := len(c.Facts.Fatal) - c.Ignored - len(c.Findings)
 	if len(c.Findings) == 0 && unexplained > 0 { // a limit came between the proof and its route
 		f := about(Softlock)
-		f.Message, f.Position = "some play ends in a softlock; a limit ended the search for its route", c.world.Level.At
+		f.Message, f.Position = catalog.TrapWithNoRoute, c.world.Level.At
 		c.Findings, unexplained = append(c.Findings, f), unexplained-1
 	}
 	c.Omitted += unexplained
@@ -158,6 +168,7 @@ func softlockAt(culprit softlock.Culprit) Finding {
 		f.Room = culprit.Index
 	case world.Act:
 		f.Action = culprit.Index
+	case world.Idle: // waiting is no part of the level
 	}
 	return f
 }

@@ -2,10 +2,10 @@ package check
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/world"
@@ -37,7 +37,7 @@ func Codes() []string {
 	}
 }
 
-// about returns the beginning of a finding.
+// about returns a finding with a code and its severity, and nothing else yet.
 func about(code string) Finding {
 	severity := level.SeverityWarning
 	switch code {
@@ -46,7 +46,7 @@ func about(code string) Finding {
 	case UnusedName, SkippableAction:
 		severity = level.SeverityNote
 	}
-	return Finding{Diagnostic: level.Diagnostic{Code: code, Severity: severity}, Room: world.None, Door: world.None, Action: world.None}
+	return Finding{Diagnostic: diag.Diagnostic{Code: code, Severity: severity}, Room: world.None, Door: world.None, Action: world.None}
 }
 
 // spelt returns a code as [Codes] spells it, whatever its letter case and dashes.
@@ -58,9 +58,10 @@ func Validate(code string) error {
 		return nil
 	}
 	if meant, ok := ident.Closest(spelt(code), slices.Values(Codes())); ok {
-		return fmt.Errorf("there is no finding %q; did you mean %q?", code, meant)
+		return catalog.NoSuchFindingButClose.Err(code, meant)
 	}
-	return fmt.Errorf("there is no finding %q; the codes are %s", code, strings.Join(Codes(), ", "))
+	codes := catalog.Each(Codes(), func(code string) catalog.Text { return catalog.MarkedName.With(code) })
+	return catalog.NoSuchFinding.Err(code, catalog.Join(catalog.ListComma, codes...))
 }
 
 // accepts reports whether a finding is ignored: everywhere, on the part that it
@@ -68,8 +69,8 @@ func Validate(code string) error {
 func (c *checker) accepts(f Finding, others ...*level.Meta) bool {
 	l := c.world.Level
 	lists := [][]string{c.ignore, l.Ignore}
-	if f.Room != world.None && len(l.Rooms) > 0 {
-		lists = append(lists, l.Rooms[f.Room].Ignore)
+	if f.Room != world.None {
+		lists = append(lists, c.roomMeta(f.Room).Ignore)
 	}
 	if f.Door != world.None {
 		lists = append(lists, l.Doors[f.Door].Ignore)
@@ -81,6 +82,10 @@ func (c *checker) accepts(f Finding, others ...*level.Meta) bool {
 		lists = append(lists, meta.Ignore)
 	}
 	return slices.ContainsFunc(slices.Concat(lists...), func(code string) bool { return spelt(code) == f.Code })
+}
+
+func (c *checker) roomMeta(room int) *level.Meta {
+	return c.world.Meta(world.Part{Kind: world.EntryPart, Index: room})
 }
 
 // wants reports whether a finding is to be reported, and counts it either way.
@@ -102,19 +107,11 @@ func (c *checker) add(f Finding, others ...*level.Meta) {
 	}
 }
 
-// finish puts the findings in the order of the file, and gives each its line of it.
-func (c *checker) finish() {
+// sortFindings puts the findings in the order of the file.
+func (c *checker) sortFindings() {
 	slices.SortStableFunc(c.Findings, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
-	ds := make([]level.Diagnostic, len(c.Findings))
-	for i, f := range c.Findings {
-		ds[i] = f.Diagnostic
-	}
-	diag.Locate(c.world.Level.Source, ds)
-	for i := range ds {
-		c.Findings[i].Diagnostic = ds[i]
-	}
 }
 
 // IsSoftlock reports whether a code, however it is spelt, is [Softlock].

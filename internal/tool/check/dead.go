@@ -1,10 +1,10 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/analysis/reach"
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/check/explain"
@@ -16,17 +16,17 @@ import (
 const mostReasons = 20
 
 // deadContent reports the rooms, doors and actions that no play uses. What lies
-// behind an unreachable room, or in a level that cannot be won, is implied.
+// behind an unreachable room, or in a level that cannot be won or is won at once, is implied.
 func (c *checker) deadContent() {
 	w, used := c.world, c.Facts.Used
 	if used == nil || !slices.Contains(used.Rooms, false) && !slices.Contains(used.Doors, false) && !slices.Contains(used.Actions, false) {
 		return
 	}
 	dead := c.explain.Dead(c.Facts)
-	hopeless := c.Facts.Winnable == softlock.No && !c.accepts(about(Unsolvable)) || rules.Begin(w).Outcome == rules.Won && !c.accepts(about(WonAtStart))
-	report := func(f Finding, at level.Position, index int, word func(int, bool) (string, []level.Note)) {
-		if f.Position, f.Implied = at, f.Implied || hopeless; c.wants(f) {
-			f.Message, f.Notes = word(index, !f.Implied && c.counts[f.Code] <= mostReasons)
+	allImplied := c.Facts.Winnable == softlock.No && !c.accepts(about(Unsolvable)) || rules.Begin(w).Outcome == rules.Won && !c.accepts(about(WonAtStart))
+	report := func(f Finding, at level.Position, index int, tell func(index int, why bool) (catalog.Text, []diag.Note)) {
+		if f.Position, f.Implied = at, f.Implied || allImplied; c.wants(f) {
+			f.Message, f.Notes = tell(index, !f.Implied && c.counts[f.Code] <= mostReasons)
 			c.Findings = append(c.Findings, f)
 		}
 	}
@@ -44,53 +44,40 @@ func (c *checker) deadContent() {
 		}
 	}
 	for i := range w.Actions {
-		if f, places := about(UnreachableAction), reach.Places(w, i); !used.Actions[i] {
+		if f := about(UnreachableAction); !used.Actions[i] {
+			places, _ := w.Places(i)
 			f.Action, f.Implied = i, len(places) == 1 && isDead(places[0])
 			report(f, w.Level.Actions[i].At, i, dead.Action)
 		}
 	}
 }
 
-// roomMeta returns the Meta of a room, which is the level's if it lists none.
-func (c *checker) roomMeta(room int) *level.Meta {
-	if l := c.world.Level; len(l.Rooms) > 0 {
-		return &l.Rooms[room].Meta
-	}
-	return &c.world.Level.Meta
-}
-
 // deadRooms returns the unreachable rooms: those at the edge of what is
 // reached, or first in a part of the map that is cut off; and those behind them.
 func (c *checker) deadRooms() (first, behind []int) {
 	w, entered := c.world, c.Facts.Used.Rooms
-	seen := slices.Clone(entered)
-	beyond := func(room int, rooms []int) []int {
-		for _, door := range w.Rooms[room].Doors {
-			if far := w.Doors[door].Beyond(room); !seen[far] {
-				seen[far], rooms = true, append(rooms, far)
+	walk := w.Walk(func(door, from int) bool { return !entered[w.Doors[door].Beyond(from)] })
+	visit := func(starts ...int) {
+		for room := range walk.From(starts...) {
+			if walk.IsStart(room) {
+				first = append(first, room)
+			} else {
+				behind = append(behind, room)
 			}
 		}
-		return rooms
 	}
-	flood := func(from []int) {
-		next := len(behind)
-		for _, room := range from {
-			behind = beyond(room, behind)
-		}
-		for ; next < len(behind); next++ {
-			behind = beyond(behind[next], behind)
-		}
-	}
+	var edge []int
 	for room := range w.Rooms {
-		if entered[room] {
-			first = beyond(room, first)
+		for _, door := range w.Rooms[room].Doors {
+			if far := w.Doors[door].Beyond(room); entered[room] && !entered[far] {
+				edge = append(edge, far)
+			}
 		}
 	}
-	flood(first)
+	visit(edge...)
 	for room := range w.Rooms {
-		if !seen[room] {
-			seen[room], first = true, append(first, room)
-			flood([]int{room})
+		if !entered[room] {
+			visit(room)
 		}
 	}
 	return first, behind
@@ -113,6 +100,7 @@ func (c *checker) skippable(x *explain.Explainer) (undecided []int) {
 			c.reportSkippable(i, neverStarted)
 		case softlock.Unknown:
 			undecided = append(undecided, i)
+		case softlock.No:
 		}
 	}
 	return undecided
@@ -137,6 +125,6 @@ func (c *checker) skippedByFastest(actions []int) {
 func (c *checker) reportSkippable(action int, implied bool) {
 	f := about(SkippableAction)
 	f.Action, f.Implied, f.Position = action, implied, c.world.Level.Actions[action].At
-	f.Message = fmt.Sprintf(`the level can be won without "%s"`, c.world.ActionName(action))
+	f.Message = catalog.FindingSkippable.With(c.names.Action(action))
 	c.add(f)
 }

@@ -1,10 +1,10 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -13,7 +13,7 @@ import (
 // oddities reports what the rules allow but designers rarely mean.
 func (c *checker) oddities() {
 	if f := about(WonAtStart); c.wonWithNoStep() {
-		f.Message, f.Position = "the level is won with no step at all", c.world.Level.Where("goal", 0)
+		f.Message, f.Position = catalog.FindingWonAtStart, c.world.Level.Where("goal", 0)
 		c.add(f)
 	}
 	c.overlappingChoices()
@@ -25,6 +25,8 @@ func (c *checker) oddities() {
 // longestWait bounds the ticks for which a level is watched winning itself.
 const longestWait = 1 << 16
 
+// wonWithNoStep waits until every timer has run out and the clock has gone once
+// round all that reads it. After that, waiting brings nothing new.
 func (c *checker) wonWithNoStep() bool {
 	s, until := rules.Begin(c.world), 0
 	for _, flag := range c.world.Flags {
@@ -38,21 +40,21 @@ func (c *checker) wonWithNoStep() bool {
 // done, and that two players can start before either is.
 func (c *checker) overlappingChoices() {
 	w, used := c.world, c.Facts.Used
-	if w.Turns || len(w.Start) == 1 {
+	if !w.Features().Has(world.ParallelPlay) {
 		return
 	}
-	var wary []int // the actions that are started, and test what the end of another can spoil
+	var candidates []int
 	for i := range w.Actions {
-		if canSpoil(w.Actions[i].Requires) && (used == nil || used.Actions[i]) {
-			wary = append(wary, i)
+		if canBeShutOut(w.Actions[i].Requires) && (used == nil || used.Actions[i]) {
+			candidates = append(candidates, i)
 		}
 	}
 	tries := mostOfOneCode
-	for i, a := range wary {
+	for i, a := range candidates {
 		if c.budget.Err() != nil {
 			return
 		}
-		for _, b := range wary[i+1:] {
+		for _, b := range candidates[i+1:] {
 			if tries == 0 || !c.shutsOut(a, b) || !c.shutsOut(b, a) {
 				continue
 			}
@@ -60,53 +62,48 @@ func (c *checker) overlappingChoices() {
 			f := about(OverlappingChoice)
 			if overlap, fix := c.explain.Overlap(a, b); overlap {
 				f.Action, f.Position, f.Fix = a, w.Level.Actions[a].At, fix
-				f.Message = fmt.Sprintf(`"%s" and "%s" shut each other out, but a team can start both before either ends`, w.ActionName(a), w.ActionName(b))
-				f.Notes = []level.Note{{Label: "why", Text: "a condition is tested only when a step starts", Position: w.Level.Actions[b].At}}
+				f.Message = catalog.FindingOverlap.With(c.names.Action(a), c.names.Action(b))
+				f.Notes = []diag.Note{{Label: catalog.WhyLabel, Text: catalog.FindingOverlapWhy, Position: w.Level.Actions[b].At}}
 				c.add(f, &w.Level.Actions[b].Meta)
 			}
 		}
 	}
 }
 
-func canSpoil(c *world.Cond) bool {
+// canBeShutOut reports whether the end of some action might turn a condition false.
+func canBeShutOut(c *world.Cond) bool {
 	for test, negated := range c.Tests() {
-		if test.Kind == world.On || wantsLess(test, negated) {
+		if test.Kind == world.On || wantsNone(test, negated) {
 			return true
 		}
 	}
 	return false
 }
 
-func wantsLess(test *world.Cond, negated bool) bool {
-	return test.Compare.Holds(0, test.Number) != negated
+// wantsNone reports whether a test is content with the value 0, as `not lit` is.
+func wantsNone(test *world.Cond, negated bool) bool {
+	return test.CompareFor(!negated).Holds(0, test.Number)
 }
 
-// shutsOut reports whether the end of one action works against the condition of another.
+// shutsOut reports whether the end of one action works against the condition of
+// another: it raises what that wants none of, or turns off a flag that it wants on.
 func (c *checker) shutsOut(first, second int) bool {
-	done := &c.world.Actions[first]
-	changes := func(flag int, how world.How) bool {
-		return slices.Contains(done.Changes, world.Change{Flag: flag, How: how}) || slices.Contains(done.Changes, world.Change{Flag: flag, How: world.Toggle})
-	}
+	part := world.Part{Kind: world.ActionPart, Index: first}
 	for test, negated := range c.world.Actions[second].Requires.Tests() {
-		less := wantsLess(test, negated)
-		switch test.Kind {
-		case world.Done:
-			if less && test.Index == first {
+		raises := func(g world.Gain) bool { return g.Name == test.Name() }
+		turnsOff := func(change world.Change) bool { return change.Flag == test.Index && change.How != world.Set }
+		if wantsNone(test, negated) {
+			if slices.ContainsFunc(c.world.Gains(part), raises) {
 				return true
 			}
-		case world.Held:
-			if less && done.Gives.Count(test.Index) > 0 {
-				return true
-			}
-		case world.On:
-			if less && changes(test.Index, world.Set) || !less && changes(test.Index, world.Clear) {
-				return true
-			}
+		} else if test.Kind == world.On && slices.ContainsFunc(c.world.Terms(part).Changes, turnsOff) {
+			return true
 		}
 	}
 	return false
 }
 
+// starts reports a start room that an action unlocks, and one in which nobody starts.
 func (c *checker) starts() {
 	w := c.world
 	for _, room := range slices.Compact(slices.Sorted(slices.Values(w.Start))) {
@@ -114,8 +111,8 @@ func (c *checker) starts() {
 			f := about(LockedStart)
 			f.Room, f.Action = room, by[0]
 			f.Position = w.Level.Actions[by[0]].Where("unlocks", slices.Index(w.Actions[by[0]].Unlocks, room))
-			f.Message = fmt.Sprintf(`"%s" unlocks "%s", where a player starts`, w.ActionName(by[0]), w.RoomName(room))
-			f.Notes = []level.Note{{Label: "why", Text: "`unlocks` keeps players out, not in; to lock them in, let the door require the action"}}
+			f.Message = catalog.FindingLockedStart.With(c.names.Action(by[0]), c.names.Room(room))
+			f.Notes = []diag.Note{{Label: catalog.WhyLabel, Text: catalog.FindingLockedStartWhy}}
 			c.add(f)
 		}
 	}
@@ -123,7 +120,7 @@ func (c *checker) starts() {
 		if room, _ := w.FindRoom(id); !slices.Contains(w.Start, room) {
 			f := about(UnusedStart)
 			f.Room, f.Position = room, w.Level.Where("start", i)
-			f.Message = fmt.Sprintf(`nobody starts in "%s": `+"`start`"+` names %d rooms for %s`, w.RoomName(room), len(w.Level.Start), terminal.Plural(len(w.Start), "player"))
+			f.Message = catalog.FindingUnusedStart.With(c.names.Room(room), len(w.Level.Start), catalog.Players.With(len(w.Start)))
 			c.add(f)
 		}
 	}
@@ -136,7 +133,7 @@ func (c *checker) unknownCodes() {
 		for i, code := range meta.Ignore {
 			if err := Validate(code); err != nil {
 				f := about(UnknownCode)
-				f.Message, f.Position = err.Error(), meta.Where("ignore", i)
+				f.Message, f.Position = catalog.OfError(err), meta.Where("ignore", i)
 				c.add(f, meta)
 			}
 		}

@@ -20,35 +20,49 @@ import (
 type Narrator struct {
 	World *world.World
 	Style terminal.Style // whether names are coloured
+	// MarkNames sets off the names in a step, as [catalog.MarkedName] does. It is for
+	// steps that stand among sentences, and not in the rows of a walkthrough.
+	MarkNames bool
 }
 
 func plain(name string) catalog.Text { return catalog.Verbatim(terminal.Safe(name)) }
 
+func (n Narrator) named(name string) catalog.Text {
+	if n.MarkNames {
+		return catalog.MarkedName.With(plain(name))
+	}
+	return plain(name)
+}
+
 // Room names a room.
 func (n Narrator) Room(room int) catalog.Text {
-	return catalog.Verbatim(n.Style.Cyan(terminal.Safe(n.World.RoomName(room))))
+	return catalog.Styled(n.named(n.World.RoomName(room)), n.Style.Cyan)
 }
 
 // Name names an item, a flag or an action.
-func (n Narrator) Name(name world.Name) catalog.Text { return plain(n.World.DisplayName(name)) }
+func (n Narrator) Name(name world.Name) catalog.Text { return n.named(n.World.DisplayName(name)) }
 
 // Action names an action.
-func (n Narrator) Action(action int) catalog.Text { return plain(n.World.ActionName(action)) }
+func (n Narrator) Action(action int) catalog.Text { return n.named(n.World.ActionName(action)) }
 
 // NPC names a character.
 func (n Narrator) NPC(npc int) catalog.Text { return plain(n.World.NPCName(npc)) }
 
 // Stack names some of an item: "rope", "coin ×2".
 func (n Narrator) Stack(x world.Stack) catalog.Text {
-	return Stack(n.World.Items[x.Item].Name, x.Count, n.Style)
+	return stack(n.named(n.World.Items[x.Item].Name), x.Count, n.Style)
 }
 
 // Stack names some of the item that is called name.
 func Stack(name string, count int, style terminal.Style) catalog.Text {
+	return stack(plain(name), count, style)
+}
+
+func stack(name catalog.Text, count int, style terminal.Style) catalog.Text {
 	if count > 1 {
-		return catalog.Styled(catalog.ItemTimes.With(plain(name), count), style.Yellow)
+		name = catalog.ItemTimes.With(name, count)
 	}
-	return catalog.Styled(plain(name), style.Yellow)
+	return catalog.Styled(name, style.Yellow)
 }
 
 // Bag lists items: "rope and coin ×2". It is nil for none.

@@ -150,15 +150,15 @@ func (n Narrator) change(c world.Change) catalog.Text {
 	flag := &n.World.Flags[c.Flag]
 	switch c.How {
 	case world.Toggle:
-		return catalog.TogglesFlag.With(plain(flag.Name))
+		return catalog.TogglesFlag.With(n.named(flag.Name))
 	case world.Clear:
-		return catalog.ClearsFlag.With(plain(flag.Name))
+		return catalog.ClearsFlag.With(n.named(flag.Name))
 	case world.Set:
 		if flag.Lasts > 0 {
-			return catalog.SetsFlagFor.With(plain(flag.Name), n.Time(flag.Lasts))
+			return catalog.SetsFlagFor.With(n.named(flag.Name), n.Time(flag.Lasts))
 		}
 	}
-	return catalog.SetsFlag.With(plain(flag.Name))
+	return catalog.SetsFlag.With(n.named(flag.Name))
 }
 
 // finish gives a draft its text, if it is a move that has none, and its remarks.
@@ -166,7 +166,7 @@ func (n Narrator) finish(d draft) Line {
 	if d.Text == nil {
 		d.Text = catalog.GoFromTo.With(n.Room(d.from), n.Room(d.to))
 		if door := n.World.Level.Doors[d.step.Index].Name; door != "" {
-			d.Text = catalog.GoFromThroughTo.With(n.Room(d.from), plain(door), n.Room(d.to))
+			d.Text = catalog.GoFromThroughTo.With(n.Room(d.from), n.named(door), n.Room(d.to))
 		}
 	}
 	d.Text = remarked(d.Text, append([]catalog.Text{about(catalog.Using, n.Bag(d.used))}, d.remarks...)...)

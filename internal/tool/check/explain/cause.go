@@ -1,28 +1,28 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 
-	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
 	"example.com/wayout/level"
 )
 
 // This file finds causes by trial: each function asks whether one kind of edit
-// lets a play win, and if so, words what that proves.
+// lets a play win, and if so, says what that proves.
 
 // A cause is what keeps every play from winning.
 type cause struct {
-	text  string
+	text  catalog.Text
 	at    level.Position
-	edits []edit // that let a play win
-	notes []level.Note
+	edits []edit // that together let a play win
+	notes []diag.Note
 }
 
-func because(text string, at level.Position, edits ...edit) *cause {
+func because(text catalog.Text, at level.Position, edits ...edit) *cause {
 	return &cause{text: text, at: at, edits: edits}
 }
 
@@ -33,9 +33,10 @@ const (
 	mostExtraPlayers = 3
 )
 
-// least returns a number from 1 to most that passes a test, which 0 fails, or 0
-// if it finds none. It is exact if the number before it is proved to fail.
-func least(most int, passes func(int) softlock.Answer) (n int, exact bool) {
+// leastPassing bisects for the least number from 1 to most that passes a trial which
+// 0 fails. It returns 0 if it finds none. The number is exact if the one before it is
+// proved to fail, and not just left undecided.
+func leastPassing(most int, passes func(int) softlock.Answer) (n int, exact bool) {
 	if passes(most) != softlock.Yes {
 		return 0, false
 	}
@@ -51,30 +52,31 @@ func least(most int, passes func(int) softlock.Answer) (n int, exact bool) {
 	return high, exact
 }
 
-// shortage looks for an item of which there is too little, wherever it lies.
-func (x *Explainer) shortage(all []need) *cause {
+// tooFewItems looks for an item of which there is too little, wherever it lies: no
+// play wins even if the team begins with all of it, but one does with some more.
+func (x *Explainer) tooFewItems(all []need) *cause {
 	supply := x.world.Supply()
-	for item := 0; item < len(supply) && !x.tired(); item++ {
-		spender := slices.IndexFunc(all, func(n need) bool { return n.spends() && n.clause.Index == item })
-		if spender < 0 || supply[item] == x.world.Items[item].Max || x.canWin(nil, gathering(item)) != softlock.No {
+	for item := 0; item < len(supply) && !x.outOfWork(); item++ {
+		spender := slices.IndexFunc(all, func(n need) bool { return n.Spends() && n.Cond.Index == item })
+		if spender < 0 || supply[item] == x.world.Items[item].Max || x.canWin(nil, gatherItem(item)) != softlock.No {
 			continue
 		}
-		if more, exact := least(mostExtraItems, func(n int) softlock.Answer { return x.canWin(nil, gathering(item), holding(item, n)) }); exact {
-			return because(fmt.Sprintf("the route needs %s, and %s", x.count(item, supply[item]+more), thereIs(supply[item])),
-				x.place(all[spender]), x.firstWinning(x.placing(item, more, x.world.Start[0]))...)
+		if more, exact := leastPassing(mostExtraItems, func(n int) softlock.Answer { return x.canWin(nil, gatherItem(item), giveItem(item, n)) }); exact {
+			text := catalog.CauseTooFewItems.With(supply[item], catalog.SoManyOfItem.With(supply[item]+more, x.item(item)))
+			return because(text, all[spender].place(x.world), x.ifItWins(x.placeItem(item, more, x.world.Start[0]))...)
 		}
 	}
 	return nil
 }
 
-// haste looks for a timer or a deadline that comes too soon.
-func (x *Explainer) haste(all []need) *cause {
+// tooLittleTime looks for a deadline that comes too soon, or a timer that is too short.
+func (x *Explainer) tooLittleTime(all []need) *cause {
 	tried := map[int]bool{}
 	for _, n := range all {
 		if found := x.earlyDeadline(n); found != nil {
 			return found
 		}
-		for test := range n.clause.Tests() {
+		for test := range n.Cond.Tests() {
 			if test.Kind != world.On || tried[test.Index] {
 				continue
 			}
@@ -87,58 +89,65 @@ func (x *Explainer) haste(all []need) *cause {
 	return nil
 }
 
+// extraTicks returns the least that must be added to a time for a play to win, as
+// [leastPassing] does. add makes the edit that adds so much.
+func (x *Explainer) extraTicks(time int, add func(ticks int) edit) (more int, exact bool) {
+	return leastPassing(min(time+mostExtraTicks, cond.MaxNumber-time), func(ticks int) softlock.Answer { return x.canWin(nil, add(ticks)) })
+}
+
 func (x *Explainer) shortTimer(flag int) *cause {
 	lasts := x.world.Flags[flag].Lasts
 	if lasts == 0 {
 		return nil
 	}
-	more, exact := least(min(lasts+mostExtraTicks, cond.MaxNumber-lasts), func(n int) softlock.Answer { return x.canWin(nil, x.lasting(flag, lasts+n)) })
+	more, exact := x.extraTicks(lasts, func(ticks int) edit { return x.setLasts(flag, lasts+ticks) })
 	if more == 0 {
 		return nil
 	}
-	text := fmt.Sprintf("%s goes off too early: it lasts %s", x.flag(flag), x.ticks(lasts))
+	text := catalog.CauseShortTimer.With(x.flag(flag), x.Time(lasts))
 	if exact {
-		text = fmt.Sprintf("%s goes off %s too early: it lasts %s, and the route needs %d", x.flag(flag), x.ticks(more), x.ticks(lasts), lasts+more)
+		text = catalog.CauseShortTimerBy.With(x.flag(flag), x.Time(more), x.Time(lasts), lasts+more)
 	}
-	return because(text, x.world.Level.Flags[flag].Where("lasts", 0), x.lasting(flag, lasts+more))
+	return because(text, x.world.Level.Flags[flag].Where("lasts", 0), x.setLasts(flag, lasts+more))
 }
 
+// earlyDeadline tries a later time in a need such as `time < 10`.
 func (x *Explainer) earlyDeadline(n need) *cause {
-	c := n.clause
+	c := n.Cond
 	if c.Kind != world.Time || c.Index > 0 || c.Compare.Holds(c.Number+1, c.Number) {
 		return nil
 	}
-	more, exact := least(min(c.Number+mostExtraTicks, cond.MaxNumber-c.Number), func(ticks int) softlock.Answer { return x.canWin(nil, x.postponing(n, ticks)) })
+	more, exact := x.extraTicks(c.Number, func(ticks int) edit { return x.postpone(n, ticks) })
 	if more == 0 {
 		return nil
 	}
-	early := "too early"
+	text := catalog.CauseEarlyDeadline.With(x.site(n.site), x.asked(n))
 	if exact {
-		early = x.ticks(more) + " too early"
+		text = catalog.CauseEarlyDeadlineBy.With(x.site(n.site), x.asked(n), x.Time(more))
 	}
-	return because(fmt.Sprintf("%s needs %s, which is %s", x.site(n.site), x.code(c), early), x.place(n), x.postponing(n, more))
+	return because(text, n.place(x.world), x.postpone(n, more))
 }
 
-// teamSize looks for another size of team that can win.
-func (x *Explainer) teamSize([]need) *cause {
+// tooFewPlayers looks for a larger team that can win.
+func (x *Explainer) tooFewPlayers([]need) *cause {
 	players, at := len(x.world.Start), x.world.Level.Where("players", 0)
-	for more := 1; more <= mostExtraPlayers && players+more <= world.MaxPlayers && x.rewardsNumbers(); more++ {
-		if e := x.fielding(players + more); x.wins(nil, e) {
-			return because(fmt.Sprintf("the team is too small: %s cannot win, and %d can", terminal.Plural(players, "player"), players+more), at, e)
+	for more := 1; more <= mostExtraPlayers && players+more <= world.MaxPlayers && x.isForTeams(); more++ {
+		if e := setPlayers(players + more); x.wins(nil, e) {
+			return because(catalog.CauseTeamTooSmall.With(players, players+more), at, e)
 		}
 	}
 	return nil
 }
 
-// rewardsNumbers reports whether a level looks made for a team. A second player
-// also gets round many a one-way door, but that is not what its designer missed.
-func (x *Explainer) rewardsNumbers() bool {
+// isForTeams reports whether a level looks made for a team. A second player also
+// gets round many a one-way door, but that is not what its designer missed.
+func (x *Explainer) isForTeams() bool {
 	for c := range x.world.Conds() {
-		if (need{clause: c}).reads(world.At, world.None) && c != x.world.Goal {
+		if c != x.world.Goal && c.Reads(playersIn(world.None)) {
 			return true
 		}
 	}
-	return len(x.world.Start) > 1 || slices.ContainsFunc(x.world.Actions, func(a world.Action) bool { return a.Players > 1 })
+	return x.features.Has(world.ParallelPlay | world.TurnPlay | world.JointActions)
 }
 
 // leftBehind asks whether some of the team can get out, though not all.
@@ -148,73 +157,74 @@ func (x *Explainer) leftBehind(all []need) *cause {
 		return nil
 	}
 	someOut := &world.Cond{Kind: world.Any}
-	for room := range w.Rooms {
-		if w.Rooms[room].Exit {
-			someOut.Parts = append(someOut.Parts, has(world.At, room, 1))
-		}
+	for _, room := range exits(w) {
+		someOut.Parts = append(someOut.Parts, world.Has(playersIn(room), 1))
 	}
-	if !x.wins(nil, aiming(&world.Cond{Kind: world.All, Parts: append(w.Goal.Conjuncts(), someOut)})) {
+	if !x.wins(nil, setGoal(allOf(append(w.Goal.Conjuncts(), someOut)...))) {
 		return nil
 	}
-	found := &cause{text: "a teammate is left behind: a player can get out, but never the whole team", at: w.Level.Where("players", 0)}
 	all = slices.Clone(all)
-	firstThose(all, func(n need) bool { return n.reads(world.At, world.None) })
+	moveToFront(all, func(n need) bool { return n.Cond.Reads(playersIn(world.None)) })
 	if n := x.obstacle(nil, all); n != nil {
-		found.text = fmt.Sprintf("a teammate is left behind: %s needs %s, so a player can get out, but never the whole team", x.site(n.site), x.asks(*n))
-		found.at, found.edits = x.place(*n), []edit{x.removing(*n)}
+		return because(catalog.CauseLeftBehindBy.With(x.site(n.site), x.asked(*n)), n.place(w), x.removeNeed(*n))
 	}
-	return found
+	return because(catalog.CauseLeftBehind, w.Level.Where("players", 0))
 }
 
-// oneEdit tries the edits whose success speaks for itself.
+func exits(w *world.World) (rooms []int) {
+	for room := range w.Rooms {
+		if w.Rooms[room].Exit {
+			rooms = append(rooms, room)
+		}
+	}
+	return rooms
+}
+
+// oneEdit tries the edits that name their own cause: if a play wins once a door is
+// two-way, then the cause is that the door is one-way.
 func (x *Explainer) oneEdit([]need) *cause {
 	w := x.world
 	var causes []*cause
-	add := func(e edit, at level.Position, format string, args ...any) {
-		causes = append(causes, because(fmt.Sprintf(format, args...), at, e))
-	}
 	for i := range w.Doors {
-		if door := &w.Doors[i]; door.OneWay && len(causes) < mostCandidates {
-			add(x.twoWay(i), w.Level.Doors[i].At, "there is no way back through %s, and a win needs one", x.drop(i))
+		if w.Doors[i].OneWay && len(causes) < mostCandidates {
+			causes = append(causes, because(catalog.CauseNoWayBack.With(x.oneWayDoor(i)), w.Level.Doors[i].At, x.makeTwoWay(i)))
 		}
 	}
 	for i := range w.Actions {
-		if e, ok := x.repeating(i); ok {
-			add(e, w.Level.Actions[i].At, "%s can be done only once, and that is not enough", x.action(i))
+		if e, ok := x.allowRepeat(i); ok {
+			causes = append(causes, because(catalog.CauseOnlyOnce.With(x.action(i)), w.Level.Actions[i].At, e))
 		}
 	}
 	for i, supply := range w.Supply() {
 		if item := w.Items[i]; supply == item.Max {
-			add(x.raisingMax(i, item.Max+1), item.At, "the `max` of %s is %d, and a win needs to hold more", x.item(i), item.Max)
+			causes = append(causes, because(catalog.CauseMaxTooLow.With(x.item(i), item.Max), item.At, x.setMax(i, item.Max+1)))
 		}
 	}
 	for i, npc := range w.NPCs {
 		if npc.Guard {
-			add(x.calming(i), w.Level.NPCs[i].At, "there is no way past %s without being caught", quote(w.NPCName(i)))
+			causes = append(causes, because(catalog.CauseGuard.With(x.npc(i)), w.Level.NPCs[i].At, x.removeCatches(i)))
 		}
 	}
 	for i := range w.Actions {
 		for _, change := range w.Actions[i].Changes {
 			if change.How == world.Clear {
-				add(x.unchanging(site{kind: atAction, index: i}, change), w.Level.Actions[i].Where("clears", 0),
-					"%s clears %s, which a win still needs", x.action(i), x.flag(change.Flag))
+				text := catalog.CauseClearsFlag.With(x.action(i), x.flag(change.Flag))
+				causes = append(causes, because(text, w.Level.Actions[i].Where("clears", 0), x.removeChange(actionAt(i), change)))
 			}
 		}
 	}
-	for i := range causes {
-		if x.wins(nil, causes[i].edits...) {
-			return causes[i]
+	for _, c := range causes {
+		if x.wins(nil, c.edits...) {
+			return c
 		}
 	}
 	return nil
 }
 
-// firstWinning returns the first of some edits that lets a play win the level.
-func (x *Explainer) firstWinning(edits ...edit) []edit {
-	for _, e := range edits {
-		if x.wins(nil, e) {
-			return []edit{e}
-		}
+// ifItWins returns an edit if it lets a play win the level, and otherwise none.
+func (x *Explainer) ifItWins(e edit) []edit {
+	if x.wins(nil, e) {
+		return []edit{e}
 	}
 	return nil
 }

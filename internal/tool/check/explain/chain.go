@@ -2,43 +2,59 @@ package explain
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"example.com/wayout/internal/analysis/reach"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
 
-// A chain follows what a sweep did not reach: this door needs that key, which
-// lies behind that door, and so on, until it runs into itself or into something
-// that is not there. Where there are several ways, all are shut, and it follows
-// the nearest.
+// A chain explains why a flood (package reach) did not get to something: this door
+// needs that key, which lies behind that door, and so on. It ends where it comes back
+// to a name that it has met, or at something that the level lacks.
+//
+// What a flood does not reach, no play does, so every link is true of every play.
+// Where there are several ways to something, all are shut, and it follows the nearest.
 type chain struct {
 	*Explainer
 	from    *rules.State
-	might   *reach.Result
-	midPlay bool
+	might   *reach.Result // the flood from that moment
+	midPlay bool          // the moment is not the beginning of the level
 
 	links []link
-	cycle int    // the link whose name the last one needs again, or None
-	end   string // otherwise what the chain runs into: a sentence, or the end of the last link's
-	alone bool   // end is a whole sentence
-	at    level.Position
-	fixes []edit // for what it runs into
+	cycle int // the link whose name the last one needs again, or None
+
+	// If there is no cycle, end says what the chain runs into. That is about the last
+	// link, unless it stands apart as a sentence about the map or the team.
+	end   catalog.Text
+	apart bool
+	at    level.Position // of the end, or else of the last link
+	fixes []edit         // for the end
 }
 
 // A link is a need that cannot be met.
 type link struct {
 	need
-	test   *world.Cond // the part of it that fails
-	truth  bool        // the value that the test never has
-	source string      // where its name comes from: `lies in "attic"`
-	behind string      // the same, said of the next link: `is behind`
+	failure
+	text catalog.Text // the need, and where its name comes from
+	next *relation    // how its name depends on the site of the next link, if that can be put simply
 }
 
-const placedNowhere = "which is placed nowhere"
+// A failure is a test, or a constant, and the truth value that it never has.
+type failure struct {
+	test  *world.Cond
+	truth bool
+}
+
+// A relation has the sentences that tell a link of a cycle: as the first, and as a later one.
+type relation struct{ first, later *catalog.Entry }
+
+var (
+	isBehind  = &relation{catalog.CycleIsBehind, catalog.CycleWhichIsBehind}
+	comesFrom = &relation{catalog.CycleComesFrom, catalog.CycleWhichComesFrom}
+)
 
 const (
 	longestChain = 200       // links
@@ -49,27 +65,40 @@ func (x *Explainer) newChain(from *rules.State, might *reach.Result, midPlay boo
 	return &chain{Explainer: x, from: from, might: might, midPlay: midPlay, cycle: world.None}
 }
 
-// followWin begins with what a win lacks.
-func (c *chain) followWin() *chain {
-	if player := c.might.Stranded(); player != world.None {
-		var exits []int
-		for room := range c.world.Rooms {
-			if c.world.Rooms[room].Exit {
-				exits = append(exits, room)
-			}
-		}
-		c.followRooms(exits, func(room int) bool { return c.might.MightReach(player, room) })
+// chainFromWin returns the chain that begins with what a win lacks. It is nil if
+// the flood does not rule out a win.
+func (x *Explainer) chainFromWin(from *rules.State, might *reach.Result, midPlay bool) *chain {
+	if might.MightWin() || !x.features.Within(Supported) {
+		return nil
+	}
+	c := x.newChain(from, might, midPlay)
+	if player := might.Stranded(); player != world.None {
+		c.followRooms(exits(x.world), func(room int) bool { return might.MightReach(player, room) })
 	} else {
-		c.followSite(site{kind: atGoal}, 0)
+		c.followSite(theGoal, 0)
 	}
 	return c
 }
 
-func (c *chain) stop(at level.Position, format string, args ...any) {
-	c.end, c.alone, c.at = fmt.Sprintf(format, args...), true, at
+// say chooses the sentence for the last link. Its arguments are the site, what the
+// site needs, and then any details.
+func (c *chain) say(sentence *catalog.Entry, details ...any) {
+	l := c.last()
+	about := func(site catalog.Text) catalog.Text {
+		return sentence.With(append([]any{site, c.wanted(l.test, l.truth)}, details...)...)
+	}
+	l.text, c.end = about(c.siteOnLine(l.site)), about(c.site(l.site))
 }
 
-// followRooms goes on at the nearest shut door on a way to one of some rooms.
+func (c *chain) last() *link { return &c.links[len(c.links)-1] }
+
+// stop ends the chain with a sentence that stands apart from its links.
+func (c *chain) stop(at level.Position, end catalog.Text, fixes ...edit) {
+	c.end, c.apart, c.at, c.fixes = end, true, at, fixes
+}
+
+// followRooms searches the map backwards from some rooms that are not reached, and
+// goes on at the nearest door that has a reached room on its other side.
 func (c *chain) followRooms(rooms []int, reached func(room int) bool) {
 	w := c.world
 	if c.doorsAt == nil {
@@ -79,15 +108,16 @@ func (c *chain) followRooms(rooms []int, reached func(room int) bool) {
 			c.doorsAt[from], c.doorsAt[to] = append(c.doorsAt[from], i), append(c.doorsAt[to], i)
 		}
 	}
-	seen, against := map[int]bool{}, world.None
+	seen := map[int]bool{}
+	wrongWay := world.None // a one-way door that would serve if it were two-way; best, one beside a player
 	for queue := slices.Clone(rooms); len(queue) > 0; queue = queue[1:] {
 		c.searched++
 		for _, i := range c.doorsAt[queue[0]] {
 			door := &w.Doors[i]
 			switch near := door.Beyond(queue[0]); {
 			case door.OneWay && near != door.From:
-				if reached(near) && (against == world.None || c.stands(near)) {
-					against = i
+				if reached(near) && (wrongWay == world.None || c.hasPlayer(near)) {
+					wrongWay = i
 				}
 			case reached(near):
 				c.followDoor(i, queue[0])
@@ -97,135 +127,190 @@ func (c *chain) followRooms(rooms []int, reached func(room int) bool) {
 			}
 		}
 	}
-	if against != world.None {
-		c.stop(w.Level.Doors[against].At, "no way leads to %s: the door from %s to %s%s is one-way",
-			c.room(rooms[0]), c.room(w.Doors[against].From), c.room(w.Doors[against].To), onLine(w.Level.Doors[against].At))
-		c.fixes = []edit{c.twoWay(against)}
+	if wrongWay != world.None {
+		at := w.Level.Doors[wrongWay].At
+		c.stop(at, catalog.ChainDoorIsOneWay.With(c.room(rooms[0]), onLine(c.doorBetween(wrongWay), at)), c.makeTwoWay(wrongWay))
 		return
 	}
 	here := c.from.Players[0].Room
 	if i := slices.IndexFunc(c.from.Players, func(p rules.Player) bool { return reached(p.Room) }); i >= 0 {
 		here = c.from.Players[i].Room
 	}
-	c.stop(w.Level.Rooms[rooms[0]].At, "no chain of doors leads from %s to %s", c.room(here), c.room(rooms[0]))
-	c.fixes = []edit{c.joining(here, rooms[0])}
+	c.stop(w.Level.Rooms[rooms[0]].At, catalog.ChainNoDoors.With(c.room(here), c.room(rooms[0])), c.addDoor(here, rooms[0]))
 }
 
-func (c *chain) stands(room int) bool {
+func (c *chain) hasPlayer(room int) bool {
 	return slices.ContainsFunc(c.from.Players, func(p rules.Player) bool { return p.Room == room })
 }
 
 func (c *chain) entered(room int) bool { return c.might.Rooms[room] }
 
 func (c *chain) followDoor(door, far int) {
-	_ = c.followSite(site{atDoor, door, far}, 1) || c.followSite(site{kind: atRoom, index: far}, 1)
+	if !c.followSite(doorTo(door, far), 1) {
+		c.followSite(entryTo(far), 1)
+	}
 }
 
-// followSite goes on at a need of a site that cannot be met, if there is one.
+// followSite goes on at a need of a site that cannot be met when so many players are
+// about to start there. It reports whether there is such a need.
 func (c *chain) followSite(s site, starting int) bool {
 	for _, n := range needs(c.world, s) {
-		paid := n.field == "consumes" && s.kind == atDoor && c.from.Lock(&c.world.Doors[s.index]) == nil
-		if !paid && !c.might.Might(n.clause, starting) {
-			test, truth := c.failing(n.clause, true, starting)
-			c.follow(link{need: n, test: test, truth: truth})
+		if !n.isPaid(c.from) && !c.might.Might(n.Cond, starting) {
+			c.follow(link{need: n, failure: c.failureOf(n.Cond, starting)})
 			return true
 		}
 	}
 	return false
 }
 
-// failing returns a part of a condition that keeps it from having a truth value.
-func (c *chain) failing(of *world.Cond, truth bool, starting int) (*world.Cond, bool) {
-	partTruth := truth != (of.Kind == world.Not)
-	for _, part := range of.Parts {
-		if !c.might.MightBe(part, partTruth, starting) {
-			return c.failing(part, partTruth, starting)
+// failureOf returns the first test to blame for a condition that never holds.
+func (c *chain) failureOf(of *world.Cond, starting int) failure {
+	var none failure
+	whole := failure{of, true}
+	ofTest := func(test *world.Cond, truth bool) failure {
+		if c.might.MightBe(test, truth, starting) {
+			return none
 		}
+		return failure{test, truth}
 	}
-	return of, truth
+	ofAll := func(parts []failure) failure { return cmp.Or(parts...) }
+	ofAlternatives := func(parts []failure) failure {
+		if slices.Contains(parts, none) {
+			return none
+		}
+		return cmp.Or(ofAll(parts), whole) // the constant `false` has no test to blame
+	}
+	return cmp.Or(world.Fold(of, true, ofTest, ofAll, ofAlternatives), whole)
 }
 
+// follow adds a link, and goes on at whatever would meet its need.
 func (c *chain) follow(l link) {
-	c.cycle = slices.IndexFunc(c.links, func(earlier link) bool { return earlier.test.Kind == l.test.Kind && earlier.test.Index == l.test.Index })
-	c.links, c.at = append(c.links, l), c.place(l.need)
-	if c.cycle != world.None {
-		return
-	}
-	least, _ := atLeast(l.test, l.truth)
-	_, most := c.might.Range(l.test, 0)
-	switch kind := l.test.Kind; {
-	case !l.test.IsTest() || kind == world.Time && (!c.midPlay || l.test.Index > 0) || kind != world.Held && kind <= world.Done && least > 1:
-		c.end = "which never holds"
+	c.cycle = slices.IndexFunc(c.links, func(earlier link) bool { return earlier.test.Name() == l.test.Name() })
+	c.links, c.at = append(c.links, l), l.place(c.world)
+	c.say(catalog.PartNeeds)
+	switch {
+	case c.cycle != world.None:
+	case c.isImpossible(l.failure):
+		c.say(catalog.ChainNeverHolds)
 	case len(c.links) == longestChain || c.searched > mostSearched || c.budget.Err() != nil:
-		c.end = "which is out of reach"
-	case kind == world.Time:
-		c.end = "and that time has passed"
-	case kind == world.At && c.entered(l.test.Index):
-		c.end = "and too few players can be there"
-		if len(c.from.Players) == 1 {
-			c.end = "and there is only one player"
-		}
-	case kind == world.At:
-		c.via("", "is behind")
-		c.followRooms([]int{l.test.Index}, c.entered)
-	case least <= most:
-		if c.end = "which no play brings about"; c.midPlay {
-			c.end = "and from here that can never hold"
-		}
+		c.say(catalog.ChainOutOfReach)
 	default:
-		c.followName(l.test, least, most)
+		c.followTest(l.failure)
 	}
 }
 
-func (c *chain) via(source, behind string) {
-	last := &c.links[len(c.links)-1]
-	last.source, last.behind = source, behind
+// isImpossible reports whether a failure is the fault of its condition alone, as in
+// `false`, `lit > 1` or `time < 0`.
+func (c *chain) isImpossible(f failure) bool {
+	switch least, _ := f.test.Least(f.truth); f.test.Kind {
+	case world.All, world.Any, world.Not:
+		return true
+	case world.Time:
+		return !c.midPlay || f.test.Index > 0
+	case world.On, world.Done:
+		return least > 1
+	case world.Held, world.At:
+	}
+	return false
 }
 
-// followName goes on at a step that would raise a name, and cannot be done.
-func (c *chain) followName(test *world.Cond, least, most int) {
-	w := c.world
-	if test.Kind == world.Held && least > w.Items[test.Index].Max {
-		c.end, c.fixes = fmt.Sprint("and its `max` is ", w.Items[test.Index].Max), []edit{c.raisingMax(test.Index, least)}
-		return
+func (c *chain) followTest(f failure) {
+	switch f.test.Kind {
+	case world.All, world.Any, world.Not: // are not tests
+	case world.Time:
+		c.say(catalog.ChainTimeHasPassed)
+	case world.At:
+		c.followPlate(f.test.Index)
+	case world.Held, world.On, world.Done:
+		c.followName(f)
 	}
-	sources := c.sourcesOf(test.Kind, test.Index)
-	for _, s := range sources {
-		switch {
-		case s.kind == atRoom && !c.entered(s.index) && !c.from.Emptied[w.Rooms[s.index].Pile]:
-			c.via("which lies in "+c.room(s.index), "is behind")
-			c.followRooms([]int{s.index}, c.entered)
-		case s.kind == atAction && !c.might.Actions[s.index] && (!c.from.Done[s.index] || w.Actions[s.index].Repeat):
-			if c.via("", ""); test.Kind != world.Done {
-				c.via("which comes from "+c.action(s.index), "comes from")
+}
+
+// followPlate goes on from a test of how many players are in a room.
+func (c *chain) followPlate(room int) {
+	switch {
+	case !c.entered(room):
+		c.last().next = isBehind
+		c.followRooms([]int{room}, c.entered)
+	case len(c.from.Players) == 1:
+		c.say(catalog.ChainOnlyOnePlayer)
+	default:
+		c.say(catalog.ChainTooFewPlayersThere)
+	}
+}
+
+// followName goes on from a test of an item, a flag or an action.
+func (c *chain) followName(f failure) {
+	name := f.test.Name()
+	least, _ := f.test.Least(f.truth)
+	_, most := c.might.Range(f.test, 0)
+	switch {
+	case least <= most && c.midPlay: // there can be enough, so the test fails because there is too much
+		c.say(catalog.ChainNeverHoldsFromHere)
+	case least <= most:
+		c.say(catalog.ChainNoPlayBringsAbout)
+	case name.Kind == world.Held && least > c.world.Items[name.Index].Max:
+		c.say(catalog.ChainPastMax, c.world.Items[name.Index].Max)
+		c.fixes = []edit{c.setMax(name.Index, least)}
+	default:
+		for _, source := range c.sourcesOf(name) {
+			if c.followSource(name, source) {
+				return
 			}
-			c.followAction(s.index)
-		case s.kind == atDoor && !c.might.Doors[s.index]:
-			c.via("which "+c.siteOnLine(s)+" sets", "is behind")
-			c.followUnusedDoor(s.index)
-		default:
-			continue
 		}
-		return
+		c.sayExhausted(name, most)
 	}
-	c.end = c.lack(test, len(sources) > 0, most)
 }
 
-// lack words the end of a chain at a name that has no further source.
-func (c *chain) lack(test *world.Cond, hasSources bool, most int) string {
-	switch supplied := hasSources || test.Kind == world.Held && c.world.Inventory.Count(test.Index) > 0; {
-	case test.Kind == world.On && (supplied || c.world.Flags[test.Index].Initial):
-		return "and nothing can set it again"
-	case test.Kind == world.On:
-		return "and nothing sets it"
-	case !supplied:
-		return placedNowhere
-	case !c.midPlay:
-		return "and " + thereIs(most)
-	case most == 0:
-		return "and none is left"
+// followSource goes on at a source of a name, if that is not used up and the flood
+// did not reach it. It reports whether it went on.
+func (c *chain) followSource(name world.Name, source world.Part) bool {
+	switch i := source.Index; source.Kind {
+	case world.PilePart:
+		if !c.entered(i) && !c.from.Emptied[c.world.Rooms[i].Pile] {
+			c.say(catalog.ChainLiesIn, c.room(i))
+			c.last().next = isBehind
+			c.followRooms([]int{i}, c.entered)
+			return true
+		}
+	case world.ActionPart:
+		if !c.might.Actions[i] && (!c.from.Done[i] || c.world.Actions[i].Repeat) {
+			if name != done(i) {
+				c.say(catalog.ChainComesFrom, c.action(i))
+				c.last().next = comesFrom
+			}
+			c.followAction(i)
+			return true
+		}
+	case world.DoorPart:
+		if !c.might.Doors[i] {
+			c.say(catalog.ChainSetByDoor, c.siteOnLine(siteOf(c.world, source)))
+			c.last().next = isBehind
+			c.followUnusedDoor(i)
+			return true
+		}
+	case world.StartPart, world.EntryPart, world.GoalPart:
 	}
-	return "and " + thereIs(most) + " left"
+	return false
+}
+
+// sayExhausted ends the chain at a name that has no source left to follow. most is
+// the largest value that it can have.
+func (c *chain) sayExhausted(name world.Name, most int) {
+	switch supplied := len(c.sourcesOf(name)) > 0; {
+	case name.Kind == world.On && supplied:
+		c.say(catalog.ChainNotSetAgain)
+	case name.Kind == world.On:
+		c.say(catalog.ChainNeverSet)
+	case !supplied:
+		c.say(catalog.ChainPlacedNowhere)
+	case !c.midPlay:
+		c.say(catalog.ChainThereAre, most)
+	case most == 0:
+		c.say(catalog.ChainNoneLeft)
+	default:
+		c.say(catalog.ChainThereAreLeft, most)
+	}
 }
 
 func (c *chain) followUnusedDoor(index int) {
@@ -243,23 +328,26 @@ func (c *chain) followUnusedDoor(index int) {
 
 func (c *chain) followAction(index int) {
 	action, at := &c.world.Actions[index], c.world.Level.Actions[index].At
-	places := reach.Places(c.world, index)
+	places, _ := c.world.Places(index)
 	missed := slices.DeleteFunc(slices.Clone(places), c.entered)
 	switch {
 	case action.Players > len(c.from.Players):
-		c.stop(at, "the team is too small: %s takes %d players, and %s", c.action(index), action.Players, thereIs(len(c.from.Players)))
+		c.stop(at, catalog.ChainTeamTooSmall.With(len(c.from.Players), c.action(index), action.Players))
 		if !c.midPlay && action.Players <= world.MaxPlayers {
-			c.fixes = []edit{c.fielding(action.Players)}
+			c.fixes = []edit{setPlayers(action.Players)}
 		}
 	case len(missed) > 0 && (action.Posts != nil || len(missed) == len(places)):
 		if len(c.links) > 0 {
-			last := &c.links[len(c.links)-1]
-			last.source, last.behind = cmp.Or(last.source, "which takes place")+" in "+c.room(missed[0]), "is behind"
+			if c.last().next = isBehind; c.last().test.Name() == done(index) {
+				c.say(catalog.ChainTakesPlaceIn, c.room(missed[0]))
+			} else {
+				c.say(catalog.ChainComesFromIn, c.action(index), c.room(missed[0]))
+			}
 		}
 		c.followRooms(missed, c.entered)
 	case !c.might.MightGather(index):
-		c.stop(at, "those whom %s needs are never in place together", c.action(index))
+		c.stop(at, catalog.ChainNeverTogether.With(c.action(index)))
 	default:
-		c.followSite(site{kind: atAction, index: index}, action.Players)
+		c.followSite(actionAt(index), action.Players)
 	}
 }

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/wayout/internal/base/catalog"
@@ -9,260 +8,259 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// An edit is a small change to a level, and how to tell a designer to make it.
+// An edit is a small change to a level, and how to tell a designer to make it. One
+// that only serves to ask a question has no fix.
 type edit struct {
-	fix   string
-	apply func(*draft)
+	fix   catalog.Text
+	apply func(*variant)
 }
 
-// A draft is a copy of a level that edits may change. Every part keeps its
-// index, so a moment of the level is one of the draft too.
-type draft struct {
+func fixesOf(edits []edit) []catalog.Text {
+	return catalog.Each(edits, func(e edit) catalog.Text { return e.fix })
+}
+
+// A variant is a copy of a level that edits may change. Every part keeps its
+// index, so a moment of the level is one of the variant too.
+type variant struct {
 	*world.World
 	from *rules.State // nil for the beginning
 }
 
-func (x *Explainer) draft(from *rules.State, edits []edit) *draft {
+func (x *Explainer) edited(from *rules.State, edits ...edit) *variant {
 	w := *x.world
 	w.Rooms, w.Doors, w.Actions = slices.Clone(w.Rooms), slices.Clone(w.Doors), slices.Clone(w.Actions)
 	w.NPCs, w.Items, w.Flags = slices.Clone(w.NPCs), slices.Clone(w.Items), slices.Clone(w.Flags)
-	d := &draft{World: &w}
+	v := &variant{World: &w}
 	if from != nil {
-		d.from = from.Clone()
-		d.from.World = d.World
+		v.from = from.Clone()
+		v.from.World = v.World
 	}
 	for _, e := range edits {
-		e.apply(d)
+		e.apply(v)
 	}
-	return d
+	return v
 }
 
-func (d *draft) state() *rules.State {
-	if d.from == nil {
-		return rules.Begin(d.World)
+func (v *variant) state() *rules.State {
+	if v.from == nil {
+		return rules.Begin(v.World)
 	}
-	d.from.Judge()
-	return d.from
+	v.from.Judge()
+	return v.from
 }
 
-func (d *draft) condition(s site) **world.Cond {
-	switch s.kind {
-	case atDoor:
-		return &d.Doors[s.index].Requires
-	case atRoom:
-		return &d.Rooms[s.index].Requires
-	case atAction:
-		return &d.Actions[s.index].Requires
+// condition returns the field that holds the condition of a part.
+func (v *variant) condition(p world.Part) **world.Cond {
+	switch p.Kind {
+	case world.DoorPart:
+		return &v.Doors[p.Index].Requires
+	case world.EntryPart:
+		return &v.Rooms[p.Index].Requires
+	case world.ActionPart:
+		return &v.Actions[p.Index].Requires
+	case world.GoalPart:
+		return &v.Goal
+	case world.StartPart, world.PilePart:
 	}
-	return &d.Goal
+	panic("explain: the part has no condition to edit")
 }
 
-func (d *draft) require(s site, clauses ...*world.Cond) {
-	c := d.condition(s)
-	*c = &world.Cond{Kind: world.All, Parts: append((*c).Conjuncts(), clauses...)}
+func (v *variant) require(p world.Part, more ...*world.Cond) {
+	c := v.condition(p)
+	*c = allOf(append((*c).Conjuncts(), more...)...)
 }
 
-func (d *draft) remove(n need) {
-	without := func(bag *world.Bag) {
-		*bag = slices.DeleteFunc(slices.Clone(*bag), func(s world.Stack) bool { return s.Item == n.clause.Index })
-	}
-	switch {
-	case n.field == "unlocks":
-		d.Rooms[n.index].UnlockedBy = nil
-	case n.field == "toll":
-		without(&d.Doors[n.index].Toll)
-	case n.field == "consumes" && n.kind == atDoor:
-		without(&d.Doors[n.index].Consumes)
-	case n.field == "consumes":
-		without(&d.Actions[n.index].Consumes)
-	default:
-		c := d.condition(n.site)
-		rest := slices.DeleteFunc((*c).Conjuncts(), func(clause *world.Cond) bool { return clause == n.clause })
+func (v *variant) remove(n need) {
+	switch index, item := n.Part.Index, n.Cond.Index; n.Field {
+	case world.FieldUnlocks:
+		v.Rooms[index].UnlockedBy = nil
+	case world.FieldToll:
+		v.Doors[index].Toll = without(v.Doors[index].Toll, item)
+	case world.FieldConsumes:
+		if n.Part.Kind == world.DoorPart {
+			v.Doors[index].Consumes = without(v.Doors[index].Consumes, item)
+		} else {
+			v.Actions[index].Consumes = without(v.Actions[index].Consumes, item)
+		}
+	case world.FieldRequires, world.FieldGoal:
+		c := v.condition(n.Part)
+		rest := slices.DeleteFunc((*c).Conjuncts(), func(conjunct *world.Cond) bool { return conjunct == n.Cond })
 		if *c = nil; len(rest) > 0 {
-			*c = &world.Cond{Kind: world.All, Parts: rest}
+			*c = allOf(rest...)
 		}
 	}
 }
 
+func allOf(parts ...*world.Cond) *world.Cond { return &world.Cond{Kind: world.All, Parts: parts} }
+
+// never is the condition `false`.
+var never = &world.Cond{Kind: world.Any}
+
+// with and without return new bags, since a variant shares its bags with the level.
 func with(bag world.Bag, item, count int) world.Bag {
-	rest := slices.DeleteFunc(slices.Clone(bag), func(s world.Stack) bool { return s.Item == item })
-	return append(rest, world.Stack{Item: item, Count: bag.Count(item) + count})
+	return append(without(bag, item), world.Stack{Item: item, Count: bag.Count(item) + count})
 }
 
-// removing drops a need.
-func (n words) removing(of need) edit {
-	var fix string
-	switch line := onLine(n.place(of)); {
-	case of.field == "unlocks":
-		fix = fmt.Sprintf("take %s out of every `unlocks`%s", n.room(of.index), line)
-	case of.kind == atGoal:
-		fix = fmt.Sprintf("remove %s from the goal%s", n.code(of.clause), line)
-	case of.spends():
-		fix = fmt.Sprintf("remove %s from the `%s` of %s%s", n.item(of.clause.Index), of.field, n.site(of.site), line)
-	case of.kind == atRoom:
-		fix = fmt.Sprintf("remove %s from the `requires` of %s%s", n.code(of.clause), n.room(of.index), line)
-	default:
-		fix = fmt.Sprintf("remove %s from the `requires` of %s%s", n.code(of.clause), n.site(of.site), line)
+func without(bag world.Bag, item int) world.Bag {
+	return slices.DeleteFunc(slices.Clone(bag), func(s world.Stack) bool { return s.Item == item })
+}
+
+func (x *Explainer) removeNeed(n need) edit {
+	e, at, owner := edit{apply: func(v *variant) { v.remove(n) }}, n.place(x.world), x.site(n.site)
+	if n.Part.Kind == world.EntryPart {
+		owner = x.room(n.Part.Index)
 	}
-	return edit{fix, func(d *draft) { d.remove(of) }}
-}
-
-// keeping makes a site test what it spends.
-func (n words) keeping(of need) edit {
-	return edit{fmt.Sprintf("make %s require %s, in place of its `%s`", n.site(of.site), n.item(of.clause.Index), of.field),
-		func(d *draft) {
-			d.remove(of)
-			d.require(of.site, of.clause)
-		}}
-}
-
-// requiring makes a site ask for more.
-func (n words) requiring(s site, clauses ...*world.Cond) edit {
-	all := &world.Cond{Kind: world.All, Parts: clauses}
-	return edit{fmt.Sprintf("make %s require %s", n.site(s), n.code(all)), func(d *draft) { d.require(s, clauses...) }}
-}
-
-// placing puts more of an item in a room.
-func (n words) placing(item, count, room int) edit {
-	what := n.count(item, count)
-	if n.w.Supply()[item] > 0 {
-		what = fmt.Sprint(count, " more of ", n.item(item))
-		if count == 1 {
-			what = "another " + n.item(item)
-		}
+	switch n.Field {
+	case world.FieldUnlocks:
+		e.fix = onLine(catalog.FixRemoveUnlocks.With(owner), at)
+	case world.FieldGoal:
+		e.fix = catalog.FixRemoveFromGoal.With(x.world.Spell(n.Cond), onLine(owner, at))
+	case world.FieldConsumes, world.FieldToll:
+		e.fix = catalog.FixRemoveFromField.With(x.item(n.Cond.Index), string(n.Field), onLine(owner, at))
+	case world.FieldRequires:
+		e.fix = catalog.FixRemoveCondition.With(x.world.Spell(n.Cond), onLine(owner, at))
 	}
-	if len(n.w.Level.Rooms) == 0 {
-		return edit{"give the team " + what + " at the start", holding(item, count).apply}
+	return e
+}
+
+// keepItem makes a site require an item that it spends, and leave it with the player.
+func (x *Explainer) keepItem(n need) edit {
+	return edit{catalog.FixKeepItem.With(x.site(n.site), x.item(n.Cond.Index), string(n.Field)), func(v *variant) {
+		v.remove(n)
+		v.require(n.Part, n.Cond)
+	}}
+}
+
+func (x *Explainer) addCondition(s site, more ...*world.Cond) edit {
+	return edit{catalog.FixAddCondition.With(x.site(s), x.world.Spell(allOf(more...))), func(v *variant) { v.require(s.Part, more...) }}
+}
+
+// forbid keeps a door from being crossed, or an action from being started.
+func forbid(s site) edit { return edit{apply: func(v *variant) { v.require(s.Part, never) }} }
+
+// placeItem puts more of an item in a room, or in the inventory if the level lists no rooms.
+func (x *Explainer) placeItem(item, count, room int) edit {
+	put, give := catalog.FixPutItem, catalog.FixGiveItem
+	if x.world.Supply()[item] > 0 {
+		put, give = catalog.FixPutMore, catalog.FixGiveMore
 	}
-	return edit{fmt.Sprintf("put %s in %s", what, n.room(room)), func(d *draft) {
-		r := &d.Rooms[room]
+	if len(x.world.Level.Rooms) == 0 {
+		return edit{give.With(count, x.item(item)), giveItem(item, count).apply}
+	}
+	return edit{put.With(count, x.item(item), x.room(room)), func(v *variant) {
+		r := &v.Rooms[room]
 		if r.Items = with(r.Items, item, count); r.Pile == world.None {
-			r.Pile = d.Piles
-			d.Piles++
+			r.Pile = v.Piles
+			v.Piles++
 		}
 	}}
 }
 
-// holding hands the team more of an item.
-func holding(item, count int) edit {
-	return edit{apply: func(d *draft) {
-		if d.Inventory = with(d.Inventory, item, count); d.from != nil {
-			d.from.Held[item] = min(d.from.Held[item]+count, d.Items[item].Max)
+// giveItem hands the team more of an item.
+func giveItem(item, count int) edit {
+	return edit{apply: func(v *variant) {
+		if v.Inventory = with(v.Inventory, item, count); v.from != nil {
+			v.from.Held[item] = min(v.from.Held[item]+count, v.Items[item].Max)
 		}
 	}}
 }
 
-// gathering moves all of an item that rooms hold and actions give to the inventory.
-func gathering(item int) edit {
-	return edit{apply: func(d *draft) {
-		without := func(bag *world.Bag) {
+// gatherItem moves all of an item that rooms hold and actions give to the inventory.
+func gatherItem(item int) edit {
+	return edit{apply: func(v *variant) {
+		move := func(bag *world.Bag) {
 			if count := bag.Count(item); count > 0 {
-				d.Inventory = with(d.Inventory, item, count)
-				*bag = slices.DeleteFunc(slices.Clone(*bag), func(s world.Stack) bool { return s.Item == item })
+				v.Inventory, *bag = with(v.Inventory, item, count), without(*bag, item)
 			}
 		}
-		for i := range d.Rooms {
-			without(&d.Rooms[i].Items)
+		for i := range v.Rooms {
+			move(&v.Rooms[i].Items)
 		}
-		for i := range d.Actions {
-			without(&d.Actions[i].Gives)
+		for i := range v.Actions {
+			move(&v.Actions[i].Gives)
 		}
 	}}
 }
 
-func (n words) twoWay(door int) edit {
-	return edit{fmt.Sprintf("make %s%s two-way", n.door(door, n.w.Doors[door].To), onLine(n.w.Level.Doors[door].At)), func(d *draft) {
-		d.Doors[door].OneWay = false
-		room := &d.Rooms[d.Doors[door].To]
-		room.Doors = append(slices.Clone(room.Doors), door)
+func (x *Explainer) makeTwoWay(door int) edit {
+	to := x.world.Doors[door].To
+	return edit{catalog.FixMakeTwoWay.With(x.siteOnLine(doorTo(door, to))), func(v *variant) {
+		v.Doors[door].OneWay = false
+		v.Rooms[to].Doors = append(slices.Clone(v.Rooms[to].Doors), door)
 	}}
 }
 
-// joining adds a plain door.
-func (n words) joining(from, to int) edit {
-	return edit{fmt.Sprintf("add a door between %s and %s", n.room(from), n.room(to)), func(d *draft) {
+func (x *Explainer) addDoor(from, to int) edit {
+	return edit{catalog.FixAddDoor.With(x.room(from), x.room(to)), func(v *variant) {
 		for _, room := range []int{from, to} {
-			d.Rooms[room].Doors = append(slices.Clone(d.Rooms[room].Doors), len(d.Doors))
+			v.Rooms[room].Doors = append(slices.Clone(v.Rooms[room].Doors), len(v.Doors))
 		}
-		d.Doors = append(d.Doors, world.Door{From: from, To: to, Time: 1, Lock: world.None})
+		v.Doors = append(v.Doors, world.Door{From: from, To: to, Time: 1, Lock: world.None})
 	}}
 }
 
-func (n words) lasting(flag, ticks int) edit {
-	return edit{fmt.Sprintf("give %s `lasts: %d`", n.flag(flag), ticks), func(d *draft) { d.Flags[flag].Lasts = ticks }}
+func (x *Explainer) setLasts(flag, ticks int) edit {
+	return edit{catalog.FixSetLasts.With(x.flag(flag), ticks), func(v *variant) { v.Flags[flag].Lasts = ticks }}
 }
 
-// postponing moves the time that a clause compares the clock with.
-func (n words) postponing(of need, ticks int) edit {
-	later := *of.clause
+// postpone adds to the time with which a need compares the clock.
+func (x *Explainer) postpone(n need, ticks int) edit {
+	later := *n.Cond
 	later.Number += ticks
-	return edit{fmt.Sprintf("write %s in place of %s%s", n.code(&later), n.code(of.clause), onLine(n.place(of))), func(d *draft) {
-		d.remove(of)
-		d.require(of.site, &later)
-		d.Clock = d.Clock.WithTests(&later)
+	fix := catalog.FixReplaceCondition.With(x.world.Spell(&later), x.world.Spell(n.Cond))
+	return edit{onLine(fix, n.place(x.world)), func(v *variant) {
+		v.remove(n)
+		v.require(n.Part, &later)
+		v.Clock = v.Clock.WithTests(&later)
 	}}
 }
 
-// fielding changes the size of the team.
-func (n words) fielding(players int) edit {
-	return edit{fmt.Sprintf("set `players: %d`", players), func(d *draft) {
-		starts := make([]int, max(1, len(d.Level.Start)))
-		for i, id := range d.Level.Start {
-			starts[i], _ = d.FindRoom(id)
+func setPlayers(players int) edit {
+	return edit{catalog.FixSetPlayers.With(players), func(v *variant) {
+		starts := make([]int, max(1, len(v.Level.Start)))
+		for i, id := range v.Level.Start {
+			starts[i], _ = v.FindRoom(id)
 		}
-		d.Start = nil
+		v.Start = nil
 		for p := range players {
-			d.Start = append(d.Start, starts[p%len(starts)])
+			v.Start = append(v.Start, starts[p%len(starts)])
 		}
 	}}
 }
 
-// repeating lets an action be done again. It returns false if the format does
-// not allow that.
-func (n words) repeating(action int) (edit, bool) {
-	endless := func(s world.Stack) bool { return n.w.Items[s.Item].Max == world.Unlimited }
-	a := &n.w.Actions[action]
-	return edit{fmt.Sprintf("give %s%s `repeat: true`", n.action(action), onLine(n.w.Level.Actions[action].At)), func(d *draft) { d.Actions[action].Repeat = true }},
-		!a.Repeat && len(a.Gives)+len(a.Changes) > 0 && !slices.ContainsFunc(a.Gives, endless)
+// allowRepeat lets an action be done again. It returns false if that would change
+// nothing, or if the format forbids it because an item could pile up without end.
+func (x *Explainer) allowRepeat(action int) (edit, bool) {
+	endless := func(s world.Stack) bool { return x.world.Items[s.Item].Max == world.Unlimited }
+	t := x.world.Terms(actionAt(action).Part)
+	return edit{catalog.FixAllowRepeat.With(x.siteOnLine(actionAt(action))), func(v *variant) { v.Actions[action].Repeat = true }},
+		!t.Repeats && len(t.Gives)+len(t.Changes) > 0 && !slices.ContainsFunc(t.Gives, endless)
 }
 
-func (n words) raisingMax(item, most int) edit {
-	return edit{fmt.Sprintf("give %s `max: %d`", n.item(item), most), func(d *draft) { d.Items[item].Max = most }}
+func (x *Explainer) setMax(item, most int) edit {
+	return edit{catalog.FixSetMax.With(x.item(item), most), func(v *variant) { v.Items[item].Max = most }}
 }
 
-func (n words) calming(npc int) edit {
-	return edit{fmt.Sprintf("remove the `catches` of %s%s", quote(n.w.NPCName(npc)), onLine(n.w.Level.NPCs[npc].At)),
-		func(d *draft) { d.NPCs[npc].Guard, d.NPCs[npc].Catches = false, nil }}
+func (x *Explainer) removeCatches(npc int) edit {
+	return edit{catalog.FixRemoveCatches.With(onLine(x.npc(npc), x.world.Level.NPCs[npc].At)),
+		func(v *variant) { v.NPCs[npc].Guard, v.NPCs[npc].Catches = false, nil }}
 }
 
-// unchanging keeps a door or an action from changing a flag.
-func (n words) unchanging(s site, change world.Change) edit {
+// removeChange keeps a door or an action from changing a flag.
+func (x *Explainer) removeChange(s site, change world.Change) edit {
 	field := [...]string{world.Clear: "clears", world.Set: "sets", world.Toggle: "toggles"}[change.How]
-	return edit{fmt.Sprintf("remove %s from the `%s` of %s", n.flag(change.Flag), field, n.siteOnLine(s)), func(d *draft) {
-		changes := changesOf(d.World, s)
-		*changes = slices.DeleteFunc(slices.Clone(*changes), func(c world.Change) bool { return c == change })
+	rest := slices.DeleteFunc(slices.Clone(x.world.Terms(s.Part).Changes), func(c world.Change) bool { return c == change })
+	return edit{catalog.FixRemoveFromField.With(x.flag(change.Flag), field, x.siteOnLine(s)), func(v *variant) {
+		if s.Kind == world.DoorPart {
+			v.Doors[s.Index].Changes = rest
+		} else {
+			v.Actions[s.Index].Changes = rest
+		}
 	}}
 }
 
-func changesOf(w *world.World, s site) *[]world.Change {
-	if s.kind == atDoor {
-		return &w.Doors[s.index].Changes
-	}
-	return &w.Actions[s.index].Changes
-}
-
-// aiming replaces the way to win with a condition.
-func aiming(goal *world.Cond) edit {
-	return edit{apply: func(d *draft) { d.Goal, d.HasExit = goal, false }}
-}
-
-// fixText joins the fixes of edits that are needed together.
-func fixText(edits []edit) string { return catalog.English.List(fixesOf(edits)) }
-
-func fixesOf(edits []edit) []string {
-	var fixes []string
-	for _, e := range edits {
-		fixes = append(fixes, e.fix)
-	}
-	return fixes
+// setGoal replaces the goal and the exits with a condition. A trial then says
+// whether any play makes that condition hold.
+func setGoal(goal *world.Cond) edit {
+	return edit{apply: func(v *variant) { v.Goal, v.HasExit = goal, false }}
 }

@@ -1,11 +1,17 @@
-// Package explain says why: why a level cannot be won, why a step is fatal, and
-// why content is dead.
+// Package explain says why: why a level cannot be won (unwinnable.go), why a step
+// is fatal (softlock.go), and why no play uses some content (dead.go).
 //
-// It has two ways to find a cause. If a sweep shows that something is out of
-// reach, it follows the chain of what waits on what (chain.go). Otherwise it
-// looks for a small edit that lets a play win, which points at what stood in the
-// way (cause.go). Each fix that it suggests has been tried on the edited level.
-// All trials share an allowance of work, so explanations are quick and repeat exactly.
+// It has two ways to find a cause.
+//
+//   - A chain. Package reach floods the level as if nothing were ever lost. If even
+//     that does not get to something, a chain follows what waits on what: the gate
+//     needs the key, which lies in the attic, to which no door leads (chain.go).
+//   - A trial. It makes a small edit to a copy of the level (edit.go), and searches
+//     the copy for a win. If there is one, then what was edited stood in the way
+//     (cause.go, obstacle.go).
+//
+// Every fix that it suggests has passed a trial. The trials share an allowance of
+// work, which is a count and not a time, so explanations are quick and repeat exactly.
 package explain
 
 import (
@@ -13,52 +19,63 @@ import (
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
+	"example.com/wayout/internal/wording/narrate"
 )
+
+// Supported is the features for which this package may argue without a trial: in a
+// chain, in the reasons for dead content, and in [Explainer.OnlyWaits]. A level with
+// any other feature is explained by trials alone.
+const Supported = world.ParallelPlay | world.TurnPlay | world.JointActions | world.Plates |
+	world.Patrols | world.Guards | world.TimedFlags | world.ClockTests
 
 // Allowances of work, in the units of [softlock.Question].
 const (
-	trialWork   = 1_000_000 // for one question about an edited level
+	trialWork   = 1_000_000 // for one trial
 	findingWork = 3_000_000 // for one finding
 	levelWork   = 8_000_000 // for all the findings about a level
 )
 
 // An Explainer explains the findings about one level. It is not safe for concurrent use.
 type Explainer struct {
-	budget *budget.Budget
-	world  *world.World
-	words
-	levelLeft, left int // work
-	sources         *sources
-	doorsAt         [][]int // by room, in either direction; made when first wanted
-	searched        int     // rooms, by all the chains
+	names
+	budget   *budget.Budget
+	world    *world.World
+	features world.Features
+
+	levelLeft, left int // the work that remains for the level, and for the present finding
+	searched        int // how many rooms all the chains have visited
+
+	// These are made when they are first wanted.
+	sources map[world.Name][]world.Part // see sourcesOf
+	doorsAt [][]int                     // by room: the doors that lead out of it or into it
 }
 
 // New returns an explainer for a level.
 func New(b *budget.Budget, w *world.World) *Explainer {
-	return &Explainer{budget: b, world: w, words: words{w}, levelLeft: levelWork}
+	return &Explainer{names: names{narrate.Narrator{World: w}}, budget: b, world: w, features: w.Features(), levelLeft: levelWork}
 }
 
-// begin starts on the allowance of a new finding. Even the last gets enough for
-// a small level.
+// begin gives a new finding its allowance. Even the last finding gets enough for a
+// small level.
 func (x *Explainer) begin() { x.left = max(findingWork/30, min(findingWork, x.levelLeft/2)) }
 
+// spend counts the work of a trial, and that of copying the level for it.
 func (x *Explainer) spend(work int) {
-	work += 64 + len(x.world.Rooms) + len(x.world.Doors) + len(x.world.Actions) // the edited copy
+	work += 64 + len(x.world.Rooms) + len(x.world.Doors) + len(x.world.Actions)
 	x.left, x.levelLeft = x.left-work, x.levelLeft-work
 }
 
-func (x *Explainer) draftBytes() int { return softlock.CopyBytes(x.world) }
+func (x *Explainer) outOfWork() bool { return x.left <= 0 || x.budget.Err() != nil }
 
-func (x *Explainer) tired() bool { return x.left <= 0 || x.budget.Err() != nil }
-
-// canWin says whether a play wins the edited level from a moment of the real
-// one, or from its beginning if that is nil.
+// canWin is a trial: it says whether a play wins the edited level from a moment of
+// the real one, or from its beginning if that is nil.
 func (x *Explainer) canWin(from *rules.State, edits ...edit) softlock.Answer {
-	if x.tired() || x.budget.Take(x.draftBytes()) != nil {
+	bytes := softlock.CopyBytes(x.world)
+	if x.outOfWork() || x.budget.Take(bytes) != nil {
 		return softlock.Unknown
 	}
-	defer x.budget.Release(x.draftBytes())
-	answer, work := softlock.CanWin(x.budget, x.draft(from, edits).state(), min(x.left, trialWork))
+	defer x.budget.Release(bytes)
+	answer, work := softlock.CanWin(x.budget, x.edited(from, edits...).state(), min(x.left, trialWork))
 	x.spend(work)
 	return answer
 }
@@ -67,13 +84,14 @@ func (x *Explainer) wins(from *rules.State, edits ...edit) bool {
 	return x.canWin(from, edits...) == softlock.Yes
 }
 
-// survey surveys the edited level.
-func (x *Explainer) survey(edits ...edit) softlock.Facts {
-	if x.tired() || x.budget.Take(x.draftBytes()) != nil {
+// factsAfter is a trial that finds out about all the plays of the edited level.
+func (x *Explainer) factsAfter(edits ...edit) softlock.Facts {
+	bytes := softlock.CopyBytes(x.world)
+	if x.outOfWork() || x.budget.Take(bytes) != nil {
 		return softlock.Facts{Limit: budget.ErrWork}
 	}
-	defer x.budget.Release(x.draftBytes())
-	facts := softlock.Level(x.budget, x.draft(nil, edits).World, softlock.Question{Work: x.left})
+	defer x.budget.Release(bytes)
+	facts := softlock.Level(x.budget, x.edited(nil, edits...).World, softlock.Question{Work: x.left})
 	x.spend(facts.Work)
 	return facts
 }

@@ -5,12 +5,14 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/dev/testlevel"
-	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/plain"
 	"example.com/wayout/internal/tool/softlock"
 )
+
+var english = catalog.Printer{}.Sprint
 
 func eachLevel(t *testing.T, test func(x *Explainer, facts softlock.Facts)) {
 	for seed := range testlevel.Seeds(500) {
@@ -34,14 +36,15 @@ func TestFixesLetThePlainSearchWin(t *testing.T) {
 			return
 		}
 		c := x.cause(nil)
-		if unwinnable++; c.text == "" || strings.HasSuffix(c.text, " ") {
-			t.Errorf("the cause is %q", c.text)
+		unwinnable++
+		if text := english(c.text); text == "" || strings.HasSuffix(text, " ") {
+			t.Errorf("the cause is %q", text)
 		}
 		if c.edits == nil {
 			return
 		}
-		if fixed++; plain.Solve(budget.Unlimited(), x.draft(nil, c.edits).state()).Play == nil {
-			t.Errorf("nothing wins after the fix: %s", fixText(c.edits))
+		if fixed++; plain.Solve(budget.Unlimited(), x.edited(nil, c.edits...).state()).Play == nil {
+			t.Errorf("nothing wins after the fix: %s", english(catalog.AndFixes(fixesOf(c.edits)...)))
 		}
 	})
 	if fixed < unwinnable*2/3 || fixed < 50 {
@@ -55,15 +58,15 @@ func TestRemediesCloseTheirTraps(t *testing.T) {
 	eachLevel(t, func(x *Explainer, facts softlock.Facts) {
 		for _, trap := range facts.Traps {
 			x.begin()
-			p := x.newPitfall(trap)
-			p.findLoss()
-			edits := p.remedy(facts)
+			f := x.newFatalStep(trap)
+			f.findLoss()
+			edits := f.remedies(facts)
 			traps, cured = traps+1, cured+min(1, len(edits))
 			for _, e := range edits {
-				before, after, legal := trap.Replay(x.draft(nil, []edit{e}).World)
+				before, after, legal := trap.Replay(x.edited(nil, e).World)
 				guarded := len(x.world.NPCs) > 0 // being cornered is no softlock
 				if legal && !guarded && plain.Solve(budget.Unlimited(), before).Play != nil && plain.Solve(budget.Unlimited(), after).Play == nil {
-					t.Errorf("%q still holds after the fix: %s", p.headline(), e.fix)
+					t.Errorf("%q still holds after the fix: %s", english(f.headline()), english(e.fix))
 				}
 			}
 		}
@@ -113,16 +116,9 @@ func TestCauses(t *testing.T) {
 			"the goal needs 3 of \"gem\", and its `max` is 2", "give \"gem\" `max: 3` and give the team another \"gem\" at the start",
 		},
 	} {
-		l, _, err := format.Read(budget.Unlimited(), "", []byte(c.level), format.Options{Format: "yaml"})
-		if err != nil {
-			t.Fatal(err)
-		}
-		w, err := world.Resolve(l)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if d := Unwinnable(budget.Unlimited(), w); d.Message != c.message || d.Fix != c.fix {
-			t.Errorf("%s\n got %s; fix: %s\nwant %s; fix: %s", c.level, d.Message, d.Fix, c.message, c.fix)
+		d := New(budget.Unlimited(), testlevel.Parse(t, c.level)).Unwinnable(nil)
+		if message, fix := english(d.Message), english(d.Fix); message != c.message || fix != c.fix {
+			t.Errorf("%s\n got %s; fix: %s\nwant %s; fix: %s", c.level, message, fix, c.message, c.fix)
 		}
 	}
 }

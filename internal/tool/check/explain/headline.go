@@ -1,10 +1,10 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/wayout/internal/analysis/reach"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
@@ -12,100 +12,118 @@ import (
 
 // This file says in one sentence what a fatal step does wrong.
 
-// doing words the fatal step as the subject of a sentence.
-func (p *pitfall) doing() string {
-	switch p.Kind {
+// doing names the fatal step, as the subject of a sentence.
+func (f *fatalStep) doing() catalog.Text {
+	switch f.Kind {
 	case world.Move:
-		return "going through " + p.site(p.step)
+		return catalog.FatalMove.With(f.site(f.where))
 	case world.Take:
-		return "taking what lies in " + p.room(p.Index)
+		return catalog.FatalTake.With(f.room(f.Index))
+	case world.Act:
+		return catalog.FatalAct.With(f.action(f.Index))
+	case world.Idle:
 	}
-	return "doing " + p.action(p.Index)
+	return catalog.FatalWait
 }
 
-func (p *pitfall) headline() string {
+func (f *fatalStep) headline() catalog.Text {
 	switch {
-	case p.Late:
-		return "the level can no longer be won after " + p.doing()
-	case p.Kind == world.Idle:
-		return fmt.Sprintf("waiting alone can be fatal: at time %d it is too late to win, yet play goes on", p.after.Time)
+	case f.Late:
+		return catalog.TrapLostBy.With(f.doing())
+	case f.Kind == world.Idle:
+		return catalog.TrapWaiting.With(f.after.Time)
 	}
-	for _, item := range p.overflowed() {
-		if slices.ContainsFunc(p.wanted, func(n need) bool { return n.reads(world.Held, item) }) {
-			return fmt.Sprintf("%s can waste %s: only %d can be held, and the surplus is lost", p.doing(), p.item(item), p.world.Items[item].Max)
+	for _, item := range f.overflowed() {
+		if f.lacksItem(item) {
+			return catalog.TrapWastesItem.With(f.doing(), f.item(item), f.world.Items[item].Max)
 		}
 	}
-	for _, spent := range p.spent() {
-		item := spent.clause.Index
-		switch {
-		case !slices.ContainsFunc(p.wanted, func(n need) bool { return n.reads(world.Held, item) }):
-		case p.world.Supply()[item] == 1 && p.world.Items[item].Max > 1:
-			return fmt.Sprintf("the only %s can be spent on %s", p.item(item), p.site(p.step))
+	for _, spent := range f.spent() {
+		switch item := spent.Cond.Index; {
+		case !f.lacksItem(item):
+		case f.world.Supply()[item] == 1 && f.world.Items[item].Max > 1:
+			return catalog.TrapSpendsOnlyItem.With(f.item(item), f.site(f.where))
 		default:
-			return fmt.Sprintf("%s can be spent on %s when it is needed elsewhere", p.count(item, spent.clause.Number), p.site(p.step))
+			return catalog.TrapSpendsItems.With(catalog.SoManyOfItem.With(spent.Cond.Number, f.item(item)), f.site(f.where))
 		}
 	}
-	for _, n := range p.wanted {
-		if p.before.Holds(n.clause, 0) && !p.after.Holds(n.clause, 0) && p.affects(n) {
-			return p.spoiling(n)
+	for _, n := range f.lacking {
+		if f.falsifies(n) && f.affects(n) {
+			return f.falsifyingHeadline(n)
 		}
 	}
-	if p.Kind == world.Move {
-		return p.crossing()
+	if f.Kind == world.Move {
+		return f.moveHeadline()
 	}
-	return p.doing() + " can leave no way to win"
+	return catalog.TrapNoWayToWin.With(f.doing())
 }
 
-// spoiling words a step that turns a need false.
-func (p *pitfall) spoiling(n need) string {
-	verb := "shut"
-	if n.kind == atGoal || n.kind == atAction {
-		verb = "rule out"
-	}
-	if p.might.Might(n.clause, 0) {
-		return fmt.Sprintf("%s can %s %s", p.doing(), verb, p.site(n.site))
-	}
-	if n.site == p.step && p.Kind == world.Move && p.world.Doors[p.Index].OneWay {
-		return fmt.Sprintf("%s shuts behind the player for good, and can be passed too soon", p.site(p.step))
-	}
-	return fmt.Sprintf("%s can %s %s for good", p.doing(), verb, p.site(n.site))
+func (f *fatalStep) lacksItem(item int) bool {
+	return slices.ContainsFunc(f.lacking, func(n need) bool { return n.Cond.Reads(held(item)) })
 }
 
-// crossing words a move whose harm is where it leads.
-func (p *pitfall) crossing() string {
-	door, far := p.site(p.step), p.step.far
-	if p.world.Doors[p.Index].OneWay {
-		door = p.drop(p.Index)
+func (f *fatalStep) isOneWayMove() bool { return f.Kind == world.Move && f.world.Doors[f.Index].OneWay }
+
+// falsifyingHeadline is the headline for a step that turns a need false.
+func (f *fatalStep) falsifyingHeadline(n need) catalog.Text {
+	forNow, forGood := catalog.TrapRulesOut, catalog.TrapRulesOutForGood
+	switch n.Part.Kind {
+	case world.DoorPart, world.EntryPart:
+		forNow, forGood = catalog.TrapShuts, catalog.TrapShutsForGood
+	case world.ActionPart, world.GoalPart, world.StartPart, world.PilePart:
 	}
-	players := p.after.Players
-	if len(players) > 1 && !slices.ContainsFunc(players, func(q rules.Player) bool { return q.In() != far }) {
-		return "the whole team can go through " + door + ", with nobody left outside"
+	switch {
+	case f.might.Might(n.Cond, 0):
+		return forNow.With(f.doing(), f.site(n.site))
+	case n.site == f.where && f.isOneWayMove():
+		return catalog.TrapShutsBehind.With(f.site(f.where))
 	}
-	if p.deadEnd != "" {
-		return door + " leads to a dead end: " + p.deadEnd
-	}
-	if missing := p.missing(); len(missing) > 0 {
-		return fmt.Sprintf("%s can be passed without %s", door, p.wish(missing[0], true))
-	}
-	if p.canWin(p.after, aiming(has(world.At, p.world.Doors[p.Index].Beyond(far), 1))) == softlock.No {
-		return door + " can leave a player with no way back and no way to win"
-	}
-	return p.doing() + " can leave no way to win"
+	return forGood.With(f.doing(), f.site(n.site))
 }
 
-// missing returns the tests that are wanted later and that could have been
-// made to hold before the fatal step.
-func (p *pitfall) missing() []*world.Cond {
-	return p.obtainable(p.wanted, reach.From(p.before, reach.Options{}))
+// moveHeadline is the headline for a move whose harm is where it leads.
+func (f *fatalStep) moveHeadline() catalog.Text {
+	door, far := f.site(f.where), f.step.To
+	if f.isOneWayMove() {
+		door = f.oneWayDoor(f.Index)
+	}
+	players := f.after.Players
+	if len(players) > 1 && !slices.ContainsFunc(players, func(p rules.Player) bool { return p.In() != far }) {
+		return catalog.TrapWholeTeamPasses.With(door)
+	}
+	if f.deadEnd != nil {
+		return catalog.TrapDeadEnd.With(door, f.deadEnd)
+	}
+	if missed := f.obtainable(f.lacking, reach.From(f.before, reach.Options{})); len(missed) > 0 {
+		return f.passedWithout(door, missed[0])
+	}
+	near := f.world.Doors[f.Index].Beyond(far)
+	if f.canWin(f.after, setGoal(world.Has(playersIn(near), 1))) == softlock.No {
+		return catalog.TrapNoWayBack.With(door)
+	}
+	return catalog.TrapNoWayToWin.With(f.doing())
 }
 
-func (p *pitfall) obtainable(of []need, might *reach.Result) []*world.Cond {
-	var tests []*world.Cond
+func (f *fatalStep) passedWithout(door catalog.Text, missed *world.Cond) catalog.Text {
+	switch missed.Kind {
+	case world.On:
+		return catalog.TrapPassedWithoutFlag.With(door, f.flag(missed.Index))
+	case world.Done:
+		return catalog.TrapPassedWithoutAction.With(door, f.action(missed.Index))
+	case world.Held, world.At, world.Time, world.All, world.Any, world.Not:
+	}
+	return catalog.TrapPassedWithoutItem.With(door, f.wanted(missed, true))
+}
+
+// obtainable returns what the player could have gone and got before the fatal step:
+// the tests in some needs that ask for more of a name than there is then, but for no
+// more than a flood finds. It returns one test for each name.
+func (f *fatalStep) obtainable(of []need, might *reach.Result) (tests []*world.Cond) {
 	for _, n := range of {
-		for test, negated := range n.clause.Tests() {
-			_, more := atLeast(test, true)
-			same := func(other *world.Cond) bool { return other.Kind == test.Kind && other.Index == test.Index }
-			if !negated && more && test.Kind <= world.Done && len(tests) < mostCandidates && !p.before.Holds(test, 0) &&
+		for test, negated := range n.Cond.Tests() {
+			_, orMore := test.Least(true)
+			same := func(other *world.Cond) bool { return other.Name() == test.Name() }
+			if !negated && orMore && testsGain(test) && len(tests) < mostCandidates && !f.before.Holds(test, 0) &&
 				might.Might(test, 0) && !slices.ContainsFunc(tests, same) {
 				tests = append(tests, test)
 			}

@@ -4,188 +4,70 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/wayout/internal/model/cond"
+	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
 
-// A site is a part of a level that asks for something.
+// A site is a part of a level as a player meets it. One door is two sites, "the door
+// to the yard" and "the door to the hall".
 type site struct {
-	kind  siteKind
-	index int
-	far   int // of a door: the room that it is named by
+	world.Part
+	far int // for a door, the room beyond it
 }
 
-type siteKind uint8
+var theGoal = site{Part: world.Part{Kind: world.GoalPart}}
 
-const (
-	atGoal siteKind = iota
-	atDoor
-	atRoom
-	atAction
-)
+func doorTo(door, far int) site { return site{world.Part{Kind: world.DoorPart, Index: door}, far} }
+func entryTo(room int) site     { return site{Part: world.Part{Kind: world.EntryPart, Index: room}} }
+func actionAt(action int) site  { return site{Part: world.Part{Kind: world.ActionPart, Index: action}} }
 
-// A need is one thing that a site asks for: a clause of its condition, a stack
-// that it spends, or that a room is unlocked.
+// siteOf returns the site of a part, which for a door is the way that it is written.
+func siteOf(w *world.World, p world.Part) site {
+	if p.Kind == world.DoorPart {
+		return doorTo(p.Index, w.Doors[p.Index].To)
+	}
+	return site{Part: p}
+}
+
+// A need is one thing that a site asks for.
 type need struct {
-	site
-	field  string      // as the format spells it
-	clause *world.Cond // what must hold
-}
-
-func (n words) site(s site) string {
-	switch s.kind {
-	case atDoor:
-		return n.door(s.index, s.far)
-	case atRoom:
-		return "the way into " + n.room(s.index)
-	case atAction:
-		return n.action(s.index)
-	}
-	return "the goal"
-}
-
-// siteOnLine is the name of a site with its line.
-func (n words) siteOnLine(s site) string { return n.site(s) + onLine(n.meta(s).Where("goal", 0)) }
-
-func (n words) meta(s site) *level.Meta {
-	switch l := n.w.Level; s.kind {
-	case atDoor:
-		return &l.Doors[s.index].Meta
-	case atRoom:
-		return &l.Rooms[s.index].Meta
-	case atAction:
-		return &l.Actions[s.index].Meta
-	}
-	return &n.w.Level.Meta
-}
-
-// place returns where a need is written.
-func (n words) place(of need) level.Position {
-	if of.field == "unlocks" {
-		return n.w.Level.Actions[n.w.Rooms[of.index].UnlockedBy[0]].Where("unlocks", 0)
-	}
-	return n.meta(of.site).Where(of.field, 0)
+	world.Need
+	site site
 }
 
 // needs returns all that a site asks for.
-func needs(w *world.World, s site) []need {
-	var all []need
-	clauses := func(field string, c *world.Cond) {
-		for _, clause := range c.Conjuncts() {
-			all = append(all, need{s, field, clause})
-		}
-	}
-	stacks := func(field string, bag world.Bag) {
-		for _, stack := range bag {
-			all = append(all, need{s, field, has(world.Held, stack.Item, stack.Count)})
-		}
-	}
-	switch s.kind {
-	case atGoal:
-		clauses("goal", w.Goal)
-	case atDoor:
-		clauses("requires", w.Doors[s.index].Requires)
-		stacks("consumes", w.Doors[s.index].Consumes)
-		stacks("toll", w.Doors[s.index].Toll)
-	case atAction:
-		clauses("requires", w.Actions[s.index].Requires)
-		stacks("consumes", w.Actions[s.index].Consumes)
-	case atRoom:
-		clauses("requires", w.Rooms[s.index].Requires)
-		if by := w.Rooms[s.index].UnlockedBy; by != nil {
-			unlocked := &world.Cond{Kind: world.Any}
-			for _, action := range by {
-				unlocked.Parts = append(unlocked.Parts, has(world.Done, action, 1))
-			}
-			all = append(all, need{s, "unlocks", unlocked})
-		}
+func needs(w *world.World, s site) (all []need) {
+	for _, n := range w.Needs(s.Part) {
+		all = append(all, need{n, s})
 	}
 	return all
 }
 
 // allNeeds returns the needs of every door, room and action, then of the goal.
-func allNeeds(w *world.World) []need {
-	var all []need
-	for i := range w.Doors {
-		all = append(all, needs(w, site{atDoor, i, w.Doors[i].To})...)
+func allNeeds(w *world.World) (all []need) {
+	for p := range w.Parts() {
+		all = append(all, needs(w, siteOf(w, p))...)
 	}
-	for i := range w.Rooms {
-		all = append(all, needs(w, site{kind: atRoom, index: i})...)
-	}
-	for i := range w.Actions {
-		all = append(all, needs(w, site{kind: atAction, index: i})...)
-	}
-	return append(all, needs(w, site{kind: atGoal})...)
+	return all
 }
 
-func has(kind world.CondKind, index, count int) *world.Cond {
-	return &world.Cond{Kind: kind, Index: index, Compare: cond.AtLeast, Number: count}
+// place returns where a need is written.
+func (n need) place(w *world.World) level.Position {
+	written := n.Part
+	if n.Field == world.FieldUnlocks {
+		written = actionAt(w.Terms(n.Part).UnlockedBy[0]).Part
+	}
+	return w.Meta(written).Where(string(n.Field), 0)
 }
 
-// reads reports whether a need tests a name.
-func (n need) reads(kind world.CondKind, index int) bool {
-	for test := range n.clause.Tests() {
-		if test.Kind == kind && (test.Index == index || index == world.None) {
-			return true
-		}
-	}
-	return false
+// isPaid reports whether a need is the `consumes` of a door that has been opened.
+func (n need) isPaid(s *rules.State) bool {
+	return n.Part.Kind == world.DoorPart && n.Field == world.FieldConsumes && s.Lock(&s.World.Doors[n.Part.Index]) == nil
 }
 
-func (n need) spends() bool { return n.field == "consumes" || n.field == "toll" }
-
-// asks words what a need asks for.
-func (n words) asks(of need) string {
-	switch c := of.clause; {
-	case c.IsTest():
-		return n.wish(c, true)
-	case of.field == "unlocks":
-		return "to be unlocked"
-	}
-	return n.code(of.clause)
-}
-
-// sources lists, for each name, the steps that raise its value.
-type sources map[world.Name][]site
-
-func (x *Explainer) sourcesOf(kind world.CondKind, index int) []site {
-	if x.sources == nil {
-		x.sources = findSources(x.world)
-	}
-	if kind == world.Done {
-		return []site{{kind: atAction, index: index}}
-	}
-	return (*x.sources)[world.Name{Kind: kind, Index: index}]
-}
-
-func findSources(w *world.World) *sources {
-	found := sources{}
-	add := func(s site, gains world.Bag, changes []world.Change) {
-		for _, stack := range gains {
-			name := world.Name{Kind: world.Held, Index: stack.Item}
-			found[name] = append(found[name], s)
-		}
-		for _, c := range changes {
-			if name := (world.Name{Kind: world.On, Index: c.Flag}); c.How != world.Clear {
-				found[name] = append(found[name], s)
-			}
-		}
-	}
-	for i := range w.Rooms {
-		add(site{kind: atRoom, index: i}, w.Rooms[i].Items, nil)
-	}
-	for i := range w.Actions {
-		add(site{kind: atAction, index: i}, w.Actions[i].Gives, w.Actions[i].Changes)
-	}
-	for i := range w.Doors {
-		add(site{atDoor, i, w.Doors[i].To}, nil, w.Doors[i].Changes)
-	}
-	return &found
-}
-
-// firstThose moves the needs that pass a test to the front.
-func firstThose(all []need, test func(need) bool) {
+// moveToFront moves the needs that pass a test to the front, and otherwise keeps their order.
+func moveToFront(all []need, test func(need) bool) {
 	rank := func(n need) int {
 		if test(n) {
 			return 0
@@ -193,4 +75,36 @@ func firstThose(all []need, test func(need) bool) {
 		return 1
 	}
 	slices.SortStableFunc(all, func(a, b need) int { return cmp.Compare(rank(a), rank(b)) })
+}
+
+func held(item int) world.Name      { return world.Name{Kind: world.Held, Index: item} }
+func on(flag int) world.Name        { return world.Name{Kind: world.On, Index: flag} }
+func done(action int) world.Name    { return world.Name{Kind: world.Done, Index: action} }
+func playersIn(room int) world.Name { return world.Name{Kind: world.At, Index: room} }
+
+// testsGain reports whether a condition is a test of something that a step can bring.
+func testsGain(c *world.Cond) bool {
+	switch c.Kind {
+	case world.Held, world.On, world.Done:
+		return true
+	case world.At, world.Time, world.All, world.Any, world.Not:
+	}
+	return false
+}
+
+// sourcesOf returns the parts that can raise the value of a name: the start, then
+// piles, actions and doors.
+func (x *Explainer) sourcesOf(name world.Name) []world.Part {
+	if x.sources == nil {
+		x.sources = map[world.Name][]world.Part{}
+		for p := range x.world.Parts() {
+			for _, gain := range x.world.Gains(p) {
+				x.sources[gain.Name] = append(x.sources[gain.Name], p)
+			}
+		}
+		for _, parts := range x.sources {
+			slices.SortStableFunc(parts, func(a, b world.Part) int { return cmp.Compare(a.Kind, b.Kind) })
+		}
+	}
+	return x.sources[name]
 }

@@ -1,79 +1,77 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 )
 
-// This file finds the fewest needs that stand between a moment and a win.
+// This file finds the obstacles between a moment and a win: a few needs without which
+// a play would win. Constraint solvers call that a minimal correction set.
 
-// mostCandidates bounds the edits of one kind that are tried one by one.
-const mostCandidates = 40
+const (
+	mostCandidates = 40   // edits of one kind that are tried one by one
+	mostFixes      = 3    // edits that one fix asks for
+	mostNeeds      = 1000 // that are removed together
+)
 
 // obstacle returns the first need without which a play wins from a moment.
 func (x *Explainer) obstacle(from *rules.State, all []need) *need {
 	for i, n := range all[:min(len(all), mostCandidates)] {
-		if x.wins(from, x.removing(n)) {
+		if x.wins(from, x.removeNeed(n)) {
 			return &all[i]
 		}
 	}
 	return nil
 }
 
-// obstacles returns needs without which a play wins from a moment: one if it
-// finds one, or else a set from which it can spare none. It prefers the first.
+// obstacles returns needs without which a play wins from a moment, and prefers those
+// early in the list. If no single need will do, it removes them all, and then puts
+// back ever smaller runs of them for as long as a play still wins (delta debugging).
 func (x *Explainer) obstacles(from *rules.State, all []need) []need {
 	if n := x.obstacle(from, all); n != nil {
 		return []need{*n}
 	}
-	if x.tired() || len(all) > mostNeeds || !x.wins(from, x.removingAll(all)...) {
+	if x.outOfWork() || len(all) > mostNeeds || !x.wins(from, x.removeNeeds(all)...) {
 		return nil
 	}
-	kept := slices.Clone(all)
-	for chunk := (len(kept) + 1) / 2; chunk > 0 && !x.tired(); chunk /= 2 {
-		for end := len(kept); end > 0 && !x.tired(); end -= chunk {
-			if fewer := slices.Delete(slices.Clone(kept), max(0, end-chunk), end); x.wins(from, x.removingAll(fewer)...) {
-				kept = fewer
+	removed := slices.Clone(all)
+	for run := (len(removed) + 1) / 2; run > 0 && !x.outOfWork(); run /= 2 {
+		for end := len(removed); end > 0 && !x.outOfWork(); end -= run {
+			if fewer := slices.Delete(slices.Clone(removed), max(0, end-run), end); x.wins(from, x.removeNeeds(fewer)...) {
+				removed = fewer
 			}
 		}
 	}
-	if len(kept) > mostFixes {
+	if len(removed) > mostFixes {
 		return nil
 	}
-	return kept
+	return removed
 }
 
-const (
-	mostFixes = 3    // edits that one fix asks for
-	mostNeeds = 1000 // that are removed together
-)
-
-func (x *Explainer) removingAll(all []need) []edit {
+func (x *Explainer) removeNeeds(all []need) []edit {
 	edits := make([]edit, len(all))
 	for i, n := range all {
-		edits[i] = x.removing(n)
+		edits[i] = x.removeNeed(n)
 	}
 	return edits
 }
 
-// unmet looks for needs that no play meets on its way to a win.
-func (x *Explainer) unmet(all []need) *cause {
+// unmetNeeds looks for needs that no play meets on its way to a win.
+func (x *Explainer) unmetNeeds(all []need) *cause {
 	found := x.obstacles(nil, all)
 	if len(found) == 0 {
 		return nil
 	}
-	return because(x.sayUnmet(found, "no play"), x.place(found[0]), x.removingAll(found)...)
+	return because(x.sayUnmet(found, catalog.CauseUnmetNeed, catalog.CauseUnmetNeeds), found[0].place(x.world), x.removeNeeds(found)...)
 }
 
-func (x *Explainer) sayUnmet(found []need, noPlay string) string {
-	var clauses []string
-	for _, n := range found {
-		clauses = append(clauses, x.siteOnLine(n.site)+" needs "+x.asks(n))
+// sayUnmet lists some obstacles in the sentence for one of them, or in that for several.
+func (x *Explainer) sayUnmet(found []need, one, several *catalog.Entry) catalog.Text {
+	clauses := catalog.Each(found, func(n need) catalog.Text { return catalog.PartNeeds.With(x.siteOnLine(n.site), x.asked(n)) })
+	if len(clauses) == 1 {
+		return one.With(clauses[0])
 	}
-	if len(found) > 1 {
-		return fmt.Sprintf("%s, and %s can meet all of that and win", list(clauses), noPlay)
-	}
-	return fmt.Sprintf("%s, and %s can meet that and win", clauses[0], noPlay)
+	return several.With(catalog.AndClauses(clauses...))
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"reflect"
 	"slices"
 
 	"example.com/wayout/internal/analysis/reach"
@@ -13,31 +14,32 @@ const (
 	alternativeWork = 20_000 // after which one will do
 )
 
-// remedy returns edits that each cure the fatal step, as far as it finds any in its allowance.
-func (p *pitfall) remedy(facts softlock.Facts) []edit {
+// remedies returns edits that each cure the fatal step, as far as it finds any in its allowance.
+func (f *fatalStep) remedies(facts softlock.Facts) (found []edit) {
 	if !facts.AllFatal {
 		return nil
 	}
-	var fixes []edit
-	began := p.left
-	for _, group := range p.remedies() {
+	began := f.left
+	for _, group := range f.candidates() {
 		for _, e := range group {
-			if p.left < facts.Work/2 || len(fixes) == alternatives || len(fixes) > 0 && began-p.left > alternativeWork {
+			if f.left < facts.Work/2 || len(found) == alternatives || len(found) > 0 && began-f.left > alternativeWork {
 				break
 			}
-			if !slices.ContainsFunc(fixes, func(f edit) bool { return f.fix == e.fix }) && p.cures(e, facts) {
-				fixes = append(fixes, e)
+			// Two groups may hold one edit. Its fix is then the same entry with the same arguments.
+			isKnown := slices.ContainsFunc(found, func(other edit) bool { return reflect.DeepEqual(other.fix, e.fix) })
+			if !isKnown && f.cures(e, facts) {
+				found = append(found, e)
 				break
 			}
 		}
 	}
-	return fixes
+	return found
 }
 
 // cures reports whether, after an edit, the level can be won, the step is not
 // fatal, no other step has become so, and no room is lost.
-func (p *pitfall) cures(e edit, was softlock.Facts) bool {
-	now := p.survey(e)
+func (f *fatalStep) cures(e edit, was softlock.Facts) bool {
+	now := f.factsAfter(e)
 	if now.Winnable != softlock.Yes || !now.AllFatal || now.Used == nil || was.Used == nil {
 		return false
 	}
@@ -46,94 +48,101 @@ func (p *pitfall) cures(e edit, was softlock.Facts) bool {
 			return false
 		}
 	}
-	if slices.ContainsFunc(now.Fatal, func(c softlock.Culprit) bool { return c == p.Culprit || !slices.Contains(was.Fatal, c) }) {
+	if slices.ContainsFunc(now.Fatal, func(c softlock.Culprit) bool { return c == f.Culprit || !slices.Contains(was.Fatal, c) }) {
 		return false
 	}
-	if !slices.Contains(now.Fatal, softlock.Culprit{}) {
+	if !slices.Contains(now.Fatal, softlock.Culprit{Kind: world.Idle}) {
 		return true
 	}
-	// Waiting is fatal, so a step that now does nothing but take time may be too,
-	// and a survey does not list those.
-	_, after, legal := p.Replay(p.draft(nil, []edit{e}).World)
+	// Waiting is fatal in the edited level. So the step may be fatal still, just by
+	// taking time, and the facts do not list such steps. Replay the trap to see.
+	_, after, legal := f.Replay(f.edited(nil, e).World)
 	if !legal {
 		return true
 	}
-	answer, work := softlock.CanWin(p.budget, after, trialWork)
-	p.spend(work)
+	answer, work := softlock.CanWin(f.budget, after, trialWork)
+	f.spend(work)
 	return answer == softlock.Yes
 }
 
-// remedies returns edits that might cure the step, in groups of which one edit
+// candidates returns edits that might cure the step, in groups of which one edit
 // is enough, with those that change the least first.
-func (p *pitfall) remedies() [][]edit {
-	var refunds, keeps, guards, returns, undos, removals []edit
-	room := p.after.Players[0].Room
-	if p.Kind != world.Idle {
-		room = p.after.Players[p.Play.Steps[len(p.Play.Steps)-1].Players.First()].Room
+func (f *fatalStep) candidates() [][]edit {
+	var (
+		refunds    []edit // put more of an item where the step ends
+		keeps      []edit // let the player keep what the step spends or wastes
+		conditions []edit // keep the step from being taken too soon
+		waysOn     []edit // open a way back, or mend what the loss was traced to
+		undos      []edit // spare a flag that the step changes, or let an action be done again
+		removals   []edit // drop a need that can no longer be met
+	)
+	room := f.after.Players[0].Room
+	if f.Kind != world.Idle {
+		room = f.after.Players[f.Play.Steps[len(f.Play.Steps)-1].Players.First()].Room
 	}
-	for _, n := range p.spent() {
-		refunds, keeps = append(refunds, p.placing(n.clause.Index, n.clause.Number, room)), append(keeps, p.keeping(n))
+	for _, n := range f.spent() {
+		refunds, keeps = append(refunds, f.placeItem(n.Cond.Index, n.Cond.Number, room)), append(keeps, f.keepItem(n))
 	}
-	for _, item := range p.overflowed() {
-		keeps = append(keeps, p.raisingMax(item, p.before.Held[item]+p.gains().Count(item)))
+	for _, item := range f.overflowed() {
+		keeps = append(keeps, f.setMax(item, f.before.Held[item]+f.step.Gives.Count(item)))
 	}
-	for _, n := range p.wanted[:min(len(p.wanted), longestTelling)] {
-		if n.kind != atGoal {
-			removals = append(removals, p.removing(n))
+	for _, n := range f.lacking[:min(len(f.lacking), longestTelling)] {
+		if n.site != theGoal {
+			removals = append(removals, f.removeNeed(n))
 		}
-		for test := range n.clause.Tests() {
-			if test.Kind == world.Held && test.Number > 0 && p.spent() == nil {
-				refunds = append(refunds, p.placing(test.Index, test.Number, room))
+		for test := range n.Cond.Tests() {
+			if test.Kind == world.Held && test.Number > 0 && f.spent() == nil {
+				refunds = append(refunds, f.placeItem(test.Index, test.Number, room))
 			}
-			undos = append(undos, p.renewals(test)...)
+			undos = append(undos, f.repeatSources(test.Name())...)
 		}
 	}
-	if p.Kind == world.Move && p.world.Doors[p.Index].OneWay {
-		returns = append(returns, p.twoWay(p.Index))
+	if f.isOneWayMove() {
+		waysOn = append(waysOn, f.makeTwoWay(f.Index))
 	}
-	if p.Kind == world.Move || p.Kind == world.Act {
-		guards = p.guards()
-		for _, change := range *changesOf(p.world, p.step) {
-			undos = append(undos, p.unchanging(p.step, change))
-		}
+	waysOn = append(waysOn, f.fixes...)
+	switch f.Kind {
+	case world.Move, world.Act:
+		conditions = f.preconditions()
+	case world.Take, world.Idle: // cannot be given a condition
 	}
-	if returns = append(returns, p.fixes...); len(keeps) > 0 {
-		return [][]edit{refunds, keeps, guards, returns, undos, removals}
+	for _, change := range f.step.Changes {
+		undos = append(undos, f.removeChange(f.where, change))
 	}
-	return [][]edit{guards, returns, undos, refunds, removals}
+	if len(keeps) > 0 {
+		return [][]edit{refunds, keeps, conditions, waysOn, undos, removals}
+	}
+	return [][]edit{conditions, waysOn, undos, refunds, removals}
 }
 
-// renewals returns edits that let a source of a name be used again.
-func (p *pitfall) renewals(test *world.Cond) []edit {
-	var edits []edit
-	for _, s := range p.sourcesOf(test.Kind, test.Index) {
-		if s.kind != atAction || !p.after.Done[s.index] {
+// repeatSources returns edits that each let an action that has given a name be done again.
+func (f *fatalStep) repeatSources(name world.Name) (edits []edit) {
+	for _, source := range f.sourcesOf(name) {
+		if source.Kind != world.ActionPart || !f.after.Done[source.Index] {
 			continue
 		}
-		if e, ok := p.repeating(s.index); ok {
+		if e, ok := f.allowRepeat(source.Index); ok {
 			edits = append(edits, e)
 		}
 	}
 	return edits
 }
 
-// guards returns edits that keep the step from being taken too soon: it asks
-// for what is missing later, or else for something that can be had before it.
-func (p *pitfall) guards() []edit {
-	shut := p.draft(p.before, []edit{{apply: func(d *draft) { d.require(p.step, &world.Cond{Kind: world.Any}) }}})
-	might := reach.From(shut.from, reach.Options{})
-	missing, others := p.obtainable(p.wanted, might), p.obtainable(allNeeds(p.world), might)
-	var edits []edit
-	for _, test := range missing {
-		edits = append(edits, p.requiring(p.step, test))
+// preconditions returns edits that make the step ask for something that can be had
+// without it: first for what is lacking later, then for whatever else some part needs.
+func (f *fatalStep) preconditions() (edits []edit) {
+	might := reach.From(f.edited(f.before, forbid(f.where)).from, reach.Options{})
+	missed, others := f.obtainable(f.lacking, might), f.obtainable(allNeeds(f.world), might)
+	for _, test := range missed {
+		edits = append(edits, f.addCondition(f.where, test))
 	}
 	for _, test := range others[:min(len(others), longestList)] {
-		if !slices.Contains(missing, test) {
-			edits = append(edits, p.requiring(p.step, test))
+		if !slices.Contains(missed, test) {
+			edits = append(edits, f.addCondition(f.where, test))
 		}
 	}
 	if 1 < len(others) && len(others) <= longestList {
-		edits = append(edits, p.requiring(p.step, others...))
+		edits = append(edits, f.addCondition(f.where, others...))
 	}
 	return edits
 }

@@ -1,65 +1,67 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/wayout/internal/analysis/reach"
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
 	"example.com/wayout/level"
 )
 
-// A pitfall is a trap that is being explained.
-type pitfall struct {
+// A fatalStep is the last step of a trap, and what has been found out about it. This
+// file finds what is lost by it, headline.go says that, and remedy.go finds fixes.
+type fatalStep struct {
 	*Explainer
 	softlock.Trap
-	before, after *rules.State  // the fatal step; after is at its end, if it is safe to wait for that
-	step          site          // a take is its room
-	might         *reach.Result // from after
-	wanted        []need        // what the rest of the game needs and cannot have
-	fixes         []edit        // that the chain suggests
-	then          []level.Note
-	deadEnd       string // why the way on was never open, if that is so
+	step          world.Step   // the zero Step if waiting is fatal
+	where         site         // its door, pile or action
+	before, after *rules.State // after is at the end of the step, unless a guard might catch a player by then
+
+	might   *reach.Result // the flood from after
+	lacking []need        // what the rest of the game needs and cannot have
+	then    []diag.Note   // that tell it
+	fixes   []edit        // that it suggests, not yet tried
+	deadEnd catalog.Text  // why the way on was never open, if that is so
 }
 
 // Softlock explains one trap, of a level about which facts are known. It also
 // returns the play up to the end of the fatal step.
-func (x *Explainer) Softlock(trap softlock.Trap, facts softlock.Facts) (level.Diagnostic, rules.Play) {
+func (x *Explainer) Softlock(trap softlock.Trap, facts softlock.Facts) (diag.Diagnostic, rules.Play) {
 	x.begin()
-	p := x.newPitfall(trap)
-	p.findLoss()
-	play := rules.Play{Steps: trap.Play.Steps, Time: p.after.Time}
-	d := level.Diagnostic{
-		Code: "softlock", Severity: level.SeverityError, Message: p.headline(), Position: p.position(),
-		Notes: append(x.tellPlay(play), p.then...),
+	f := x.newFatalStep(trap)
+	f.findLoss()
+	play := rules.Play{Steps: trap.Play.Steps, Time: f.after.Time}
+	d := diag.Diagnostic{
+		Code: "softlock", Severity: level.SeverityError, Message: f.headline(), Position: f.position(),
+		Notes: append(x.tellPlay(play), f.then...),
 	}
 	if trap.Kind == world.Idle {
-		d.Notes = append(d.Notes, level.Note{Label: "note", Text: "if being late is meant to lose the game, say so with `time_limit`, so that nobody plays on in vain"})
+		d.Notes = append(d.Notes, diag.Note{Label: catalog.SeverityNote, Text: catalog.TrapSayTimeLimit})
 	}
-	d.Fix = strings.Join(fixesOf(p.remedy(facts)), "; or ")
+	d.Fix = catalog.Join(catalog.BetweenFixes, fixesOf(f.remedies(facts))...)
 	return d, play
 }
 
-func (x *Explainer) newPitfall(trap softlock.Trap) *pitfall {
-	p := &pitfall{Explainer: x, Trap: trap}
-	p.before, p.after, _ = trap.Replay(x.world)
+func (x *Explainer) newFatalStep(trap softlock.Trap) *fatalStep {
+	f := &fatalStep{Explainer: x, Trap: trap}
+	f.before, f.after, _ = trap.Replay(x.world)
 	if trap.Kind == world.Idle {
-		return p
+		return f
 	}
 	last := trap.Play.Steps[len(trap.Play.Steps)-1]
-	switch p.step = (site{kind: atAction, index: trap.Index}); trap.Kind {
-	case world.Move:
-		p.step = site{atDoor, trap.Index, x.world.Doors[trap.Index].Beyond(p.before.Players[last.Players.First()].Room)}
-	case world.Take:
-		p.step.kind = atRoom
+	f.step = f.before.Describe(last.Step)
+	f.where = site{Part: f.step.Parts[0]}
+	if trap.Kind == world.Move {
+		f.where.far = f.step.To
 	}
-	if !slices.ContainsFunc(x.world.NPCs, isGuard) {
-		p.after.WaitUntil(last.At + last.Duration(x.world))
+	if !x.features.Has(world.Guards) {
+		f.after.WaitUntil(last.At + f.step.Time)
 	}
-	return p
+	return f
 }
 
 // OnlyWaits reports whether a fatal step does no harm but to take time: it is a
@@ -68,103 +70,97 @@ func (x *Explainer) OnlyWaits(trap softlock.Trap) bool {
 	x.begin()
 	before, after, _ := trap.Replay(x.world)
 	last := trap.Play.Steps[len(trap.Play.Steps)-1]
-	if after.WaitUntil(last.At + last.Duration(x.world)); !isEventful(before, last.Step) && after.Obstacle(last.Step) == rules.Allowed {
+	end := last.At + last.Duration(x.world)
+	after.WaitUntil(end)
+	if x.features.Within(Supported) && !isEventful(before, last.Step) && after.Obstacle(last.Step) == rules.Allowed {
 		return true
 	}
-	before.WaitUntil(last.At + last.Duration(x.world))
+	before.WaitUntil(end)
 	return before.Outcome == rules.Playing && x.canWin(before) == softlock.No
 }
 
-// findLoss finds what the rest of the game needs and cannot have.
-func (p *pitfall) findLoss() {
-	if p.might = reach.From(p.after, reach.Options{}); !p.might.MightWin() {
-		c := p.newChain(p.after, p.might, true).followWin()
+// findLoss finds what the rest of the game needs and cannot have: by a chain if a
+// flood shows that it cannot be won, and otherwise by trials.
+func (f *fatalStep) findLoss() {
+	f.might = reach.From(f.after, reach.Options{})
+	if c := f.chainFromWin(f.after, f.might, true); c != nil {
 		for _, l := range slices.Backward(c.links) {
-			p.wanted = append(p.wanted, l.need)
+			f.lacking = append(f.lacking, l.need)
 		}
-		p.then, p.fixes = c.notes("then"), c.fixes
-		if c.end == placedNowhere {
-			p.deadEnd = c.headline()
+		f.then, f.fixes = c.notes(catalog.ThenLabel), c.fixes
+		if catalog.Is(c.end, catalog.ChainPlacedNowhere) {
+			f.deadEnd = c.end
 		}
 		return
 	}
-	keep := p.left / 2 // for the fix
-	p.left -= keep
-	defer func() { p.left += keep }()
-	all := allNeeds(p.world)
-	if p.findShortage(all) || p.findGuard() {
+	keep := f.left / 2 // for the fix
+	f.left -= keep
+	defer func() { f.left += keep }()
+	all := allNeeds(f.world)
+	if f.findShortage(all) || f.findGuard() {
 		return
 	}
-	firstThose(all, func(n need) bool {
-		return !p.after.Holds(n.clause, 0) && p.before.Holds(n.clause, 0) || n.reads(world.Time, world.None)
+	moveToFront(all, func(n need) bool {
+		return f.falsifies(n) || n.Cond.Reads(world.Name{Kind: world.Time, Index: world.None})
 	})
-	if p.wanted = p.obstacles(p.after, all); len(p.wanted) > 0 {
-		p.then = []level.Note{{Label: "then", Text: p.sayUnmet(p.wanted, "no play from here"), Position: p.place(p.wanted[0])}}
+	if f.lacking = f.obstacles(f.after, all); len(f.lacking) > 0 {
+		text := f.sayUnmet(f.lacking, catalog.TrapUnmetNeed, catalog.TrapUnmetNeeds)
+		f.then = []diag.Note{{Label: catalog.ThenLabel, Text: text, Position: f.lacking[0].place(f.world)}}
 	}
-	for _, clause := range p.world.Goal.Conjuncts() {
-		if clause.IsTest() && clause.Kind <= world.Done && p.canWin(p.after, aiming(clause)) == softlock.No {
-			p.then = append(p.then, level.Note{Label: "lost", Text: "the goal needs " + p.wish(clause, true) + ", and that is now out of reach for good"})
+	for _, aim := range f.world.Goal.Conjuncts() {
+		if testsGain(aim) && f.canWin(f.after, setGoal(aim)) == softlock.No {
+			f.then = append(f.then, diag.Note{Label: catalog.LostLabel, Text: catalog.TrapGoalLost.With(f.wanted(aim, true))})
 			break
 		}
 	}
 }
 
+// falsifies reports whether a need is met before the fatal step, and not after it.
+func (f *fatalStep) falsifies(n need) bool {
+	return f.before.Holds(n.Cond, 0) && !f.after.Holds(n.Cond, 0)
+}
+
 // findShortage asks whether it would be enough to have more of what the step spent or wasted.
-func (p *pitfall) findShortage(all []need) bool {
-	items := p.overflowed()
-	for _, spent := range p.spent() {
-		items = append(items, spent.clause.Index)
+func (f *fatalStep) findShortage(all []need) bool {
+	items := f.overflowed()
+	for _, spent := range f.spent() {
+		items = append(items, spent.Cond.Index)
 	}
 	for _, item := range items {
-		if !p.wins(p.after, p.raisingMax(item, max(p.world.Items[item].Max, p.after.Held[item]+mostExtraItems)), holding(item, mostExtraItems)) {
+		if !f.wins(f.after, f.setMax(item, max(f.world.Items[item].Max, f.after.Held[item]+mostExtraItems)), giveItem(item, mostExtraItems)) {
 			continue
 		}
-		var users []string
+		var users []catalog.Text
 		for _, n := range all {
-			if n.reads(world.Held, item) && !p.isSettled(n) {
-				p.wanted, users = append(p.wanted, n), append(users, p.siteOnLine(n.site))
+			if n.Cond.Reads(held(item)) && !f.isSettled(n) {
+				f.lacking, users = append(f.lacking, n), append(users, f.siteOnLine(n.site))
 			}
 		}
-		p.then = []level.Note{{Label: "then", Text: fmt.Sprintf("too little of %s can still be had for the rest of the way; it is wanted by %s", p.item(item), list(users))}}
+		f.then = []diag.Note{{Label: catalog.ThenLabel, Text: catalog.TrapTooLittleLeft.With(f.item(item), catalog.And(abridged(users)...))}}
 		return true
 	}
 	return false
 }
 
 // findGuard asks whether it is one guard who bars the way from here on.
-func (p *pitfall) findGuard() bool {
-	for i, npc := range p.world.NPCs {
-		if !npc.Guard || p.before.Holds(npc.Catches, 0) || !p.wins(p.after, p.calming(i)) {
+func (f *fatalStep) findGuard() bool {
+	for i, npc := range f.world.NPCs {
+		if !npc.Guard || f.before.Holds(npc.Catches, 0) || !f.wins(f.after, f.removeCatches(i)) {
 			continue
 		}
-		at := p.world.Level.NPCs[i].Where("catches", 0)
-		p.then = []level.Note{{Label: "then", Position: at, Text: fmt.Sprintf("%s%s catches when %s, and no play from here gets past", quote(p.world.NPCName(i)), onLine(at), p.code(npc.Catches))}}
-		p.fixes = []edit{p.calming(i)}
+		at := f.world.Level.NPCs[i].Where("catches", 0)
+		text := catalog.TrapGuardCatches.With(onLine(f.npc(i), at), f.world.Spell(npc.Catches))
+		f.then, f.fixes = []diag.Note{{Label: catalog.ThenLabel, Text: text, Position: at}}, []edit{f.removeCatches(i)}
 		return true
 	}
 	return false
 }
 
-// gains returns what the fatal step brings.
-func (p *pitfall) gains() world.Bag {
-	switch p.Kind {
-	case world.Act:
-		return p.world.Actions[p.Index].Gives
-	case world.Take:
-		return p.world.Rooms[p.Index].Items
-	case world.Move:
-		if far := &p.world.Rooms[p.step.far]; p.world.AutoPickup && far.Pile != world.None && !p.before.Emptied[far.Pile] {
-			return far.Items
-		}
-	}
-	return nil
-}
-
-// overflowed returns the items of which the fatal step brings more than can be held.
-func (p *pitfall) overflowed() []int {
-	var items []int
-	for _, s := range p.gains() {
-		if p.before.Held[s.Item]+s.Count > p.world.Items[s.Item].Max && p.spent() == nil {
+// overflowed returns the items of which the fatal step brings more than can be held,
+// unless it also spends something.
+func (f *fatalStep) overflowed() (items []int) {
+	for _, s := range f.step.Gives {
+		if f.before.Held[s.Item]+s.Count > f.world.Items[s.Item].Max && f.spent() == nil {
 			items = append(items, s.Item)
 		}
 	}
@@ -172,40 +168,32 @@ func (p *pitfall) overflowed() []int {
 }
 
 // affects reports whether the fatal step changes a name that a need tests.
-func (p *pitfall) affects(n need) bool {
-	if slices.ContainsFunc(p.gains(), func(s world.Stack) bool { return n.reads(world.Held, s.Item) }) {
-		return true
-	}
-	return p.Kind != world.Take && (p.Kind == world.Act && n.reads(world.Done, p.Index) ||
-		slices.ContainsFunc(*changesOf(p.world, p.step), func(c world.Change) bool { return n.reads(world.On, c.Flag) }))
+func (f *fatalStep) affects(n need) bool {
+	return f.Kind == world.Act && n.Cond.Reads(done(f.Index)) ||
+		slices.ContainsFunc(f.step.Gives, func(s world.Stack) bool { return n.Cond.Reads(held(s.Item)) }) ||
+		slices.ContainsFunc(f.step.Changes, func(c world.Change) bool { return n.Cond.Reads(on(c.Flag)) })
 }
 
 // isSettled reports whether a need is one that will not be asked for again.
-func (p *pitfall) isSettled(n need) bool {
-	if n.kind == atAction {
-		return p.after.Done[n.index] && !p.world.Actions[n.index].Repeat
-	}
-	return n.kind == atDoor && n.field == "consumes" && p.after.Lock(&p.world.Doors[n.index]) == nil
+func (f *fatalStep) isSettled(n need) bool {
+	return n.isPaid(f.after) || n.Part.Kind == world.ActionPart && f.after.Done[n.Part.Index] && !f.world.Terms(n.Part).Repeats
 }
 
-// spent returns what the fatal step spent.
-func (p *pitfall) spent() []need {
-	if p.Kind != world.Move && p.Kind != world.Act {
-		return nil
-	}
-	return slices.DeleteFunc(needs(p.world, p.step), func(n need) bool {
-		return !n.spends() || n.field == "consumes" && n.kind == atDoor && p.before.Lock(&p.world.Doors[n.index]) == nil
-	})
+// spent returns the needs on which the fatal step spent something.
+func (f *fatalStep) spent() []need {
+	return slices.DeleteFunc(needs(f.world, f.where), func(n need) bool { return !n.Spends() || n.isPaid(f.before) })
 }
 
-func (p *pitfall) position() level.Position {
-	switch {
-	case p.Kind == world.Take:
-		return p.meta(p.step).Where("items", 0)
-	case p.Kind != world.Idle:
-		return p.meta(p.step).At
-	case len(p.wanted) > 0:
-		return p.place(p.wanted[0])
+func (f *fatalStep) position() level.Position {
+	switch f.Kind {
+	case world.Take:
+		return f.world.Meta(f.where.Part).Where("items", 0)
+	case world.Move, world.Act:
+		return f.world.Meta(f.where.Part).At
+	case world.Idle:
+		if len(f.lacking) > 0 {
+			return f.lacking[0].place(f.world)
+		}
 	}
-	return p.world.Level.At
+	return f.world.Level.At
 }

@@ -1,14 +1,13 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	narrate "example.com/wayout/internal/wording/teller"
-	"example.com/wayout/level"
+	"example.com/wayout/internal/wording/narrate"
 )
 
 // This file tells chains and plays in a few lines.
@@ -19,87 +18,78 @@ const (
 )
 
 // headline says in one sentence what a chain runs into.
-func (c *chain) headline() string {
+func (c *chain) headline() catalog.Text {
 	if c.cycle == world.None {
-		if c.alone {
-			return c.end
+		return c.end
+	}
+	ring, needers := c.links[c.cycle:len(c.links)-1], c.links[c.cycle+1:]
+	names := catalog.Each(ring, func(l link) catalog.Text { return c.name(l.test.Name()) })
+	if len(ring) > longestCycle || slices.ContainsFunc(ring, func(l link) bool { return l.next == nil }) {
+		if len(ring) == 1 {
+			return catalog.CycleWaitsOnItself.With(names[0])
 		}
-		last := c.links[len(c.links)-1]
-		return fmt.Sprintf("%s needs %s, %s", c.site(last.site), c.wish(last.test, last.truth), c.end)
+		return catalog.CycleWaitOnEachOther.With(catalog.And(abridged(names)...))
 	}
-	ring := c.links[c.cycle:]
-	var names []string
-	for _, l := range ring[:len(ring)-1] {
-		names = append(names, c.subject(l.test))
-	}
-	if len(names) > longestCycle || slices.ContainsFunc(ring[:len(names)], func(l link) bool { return l.behind == "" }) {
-		if len(names) == 1 {
-			return names[0] + " waits on itself"
+	text := names[0]
+	for i, next := range needers {
+		sentence := ring[i].next.later
+		if i == 0 {
+			sentence = ring[i].next.first
 		}
-		return list(names) + " wait on each other in a cycle"
+		text = sentence.With(text, c.site(next.site), c.wanted(next.test, next.truth))
 	}
-	clauses := make([]string, len(names))
-	for i, next := range ring[1:] {
-		clauses[i] = fmt.Sprintf("%s %s, which needs %s", ring[i].behind, c.site(next.site), c.wish(next.test, next.truth))
-	}
-	return names[0] + " " + strings.Join(clauses, ", which ")
-}
-
-func (c *chain) subject(test *world.Cond) string {
-	if test.Kind == world.At {
-		return c.room(test.Index)
-	}
-	return c.name(test)
+	return text
 }
 
 // notes tells each link of a chain, the first under a label.
-func (c *chain) notes(label string) []level.Note {
-	var notes []level.Note
-	for i, l := range c.links {
-		rest := l.source
-		switch {
-		case i < len(c.links)-1:
-		case c.midPlay && c.cycle != world.None && c.cycle == i-1 && l.spends() && c.might.Most[l.test.Index] == 0:
-			first := c.links[i-1]
-			notes[i-1].Text = c.siteOnLine(first.site) + " needs " + c.wish(first.test, first.truth) + ", and none is left within reach"
-			if first.site != l.site {
-				notes = append(notes, level.Note{Text: "the way to the next one is shut too: " + c.siteOnLine(l.site) + " needs one", Position: c.place(l.need)})
-			}
-			continue
-		case c.cycle != world.None && c.links[c.cycle].site == l.site:
-			if l.site.kind == atAction {
-				notes[i-1].Text += ", which closes the circle"
-			} else {
-				notes[i-1].Text += ", on the other side of that same door"
-			}
-			continue
-		case c.cycle != world.None:
-			rest = "which closes the circle"
-		case !c.alone:
-			rest = c.end
-		}
-		if rest != "" {
-			rest = ", " + rest
-		}
-		notes = append(notes, level.Note{Text: c.siteOnLine(l.site) + " needs " + c.wish(l.test, l.truth) + rest, Position: c.place(l.need)})
+func (c *chain) notes(label catalog.Text) []diag.Note {
+	var notes []diag.Note
+	for _, l := range c.links {
+		notes = append(notes, diag.Note{Text: l.text, Position: l.place(c.world)})
 	}
-	if c.alone {
-		notes = append(notes, level.Note{Text: c.end, Position: c.at})
+	if c.cycle != world.None {
+		notes = c.closeCycle(notes)
 	}
-	return labelled(label, shorten(notes, "link"))
+	if c.apart {
+		notes = append(notes, diag.Note{Text: c.end, Position: c.at})
+	}
+	return labelled(label, shorten(notes, catalog.MoreLinksOmitted))
 }
 
-// shorten leaves out the middle of a long telling.
-func shorten(notes []level.Note, what string) []level.Note {
+// closeCycle rewrites the last notes of a chain to say that it has come round. If
+// the last link is at the site where the cycle began, it needs no note of its own.
+func (c *chain) closeCycle(notes []diag.Note) []diag.Note {
+	i := len(notes) - 1
+	first, last := c.links[c.cycle], c.links[i]
+	sameSite := first.site == last.site
+	switch {
+	case c.midPlay && c.cycle == i-1 && last.Spends() && c.might.Most[last.test.Index] == 0: // the last key is spent, and the next is behind a lock
+		notes[i-1].Text = catalog.ChainNoneWithinReach.With(c.siteOnLine(first.site), c.wanted(first.test, first.truth))
+		notes[i].Text = catalog.ChainNextIsShutToo.With(c.siteOnLine(last.site))
+	case !sameSite:
+		notes[i].Text = catalog.ChainClosesCircle.With(notes[i].Text)
+	case last.Part.Kind == world.ActionPart:
+		notes[i-1].Text = catalog.ChainClosesCircle.With(notes[i-1].Text)
+	default:
+		notes[i-1].Text = catalog.ChainBehindSameDoor.With(notes[i-1].Text)
+	}
+	if sameSite {
+		return notes[:i]
+	}
+	return notes
+}
+
+// shorten replaces the middle of a long telling with a note that counts what is left out.
+func shorten(notes []diag.Note, omitted *catalog.Entry) []diag.Note {
 	if len(notes) <= longestTelling {
 		return notes
 	}
 	const head = 1
 	cut := len(notes) - longestTelling + 1
-	return slices.Replace(notes, head, head+cut, level.Note{Text: fmt.Sprintf("… %d more %ss …", cut, what)})
+	return slices.Replace(notes, head, head+cut, diag.Note{Text: omitted.With(cut)})
 }
 
-func labelled(label string, notes []level.Note) []level.Note {
+func labelled(label catalog.Text, notes []diag.Note) []diag.Note {
 	if len(notes) > 0 {
 		notes[0].Label = label
 	}
@@ -107,38 +97,34 @@ func labelled(label string, notes []level.Note) []level.Note {
 }
 
 // tellPlay tells a play from the beginning. Of a long one it leaves out the moves
-// on which nothing happens.
-func (x *Explainer) tellPlay(play rules.Play) []level.Note {
-	w, teller := x.world, narrate.Teller{}
-	s, busyUntil := rules.Begin(w), 0
-	var notes []level.Note
+// on which nothing happens. It gives times only in a level where they matter.
+func (x *Explainer) tellPlay(play rules.Play) []diag.Note {
+	narrator := narrate.Narrator{World: x.world, MarkNames: true}
+	s, busyUntil := rules.Begin(x.world), 0
+	var notes []diag.Note
 	for i, step := range play.Steps {
 		s.WaitUntil(step.At)
 		if i == len(play.Steps)-1 || len(play.Steps) < longestTelling || isEventful(s, step.Step) {
-			told := teller.Step(s, step.Step).Text
-			if len(s.Players) > 1 {
-				told = teller.Players(step.Players) + ": " + told
+			told := narrator.Step(s, step.Step).Text
+			if who := narrator.Who(step.Players); who != nil {
+				told = catalog.Labelled.With(who, told)
 			}
-			if w.Clock.IsRead() || slices.ContainsFunc(w.Flags, func(f world.Flag) bool { return f.Lasts > 0 }) {
-				told = fmt.Sprint("at ", step.At, ", ", told)
+			if x.features.Has(world.ClockTests | world.Patrols | world.TimedFlags) {
+				told = catalog.TrapStepAt.With(step.At, told)
 			}
-			notes = append(notes, level.Note{Text: told})
+			notes = append(notes, diag.Note{Text: told})
 		}
 		s.Start(step.Step)
-		busyUntil = max(busyUntil, step.At+step.Duration(w))
+		busyUntil = max(busyUntil, step.At+step.Duration(x.world))
 	}
 	if play.Time > busyUntil {
-		notes = append(notes, level.Note{Text: fmt.Sprint("Wait until ", play.Time)})
+		notes = append(notes, diag.Note{Text: catalog.TrapWaitUntil.With(play.Time)})
 	}
-	return labelled("after", shorten(notes, "step"))
+	return labelled(catalog.AfterLabel, shorten(notes, catalog.MoreStepsOmitted))
 }
 
 // isEventful reports whether a step does more than to walk a player along.
-func isEventful(s *rules.State, step rules.Step) bool {
-	if step.Kind != world.Move {
-		return true
-	}
-	door := &s.World.Doors[step.Index]
-	far := &s.World.Rooms[door.Beyond(s.Players[step.Players.First()].Room)]
-	return door.OneWay || len(s.Lock(door))+len(door.Toll)+len(door.Changes) > 0 || s.World.AutoPickup && far.Pile != world.None && !s.Emptied[far.Pile]
+func isEventful(s *rules.State, st rules.Step) bool {
+	step := s.Describe(st)
+	return st.Kind != world.Move || s.World.Doors[st.Index].OneWay || len(step.Cost(true))+len(step.Gives)+len(step.Changes) > 0
 }

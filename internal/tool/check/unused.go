@@ -1,9 +1,10 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -13,23 +14,25 @@ import (
 func (c *checker) unusedNames() {
 	w, l := c.world, c.world.Level
 	used := w.UsedNames()
-	var ids []string
+	var ids []string // for which an unused name may be a slip
 	for name := range used {
-		if name.Kind == world.Held {
+		switch name.Kind {
+		case world.Held:
 			ids = append(ids, w.Items[name.Index].ID)
-		} else if name.Kind == world.On {
+		case world.On:
 			ids = append(ids, w.Flags[name.Index].ID)
+		case world.Done, world.At, world.Time, world.All, world.Any, world.Not:
 		}
 	}
 	slices.Sort(ids)
-	report := func(name world.Name, id string, at level.Position, message string, metas []*level.Meta) {
+	report := func(name world.Name, id string, at level.Position, message *catalog.Entry, metas []*level.Meta) {
 		f := about(UnusedName)
 		if used[name] || !c.wants(f, metas...) {
 			return
 		}
-		f.Message, f.Position = fmt.Sprintf(message, id), at
+		f.Message, f.Position = message.With(id), at
 		if meant, ok := ident.Closest(id, slices.Values(ids)); ok && !differInDigits(id, meant) {
-			f.Notes = []level.Note{{Label: "note", Text: fmt.Sprintf(`did you mean "%s"?`, meant)}}
+			f.Notes = []diag.Note{{Label: catalog.SeverityNote, Text: catalog.DidYouMean.With(meant)}}
 		}
 		c.Findings = append(c.Findings, f)
 	}
@@ -39,14 +42,14 @@ func (c *checker) unusedNames() {
 		if i < len(l.Items) {
 			givers[name] = append(givers[name], &l.Items[i].Meta)
 		}
-		report(name, item.ID, item.At, `nothing tests or spends the item "%s"`, givers[name])
+		report(name, item.ID, item.At, catalog.FindingUnusedItem, givers[name])
 	}
 	for i, flag := range w.Flags {
 		name := world.Name{Kind: world.On, Index: i}
 		if i < len(l.Flags) {
 			givers[name] = append(givers[name], &l.Flags[i].Meta)
 		}
-		report(name, flag.ID, flag.At, `nothing tests the flag "%s"`, givers[name])
+		report(name, flag.ID, flag.At, catalog.FindingUnusedFlag, givers[name])
 	}
 }
 
@@ -62,29 +65,21 @@ func differInDigits(a, b string) bool {
 // givers returns, for each item and flag, those of the parts that hold, give or
 // change it which accept some finding.
 func (c *checker) givers() map[world.Name][]*level.Meta {
-	w, l := c.world, c.world.Level
 	givers := map[world.Name][]*level.Meta{}
-	add := func(meta *level.Meta, gains world.Bag, changes []world.Change) {
+	for p := range c.world.Parts() {
+		meta := c.world.Meta(p)
 		if len(meta.Ignore) == 0 {
-			return
+			continue
 		}
-		for _, s := range gains {
+		terms := c.world.Terms(p)
+		for _, s := range terms.Gives {
 			name := world.Name{Kind: world.Held, Index: s.Item}
 			givers[name] = append(givers[name], meta)
 		}
-		for _, change := range changes {
+		for _, change := range terms.Changes {
 			name := world.Name{Kind: world.On, Index: change.Flag}
 			givers[name] = append(givers[name], meta)
 		}
-	}
-	for i := range l.Rooms {
-		add(&l.Rooms[i].Meta, w.Rooms[i].Items, nil)
-	}
-	for i := range l.Doors {
-		add(&l.Doors[i].Meta, nil, w.Doors[i].Changes)
-	}
-	for i := range l.Actions {
-		add(&l.Actions[i].Meta, w.Actions[i].Gives, w.Actions[i].Changes)
 	}
 	return givers
 }
