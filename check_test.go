@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"log"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/wayout"
@@ -125,5 +127,77 @@ func TestCheckProvesNothingPastALimit(t *testing.T) {
 	r := checkLevel(t, ctx, l)
 	if r.Status != wayout.Unknown || r.Softlock != wayout.SoftlockUnknown || r.UnreachableRooms != nil || r.Limit != wayout.LimitInterrupted || r.Has(level.SeverityError) {
 		t.Errorf("%+v", r)
+	}
+}
+
+// wordsOf returns all that a diagnostic says.
+func wordsOf(d level.Diagnostic) []string {
+	words := []string{d.Message, d.Fix}
+	for _, note := range d.Notes {
+		words = append(words, note.Label, note.Text)
+	}
+	return words
+}
+
+func TestChineseFindingsHoldNoEnglish(t *testing.T) {
+	namesAndCode := regexp.MustCompile("“[^”]*”|`[^`]*`")
+	notChinese := regexp.MustCompile(`[A-Za-z%,.:;"()]`) // with the % of a wrong argument, and half-width punctuation
+	codes, reasons := map[string]bool{}, 0
+	for seed := range testlevel.Seeds(400) {
+		l := testlevel.Random(seed, []testlevel.Features{testlevel.Timeless, testlevel.Everything}[seed%2], 4)
+		l.Ignore = []string{[]string{"softlok", "everything"}[seed%2]}
+		report, err := wayout.Check(t.Context(), l, wayout.CheckOptions{Lang: "zh"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var words []string
+		for _, f := range report.Findings {
+			words, codes[f.Code] = append(words, wordsOf(f.Diagnostic)...), true
+		}
+		if report.Status == wayout.Unsolvable {
+			solution, err := wayout.Solve(t.Context(), l, wayout.SolveOptions{Lang: "zh"})
+			if err != nil {
+				t.Fatal(err)
+			}
+			words, reasons = append(words, wordsOf(*solution.Reason)...), reasons+1
+		}
+		for _, said := range words {
+			if notChinese.MatchString(namesAndCode.ReplaceAllString(said, "")) {
+				t.Errorf("seed %d: %s", seed, said)
+			}
+		}
+	}
+	if len(codes) < 10 || reasons < 50 {
+		t.Errorf("only %d reasons were read, and the findings %v", reasons, codes)
+	}
+}
+
+func TestCheckSpeaksChinese(t *testing.T) {
+	l, err := wayout.Parse("pit.yaml", []byte(`
+rooms: {山崖: {items: 绳子}, 深坑: , 出口: {exit: true}}
+pickup: manual
+doors:
+  - {from: 山崖, to: 深坑, one_way: true}
+  - {from: 深坑, to: 出口, requires: 绳子}`), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := wayout.Check(t.Context(), l, wayout.CheckOptions{Lang: "zh"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []string{
+		"玩家可能还没拿到“绳子”就穿过通往“深坑”的单向门",
+		"给通往“深坑”的门加上条件 `绳子`；或者把通往“深坑”的门（第 5 行）改成双向",
+		"经过", "从“山崖”移动到“深坑”",
+		"后果", "通往“出口”的门（第 6 行）需要“绳子”，而这件物品放在“山崖”",
+		"", "没有路能到“山崖”：从“山崖”到“深坑”的门（第 5 行）是单向的",
+	}
+	if got := wordsOf(report.Findings[0].Diagnostic); !slices.Equal(got, want) {
+		t.Errorf("got\n%s", strings.Join(got, "\n"))
+	}
+	_, err = wayout.Check(t.Context(), l, wayout.CheckOptions{Lang: "zh", Ignore: []string{"softlok"}})
+	if want := "没有“softlok”这个问题代码；是不是想写“softlock”？"; fmt.Sprint(err) != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }

@@ -19,7 +19,7 @@ var (
 	}
 
 	CauseShortTimer      = &Entry{En: "%s goes off too early: it lasts %s", Zh: "%s关闭得太早：它只持续 %s"}
-	CauseShortTimerBy    = &Entry{En: "%s goes off %s too early: it lasts %s, and the route needs %d", Zh: "%[1]s关闭得太早：它只持续 %[3]s，还差 %[2]s，`lasts` 至少要是 %[4]d"}
+	CauseShortTimerBy    = &Entry{En: "%s goes off %s too early: it lasts %s, and the route needs %d", Zh: "%[1]s关闭得太早：它只持续 %[3]s，比通关所需少了 %[2]s，`lasts` 至少应为 %[4]d"}
 	CauseEarlyDeadline   = &Entry{En: "%s needs %s, which is too early", Zh: "%s需要%s，这个期限太早了"}
 	CauseEarlyDeadlineBy = &Entry{En: "%s needs %s, which is %s too early", Zh: "%s需要%s，这个期限早了 %s"}
 
@@ -30,11 +30,11 @@ var (
 	}
 	CauseLeftBehind = &Entry{
 		En: "a teammate is left behind: a player can get out, but never the whole team",
-		Zh: "总有队友被落下：有人能出去，但全队无法都出去",
+		Zh: "总有队友被落下：只能出去一部分人，无法全员逃出",
 	}
 	CauseLeftBehindBy = &Entry{
 		En: "a teammate is left behind: %s needs %s, so a player can get out, but never the whole team",
-		Zh: "总有队友被落下：%s需要%s，所以有人能出去，但全队无法都出去",
+		Zh: "总有队友被落下：%s需要%s，所以只能出去一部分人，无法全员逃出",
 	}
 
 	PlayGetsOnlyTo   = &Entry{En: "play gets only to %s", Zh: "玩家只能到达%s"}
@@ -51,7 +51,7 @@ var (
 	ChainSetByDoor    = &Entry{En: "%s needs %s, which %s sets", Zh: "%s需要%s，为此要先穿过%s"}
 
 	ChainNeverHolds         = &Entry{En: "%s needs %s, which never holds", Zh: "%s需要%s，而这永远不会成立"}
-	ChainNeverHoldsFromHere = &Entry{En: "%s needs %s, and from here that can never hold", Zh: "%s需要%s，而此后这再也不会成立"}
+	ChainNeverHoldsFromHere = &Entry{En: "%s needs %s, and from here that can never hold", Zh: "%s需要%s，而此后再也无法做到"}
 	ChainNoPlayBringsAbout  = &Entry{En: "%s needs %s, which no play brings about", Zh: "%s需要%s，而无论怎么玩都做不到"}
 	ChainOutOfReach         = &Entry{En: "%s needs %s, which is out of reach", Zh: "%s需要%s，而这无法实现"}
 	ChainTimeHasPassed      = &Entry{En: "%s needs %s, and that time has passed", Zh: "%s需要%s，可是时间已经过了"}
@@ -60,7 +60,7 @@ var (
 	ChainPastMax            = &Entry{En: "%s needs %s, and its `max` is %d", Zh: "%s需要%s，可是这件物品的 `max` 是 %d"}
 	ChainNeverSet           = &Entry{En: "%s needs %s, and nothing sets it", Zh: "%s需要%s，可是没有任何地方会开启这个标志"}
 	ChainNotSetAgain        = &Entry{En: "%s needs %s, and nothing can set it again", Zh: "%s需要%s，可是这个标志再也无法开启"}
-	ChainPlacedNowhere      = &Entry{En: "%s needs %s, which is placed nowhere", Zh: "%s需要%s，可是关卡里哪儿都没有这件物品"}
+	ChainPlacedNowhere      = &Entry{En: "%s needs %s, which is placed nowhere", Zh: "%s需要%s，可是关卡里根本没有放置这件物品"}
 	ChainNoneLeft           = &Entry{En: "%s needs %s, and none is left", Zh: "%s需要%s，可是已经一个都不剩了"}
 	ChainNoneWithinReach    = &Entry{En: "%s needs %s, and none is left within reach", Zh: "%s需要%s，可是能拿到的都已经用完了"}
 	ChainThereAre           = &Entry{En: "%s needs %s, and there are %d", EnOne: "%s needs %s, and there is %d", Zh: "%s需要%s，可是总共只有 %d 个"}
@@ -71,7 +71,7 @@ var (
 var (
 	ChainDoorIsOneWay  = &Entry{En: "no way leads to %s: %s is one-way", Zh: "没有路能到%s：%s是单向的"}
 	ChainNoDoors       = &Entry{En: "no chain of doors leads from %s to %s", Zh: "从%s到%s没有连通的路"}
-	ChainNeverTogether = &Entry{En: "those whom %s needs are never in place together", Zh: "%s所需的人始终无法同时到位"}
+	ChainNeverTogether = &Entry{En: "those whom %s needs are never in place together", Zh: "%s所需的人员始终无法同时到位"}
 	ChainTeamTooSmall  = &Entry{
 		En:    "the team is too small: %[2]s takes %[3]d players, and there are %[1]d",
 		EnOne: "the team is too small: %[2]s takes %[3]d players, and there is %[1]d",
@@ -83,7 +83,7 @@ var (
 // those that begin with CycleWhich from the sentence so far.
 var (
 	ChainClosesCircle   = &Entry{En: "%s, which closes the circle", Zh: "%s，这就形成了循环"}
-	ChainBehindSameDoor = &Entry{En: "%s, on the other side of that same door", Zh: "%s，偏偏就在同一扇门的另一边"}
+	ChainBehindSameDoor = &Entry{En: "%s, on the other side of that same door", Zh: "%s，可那里偏偏在同一扇门的另一边"}
 	ChainNextIsShutToo  = &Entry{En: "the way to the next one is shut too: %s needs one", Zh: "去拿下一个的路也不通：%s同样需要一个"}
 
 	CycleWaitsOnItself   = &Entry{En: "%s waits on itself", Zh: "%s的前提是它自己，形成了循环"}

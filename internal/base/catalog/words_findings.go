@@ -94,7 +94,7 @@ var (
 
 	TrapUnmetNeed     = &Entry{En: "%s, and no play from here can meet that and win", Zh: "%s，而此后无论怎么玩，都无法既做到这一点又通关"}
 	TrapUnmetNeeds    = &Entry{En: "%s, and no play from here can meet all of that and win", Zh: "%s；此后无论怎么玩，都无法既做到这些又通关"}
-	TrapGoalLost      = &Entry{En: "the goal needs %s, and that is now out of reach for good", Zh: "目标需要%s，而这已经再也无法实现"}
+	TrapGoalLost      = &Entry{En: "the goal needs %s, and that is now out of reach for good", Zh: "目标需要%s，而这再也无法实现了"}
 	TrapGuardCatches  = &Entry{En: "%s catches when `%s`, and no play from here gets past", Zh: "%s在 `%s` 成立时会抓人，此后无论怎么玩都绕不过去"}
 	TrapTooLittleLeft = &Entry{
 		En: "too little of %s can still be had for the rest of the way; it is wanted by %s",
@@ -110,7 +110,7 @@ var (
 var (
 	DeadRoom           = &Entry{En: "no play enters %s", Zh: "无论怎么玩都进不了%s"}
 	DeadRoomGuarded    = &Entry{En: "no play enters %s without being caught", Zh: "无论怎么玩，一进%s就会被抓住"}
-	DeadDoor           = &Entry{En: "no play crosses %s", Zh: "无论怎么玩都过不了%s"}
+	DeadDoor           = &Entry{En: "no play crosses %s", Zh: "%s无论怎么玩都过不去"}
 	DeadAction         = &Entry{En: "no play starts %s", Zh: "无论怎么玩都做不了%s"}
 	DeadRoomAfterWin   = &Entry{En: "%s can be reached only after the win, where play ends", Zh: "%s要到通关之后才能到达，而那时游戏已经结束"}
 	DeadDoorAfterWin   = &Entry{En: "%s can be crossed only after the win, where play ends", Zh: "%s要到通关之后才能通过，而那时游戏已经结束"}

@@ -28,6 +28,7 @@ var (
 	GoFromThroughTo = &Entry{En: "Go from %s through %s to %s", Zh: "从%s经%s移动到%s"}
 	PickUpIn        = &Entry{En: "Pick up %s in %s", Zh: "在%[2]s拾取%[1]s"}
 	ActionIn        = &Entry{En: "In %s: %s", Zh: "在%s：%s"}
+	MarkedActionIn  = &Entry{En: "In %s: %s", Zh: "在%s完成%s", Meaning: "with names that are set off"}
 	WaitFor         = &Entry{En: "Wait %s", Zh: "等待 %s"}
 	DoorPuzzle      = &Entry{En: "Puzzle: %s", Zh: "谜题：%s"}
 	CharacterSays   = &Entry{En: `%s says: "%s"`, Zh: "%s说：“%s”"}

@@ -101,6 +101,10 @@ doors: [{from: a, to: b}, {from: b, to: c}, {from: c, to: d}, {from: d, to: b}, 
 	if rooms := slices.Collect(walk.From(0)); !slices.Equal(rooms, []int{0, 1, 2, 3}) || !slices.Equal(walk.Path(3), []int{0, 3}) || walk.Reached(4) {
 		t.Errorf("it reaches %v, and d by %v", rooms, walk.Path(3))
 	}
+	walk = w.Walk(func(int, int) bool { return true })
+	if rooms := slices.Collect(walk.From(2, 4, 2)); !slices.Equal(rooms, []int{2, 4, 1, 3, 0}) || !walk.IsStart(4) || walk.IsStart(0) {
+		t.Errorf("from c and e it reaches %v", rooms)
+	}
 }
 
 func TestFeatures(t *testing.T) {

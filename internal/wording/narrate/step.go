@@ -134,7 +134,11 @@ func (n Narrator) draftAction(d *draft) {
 		if action.Posts == nil {
 			rooms = []int{d.from}
 		}
-		d.Text = catalog.ActionIn.With(catalog.And(catalog.Each(rooms, n.Room)...), d.Text)
+		actionIn := catalog.ActionIn
+		if n.MarkNames {
+			actionIn = catalog.MarkedActionIn
+		}
+		d.Text = actionIn.With(catalog.And(catalog.Each(rooms, n.Room)...), d.Text)
 	}
 	d.remark(about(catalog.Unlocking, catalog.And(catalog.Each(action.Unlocks, n.Room)...)))
 	d.note(written.Text, unframed)
