@@ -122,3 +122,16 @@ func TestCauses(t *testing.T) {
 		}
 	}
 }
+
+func TestAStepWithAConditionCanWasteAnItem(t *testing.T) {
+	w := testlevel.Parse(t, `
+items: {oil: {max: 1}}
+inventory: [oil, cup]
+actions: {fill: {requires: cup, gives: oil}, light: {consumes: oil}, cook: {consumes: oil}}
+goal: light and cook`)
+	facts := softlock.Level(budget.Unlimited(), w, softlock.Question{Traps: 1})
+	d, _ := New(budget.Unlimited(), w).Softlock(facts.Traps[0], facts)
+	if !catalog.Is(d.Message, catalog.TrapWastesItem) || !strings.Contains(english(d.Fix), "`max: 2`") {
+		t.Errorf("got %s; fix: %s", english(d.Message), english(d.Fix))
+	}
+}

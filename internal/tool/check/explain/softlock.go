@@ -160,7 +160,7 @@ func (f *fatalStep) findGuard() bool {
 // unless it also spends something.
 func (f *fatalStep) overflowed() (items []int) {
 	for _, s := range f.step.Gives {
-		if f.before.Held[s.Item]+s.Count > f.world.Items[s.Item].Max && f.spent() == nil {
+		if f.before.Held[s.Item]+s.Count > f.world.Items[s.Item].Max && len(f.spent()) == 0 {
 			items = append(items, s.Item)
 		}
 	}
