@@ -75,16 +75,6 @@ func (r *Result) mightPay(bag world.Bag) bool {
 	return !slices.ContainsFunc(bag, func(s world.Stack) bool { return r.Most[s.Item] < s.Count })
 }
 
-// Places returns the rooms of [world.World.Places], except that an action whose
-// character never comes to its room has that room. So nil means anywhere.
-func Places(w *world.World, action int) []int {
-	rooms, anywhere := w.Places(action)
-	if rooms == nil && !anywhere {
-		return []int{w.Actions[action].Room}
-	}
-	return rooms
-}
-
 // MightGather reports whether the players that an action needs might be in place.
 func (r *Result) MightGather(index int) bool {
 	if r.anything {

@@ -188,41 +188,26 @@ func (c *chain) follow(l link) {
 	c.cycle = slices.IndexFunc(c.links, func(earlier link) bool { return earlier.test.Name() == l.test.Name() })
 	c.links, c.at = append(c.links, l), l.place(c.world)
 	c.say(catalog.PartNeeds)
-	switch {
-	case c.cycle != world.None:
-	case c.isImpossible(l.failure):
-		c.say(catalog.ChainNeverHolds)
-	case len(c.links) == longestChain || c.searched > mostSearched || c.budget.Err() != nil:
+	if c.cycle != world.None {
+		return
+	}
+	if len(c.links) == longestChain || c.searched > mostSearched || c.budget.Err() != nil {
 		c.say(catalog.ChainOutOfReach)
-	default:
-		c.followTest(l.failure)
+		return
 	}
-}
-
-// isImpossible reports whether a failure is the fault of its condition alone, as in
-// `false`, `lit > 1` or `time < 0`.
-func (c *chain) isImpossible(f failure) bool {
-	switch least, _ := f.test.Least(f.truth); f.test.Kind {
-	case world.All, world.Any, world.Not:
-		return true
-	case world.Time:
-		return !c.midPlay || f.test.Index > 0
-	case world.On, world.Done:
-		return least > 1
-	case world.Held, world.At:
-	}
-	return false
-}
-
-func (c *chain) followTest(f failure) {
-	switch f.test.Kind {
-	case world.All, world.Any, world.Not: // are not tests
-	case world.Time:
-		c.say(catalog.ChainTimeHasPassed)
-	case world.At:
-		c.followPlate(f.test.Index)
+	switch l.test.Kind {
 	case world.Held, world.On, world.Done:
-		c.followName(f)
+		c.followName(l.failure)
+	case world.At:
+		c.followPlate(l.test.Index)
+	case world.Time:
+		if c.midPlay && l.test.Index == 0 {
+			c.say(catalog.ChainTimeHasPassed)
+		} else {
+			c.say(catalog.ChainNeverHolds)
+		}
+	case world.All, world.Any, world.Not:
+		c.say(catalog.ChainNeverHolds)
 	}
 }
 
@@ -245,6 +230,8 @@ func (c *chain) followName(f failure) {
 	least, _ := f.test.Least(f.truth)
 	_, most := c.might.Range(f.test, 0)
 	switch {
+	case name.Kind != world.Held && least > 1: // as in `lit > 1`
+		c.say(catalog.ChainNeverHolds)
 	case least <= most && c.midPlay: // there can be enough, so the test fails because there is too much
 		c.say(catalog.ChainNeverHoldsFromHere)
 	case least <= most:

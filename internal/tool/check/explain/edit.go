@@ -135,9 +135,6 @@ func (x *Explainer) addCondition(s site, more ...*world.Cond) edit {
 	return edit{catalog.FixAddCondition.With(x.site(s), x.world.Spell(allOf(more...))), func(v *variant) { v.require(s.Part, more...) }}
 }
 
-// forbid keeps a door from being crossed, or an action from being started.
-func forbid(s site) edit { return edit{apply: func(v *variant) { v.require(s.Part, never) }} }
-
 // placeItem puts more of an item in a room, or in the inventory if the level lists no rooms.
 func (x *Explainer) placeItem(item, count, room int) edit {
 	put, give := catalog.FixPutItem, catalog.FixGiveItem

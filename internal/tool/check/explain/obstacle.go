@@ -50,10 +50,9 @@ func (x *Explainer) obstacles(from *rules.State, all []need) []need {
 	return removed
 }
 
-func (x *Explainer) removeNeeds(all []need) []edit {
-	edits := make([]edit, len(all))
-	for i, n := range all {
-		edits[i] = x.removeNeed(n)
+func (x *Explainer) removeNeeds(all []need) (edits []edit) {
+	for _, n := range all {
+		edits = append(edits, x.removeNeed(n))
 	}
 	return edits
 }

@@ -132,7 +132,7 @@ func (f *fatalStep) repeatSources(name world.Name) (edits []edit) {
 // preconditions returns edits that make the step ask for something that can be had
 // without it: first for what is lacking later, then for whatever else some part needs.
 func (f *fatalStep) preconditions() (edits []edit) {
-	might := reach.From(f.edited(f.before, forbid(f.where)).from, reach.Options{})
+	might := reach.From(f.edited(f.before, f.addCondition(f.where, never)).from, reach.Options{})
 	missed, others := f.obtainable(f.lacking, might), f.obtainable(allNeeds(f.world), might)
 	for _, test := range missed {
 		edits = append(edits, f.addCondition(f.where, test))
