@@ -39,6 +39,18 @@ actions: {cut: {players: 2, clears: alarm}}`), wayout.ReadOptions{})
 	}
 }
 
+func TestALockNamesAThingOnce(t *testing.T) {
+	p, err := wayout.Read(t.Context(), "a.yaml", []byte(`
+rooms: {hall: {items: key}, vault: {exit: true, requires: key}}
+doors: [{from: hall, to: vault, requires: key, consumes: key}]`), wayout.ReadOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if game, err := p.Play(t.Context(), wayout.PlayOptions{}); err != nil || game.Position().Locks[0].Needs != "needs key" {
+		t.Errorf("got %+v, %v", game.Position().Locks, err)
+	}
+}
+
 // TestRandomGamesCanBeSavedAndUndone plays at random through the public API.
 func TestRandomGamesCanBeSavedAndUndone(t *testing.T) {
 	for seed := range testlevel.Seeds(300) {
