@@ -8,6 +8,7 @@ import (
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format"
+	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -43,6 +44,9 @@ type ReadOptions struct {
 func Read(ctx context.Context, name string, data []byte, options ReadOptions) (*Prepared, error) {
 	return inLang(options.Lang, func(say catalog.Printer) (*Prepared, error) {
 		say.OptionName = options.OptionName
+		if err := options.checkOverrides(); err != nil {
+			return nil, err
+		}
 		l, warnings, err := format.Read(options.Limits.budget(ctx), name, data, format.Options{Format: options.Format, Encoding: options.Encoding})
 		if err != nil {
 			return nil, localize(say, err)
@@ -50,6 +54,18 @@ func Read(ctx context.Context, name string, data []byte, options ReadOptions) (*
 		l.Source.Warnings = diag.Word(say, l.Source, warnings...)
 		return options.resolve(l, say)
 	})
+}
+
+// checkOverrides refuses a number that no level may have, which would otherwise be
+// blamed on the file.
+func (o ReadOptions) checkOverrides() error {
+	switch {
+	case o.Players < 0 || o.Players > world.MaxPlayers:
+		return catalog.OverrideOutOfRange.Err(catalog.Option("Players"), o.Players, 1, world.MaxPlayers)
+	case o.TimeLimit != nil && (*o.TimeLimit < 0 || *o.TimeLimit > cond.MaxNumber):
+		return catalog.OverrideOutOfRange.Err(catalog.Option("TimeLimit"), *o.TimeLimit, 0, cond.MaxNumber)
+	}
+	return nil
 }
 
 // resolve overrides a level and then validates it.

@@ -28,6 +28,17 @@ func TestReadOverridesBeforeItValidates(t *testing.T) {
 	}
 }
 
+func TestReadDoesNotBlameTheFileForAnOverride(t *testing.T) {
+	for want, options := range map[string]wayout.ReadOptions{
+		"Players cannot be 65: give a whole number from 1 to 64":        {Players: 65},
+		"TimeLimit cannot be -1: give a whole number from 0 to 1000000": {TimeLimit: new(-1)},
+	} {
+		if _, err := wayout.Read(t.Context(), "a.yaml", []byte("goal: true"), options); fmt.Sprint(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestReadNamesItsOwnOptionForAnEncoding(t *testing.T) {
 	shiftJIS := []byte("name: \x93\xfa\x96\x7b\ngoal: true")
 	p, err := wayout.Read(t.Context(), "a.yaml", shiftJIS, wayout.ReadOptions{Lang: "zh"})

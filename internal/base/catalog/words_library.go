@@ -11,6 +11,10 @@ var (
 		En: "teams of %d to %d players cannot be tried: sizes go up from 1 to %d",
 		Zh: "无法试算 %d 至 %d 人的队伍：人数要从小到大，并且在 1 到 %d 之间",
 	}
+	OverrideOutOfRange = &Entry{
+		En: "%s cannot be %d: give a whole number from %d to %d",
+		Zh: "%s 不能是 %d：请给一个 %d 到 %d 之间的整数",
+	}
 	PaceWrong = &Entry{
 		En: "the pace cannot be %g: give a number above 0, such as 1.5 for a slower team",
 		Zh: "用时倍数不能是 %g：请给一个大于 0 的数，例如 1.5 表示较慢的队伍",
