@@ -82,7 +82,13 @@ type Generated struct {
 	Depth        int // rounds of fetching and unlocking before the win
 	Branching    int // the most things to do in one of those rounds
 	Backtracking int // moves into a room seen before, on a fastest win
+
+	prepared *Prepared
 }
+
+// Prepared returns the level as [Prepare] would, without validating it again. The
+// level must not have changed since [Generate] returned it.
+func (g *Generated) Prepared() *Prepared { return g.prepared }
 
 // YAML returns the level as a file for a designer to edit.
 func (g *Generated) YAML() ([]byte, error) { return write.YAML(g.Level) }
@@ -111,7 +117,7 @@ func (options GenerateOptions) generate(ctx context.Context, lang catalog.Lang) 
 		return nil, err
 	}
 	return &Generated{Level: r.Level, Command: r.Command, Time: r.Least, Optimal: r.Least == r.Most,
-		Depth: r.Depth, Branching: r.Branching, Backtracking: r.Backtracking}, nil
+		Depth: r.Depth, Branching: r.Branching, Backtracking: r.Backtracking, prepared: &Prepared{r.World}}, nil
 }
 
 func (o GenerateOptions) internal(lang catalog.Lang) (generate.Options, error) {

@@ -63,6 +63,7 @@ func confirm(b *budget.Budget, r *Result, known bool, wanted timeRange) error {
 	if err != nil {
 		return err
 	}
+	r.World = w
 	r.Depth, r.Branching = measure(b, w)
 	return b.Err()
 }

@@ -17,6 +17,7 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/generate/dice"
 	"example.com/wayout/internal/tool/generate/escape"
 	"example.com/wayout/internal/tool/generate/words"
@@ -26,7 +27,8 @@ import (
 // A Result is a level and how hard it is.
 type Result struct {
 	Level   *level.Level
-	Command string // makes it again
+	World   *world.World // Level, resolved
+	Command string       // makes it again
 
 	// The least time is from Least to Most. They differ only where the search for
 	// it was given up, and Most is then [search.Never] if no win was timed.

@@ -185,7 +185,7 @@ func (s *shuffler) measure(a arrangement, wanted timeRange) (*Result, error) {
 		return nil, catalog.GeneratedWrong.Err(catalog.OfError(err))
 	}
 	answer, err := leastTime(s.budget, w, r, wanted)
-	r.Backtracking = backtracking(w, answer)
+	r.World, r.Backtracking = w, backtracking(w, answer)
 	r.Depth, r.Branching = measure(s.budget, w)
 	return r, cmp.Or(err, s.budget.Err())
 }
