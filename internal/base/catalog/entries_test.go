@@ -113,6 +113,8 @@ func TestEveryEntryHasEveryLanguage(t *testing.T) {
 			t.Errorf("%s has no English", name)
 		case e.Zh == "" && strings.TrimSpace(e.En) != "", word.MatchString(prose) && !han.MatchString(e.Zh):
 			t.Errorf("%s has no Chinese", name)
+		case strings.Contains(e.En+e.EnOne+e.Zh, "${"):
+			t.Errorf("%s holds ${, which package message takes for a variable", name)
 		}
 	}
 }
