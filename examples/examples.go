@@ -14,7 +14,7 @@ var files embed.FS
 type Example struct {
 	Name  string
 	File  string // its file name, whose extension tells the format
-	About string // what it shows, in a line
+	About string // what it shows, in a line of English
 }
 
 // All returns the examples, simplest first.
