@@ -3,34 +3,42 @@ package cli
 import (
 	"context"
 	"errors"
-	"runtime"
 	"time"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 )
 
 // stopped is the error of work that a limit ended before it had any answer.
 // Its exit code is 3.
 type stopped struct{ limit wayout.Limit }
 
-func (s stopped) Error() string { return "unknown: " + whyStopped(s.limit) }
+func (s stopped) Error() string { return catalog.Printer{}.Sprint(s.Text()) }
+func (s stopped) Text() catalog.Text {
+	return catalog.Labelled.With(catalog.StatusUnknown, whyStopped(s.limit))
+}
 
 // whyStopped words a limit, with its remedy.
-func whyStopped(limit wayout.Limit) string {
+func whyStopped(limit wayout.Limit) catalog.Text {
 	switch limit {
 	case wayout.LimitTimeout:
-		return "the time ran out (raise --timeout)"
+		return catalog.StoppedByTimeout
 	case wayout.LimitMemory:
-		return "the memory ran out (raise --max-memory)"
+		return catalog.StoppedByMemory
+	case wayout.LimitInterrupted:
 	}
-	return "interrupted"
+	return catalog.StoppedByInterrupt
+}
+
+// unknownLine is the verdict of a search that a limit ended.
+func (a *app) unknownLine(limit wayout.Limit) catalog.Text {
+	return catalog.Labelled.With(a.yellow(catalog.VerdictUnknown), catalog.Sentence.With(whyStopped(limit)))
 }
 
 // stoppedBy returns the error for a context that has ended.
 func stoppedBy(ctx context.Context) stopped {
 	switch cause := context.Cause(ctx); {
-	case errors.Is(cause, budget.ErrMemory):
+	case errors.Is(cause, wayout.ErrMemory):
 		return stopped{wayout.LimitMemory}
 	case errors.Is(cause, context.DeadlineExceeded):
 		return stopped{wayout.LimitTimeout}
@@ -50,6 +58,14 @@ func awaitSearch[T any](ctx context.Context, work func() (T, error)) (T, error) 
 	return awaitFor(ctx, 350*time.Millisecond, work)
 }
 
+// search is awaitSearch for a call of package wayout, which it gives the limits of the
+// flags. A progress line is shown until it returns.
+func search[T any](ctx context.Context, a *app, f *searchFlags, ask func(wayout.Limits) (T, error)) (T, error) {
+	limits, erase := a.limits(f)
+	defer erase()
+	return awaitSearch(ctx, func() (T, error) { return ask(limits) })
+}
+
 func awaitFor[T any](ctx context.Context, grace time.Duration, work func() (T, error)) (T, error) {
 	var result, none T
 	done := make(chan error, 1)
@@ -61,14 +77,13 @@ func awaitFor[T any](ctx context.Context, grace time.Duration, work func() (T, e
 			}
 			done <- err
 		}()
-		growStack(false)
 		result, err = work()
 	}()
 	var err error
 	select {
 	case err = <-done:
 	case <-ctx.Done():
-		if errors.Is(context.Cause(ctx), budget.ErrMemory) {
+		if errors.Is(context.Cause(ctx), wayout.ErrMemory) {
 			grace /= 32 // the work may be allocating all the while
 		}
 		select {
@@ -77,22 +92,16 @@ func awaitFor[T any](ctx context.Context, grace time.Duration, work func() (T, e
 			return none, stoppedBy(ctx)
 		}
 	}
-	switch {
-	case errors.Is(err, budget.ErrMemory):
-		return none, stopped{wayout.LimitMemory}
-	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
-		return none, stoppedBy(ctx)
-	}
-	return result, err
+	return result, asStopped(ctx, err)
 }
 
-// growStack makes a new goroutine's stack large at once, while it is cheap to
-// move. Growing it step by step, deep in a reader, shows in a short run.
-//
-//go:noinline
-func growStack(touch bool) {
-	if touch {
-		var frame [24 << 10]byte
-		runtime.KeepAlive(&frame)
+// asStopped returns [stopped] in place of an error that only says that a limit was reached.
+func asStopped(ctx context.Context, err error) error {
+	switch {
+	case errors.Is(err, wayout.ErrMemory):
+		return stopped{wayout.LimitMemory}
+	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
+		return stoppedBy(ctx)
 	}
+	return err
 }

@@ -5,46 +5,52 @@ import (
 	"errors"
 	"runtime"
 	"slices"
-	"time"
-
-	"github.com/spf13/cobra"
+	"strings"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/tool/check"
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
 )
 
 type checkFlags struct {
-	level       levelFlags
-	search      searchFlags
-	ignore      []string
+	levelFlags
+	ignore      findingCodes
 	strict, all bool
 }
 
-func (a *app) checkCommand() *cobra.Command {
+func (a *app) checkCommand() command {
 	var f checkFlags
-	cmd := &cobra.Command{
-		Use:   "check LEVEL...",
-		Short: "Find softlocks, dead content, and why a level cannot be won",
-		Long: `Prove that nobody can get trapped in a level, or show exactly how. Also say why
-a level cannot be won, and find the rooms, doors and actions that no play uses.
-Levels are checked on all cores, and reported in the order given; --timeout
-holds for each. The exit code is 1 if any has an error, and 3 if a limit left
-one undecided.`,
-		Example: `  wayout check level.yaml
+	cmd := a.newCommand("check LEVEL...", catalog.SummaryCheck, catalog.HelpCheck, func(ctx context.Context, args []string) error {
+		return a.check(ctx, args, &f)
+	})
+	cmd.Example = `  wayout check level.yaml
   wayout check levels/*.yaml --strict --ignore unused-name
-  wayout check level.yaml --json`,
-		Args: arguments,
-		RunE: func(cmd *cobra.Command, args []string) error { return a.check(cmd.Context(), args, &f) },
-	}
-	f.level.add(cmd)
-	f.search.add(cmd)
-	cmd.Flags().StringSliceVar(&f.ignore, "ignore", nil, "accept the findings with this `code`; may be given again")
-	cmd.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too")
-	cmd.Flags().BoolVar(&f.all, "all", false, "also print the findings that only follow from others, and every note")
-	_ = cmd.RegisterFlagCompletionFunc("ignore", cobra.FixedCompletions(check.Codes(), cobra.ShellCompDirectiveNoFileComp))
+  wayout check level.yaml --json`
+	f.add(cmd)
+	f.addJSON(cmd)
+	cmd.flag(&f.ignore, "ignore", catalog.UsageIgnore)
+	cmd.complete("ignore", wayout.FindingCodes())
+	cmd.boolFlag(&f.strict, "strict", "", catalog.UsageStrict)
+	cmd.boolFlag(&f.all, "all", "", catalog.UsageAll)
 	return cmd
 }
+
+// findingCodes are the value of --ignore, which may be given again or with commas.
+type findingCodes struct{ list }
+
+func (c *findingCodes) Set(codes string) error {
+	for _, typed := range strings.FieldsFunc(codes, func(r rune) bool { return r == ',' }) {
+		if err := oneOf(asCode(typed), wayout.FindingCodes()); err != nil {
+			return err
+		}
+		c.list = append(c.list, typed)
+	}
+	return nil
+}
+
+// asCode spells a code as findings do: "Unused name" is "unused-name".
+func asCode(typed string) string { return strings.ReplaceAll(ident.Key(typed), " ", "-") }
 
 // A checked is what became of one file: a report, or an error.
 type checked struct {
@@ -54,17 +60,10 @@ type checked struct {
 }
 
 func (a *app) check(ctx context.Context, paths []string, f *checkFlags) error {
-	for _, code := range f.ignore {
-		if err := check.Validate(code); err != nil {
-			return usagef("--ignore: %w", err)
-		}
-	}
 	if i := slices.Index(paths, "-"); i >= 0 && slices.Contains(paths[i+1:], "-") {
-		return usagef("standard input can be read only once")
+		return misuse(catalog.StandardInputTwice)
 	}
-	whole := f.search
-	whole.timeout = 0 // each file has its own
-	ctx, stop := whole.start(ctx)
+	ctx, stop := f.startUntimed(ctx)
 	defer stop()
 
 	codes := map[exitCode]int{}
@@ -77,7 +76,7 @@ func (a *app) check(ctx context.Context, paths []string, f *checkFlags) error {
 			return nil // exit reports it
 		}
 	}
-	if len(paths) > 1 && !f.search.json {
+	if len(paths) > 1 && !f.json {
 		a.tellTotals(len(paths), codes)
 	}
 	for _, code := range []exitCode{exitBadInput, exitNo, exitUnknown} {
@@ -108,35 +107,29 @@ func (a *app) checkAll(ctx context.Context, paths []string, f *checkFlags) []cha
 	return outcomes
 }
 
-func (a *app) checkOne(ctx context.Context, path string, f *checkFlags, files, workers int) (c checked) {
+func (a *app) checkOne(ctx context.Context, path string, f *checkFlags, files, workers int) checked {
 	if ctx.Err() != nil {
 		return checked{err: stoppedBy(ctx)}
 	}
-	if f.search.timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Duration(f.search.timeout))
-		defer cancel()
+	ctx, stop := f.timed(ctx)
+	defer stop()
+	l, err := a.loadQuietly(ctx, path, &f.levelFlags)
+	if err != nil {
+		return checked{err: err}
 	}
-	if c.level, c.err = a.loadQuietly(ctx, path, &f.level); c.err != nil {
-		return c
-	}
-	reading := time.Since(c.level.began)
-	limits, erase := a.limits(&f.search)
-	defer erase()
-	if files > 1 {
-		limits.Progress = nil // the reports show it
-	}
-	if limits.MaxMemory > 0 {
-		limits.MaxMemory = min(limits.MaxMemory, int64(f.search.maxMemory)/10*9/int64(workers))
-	}
-	l := c.level
-	c.report, c.err = awaitSearch(ctx, func() (*wayout.CheckReport, error) {
-		return wayout.Check(l.context(ctx), l.Level, wayout.CheckOptions{Ignore: f.ignore, Limits: limits})
+	report, err := search(ctx, a, &f.searchFlags, func(limits wayout.Limits) (*wayout.CheckReport, error) {
+		if files > 1 {
+			limits.Progress = nil // the reports show it
+		}
+		if limits.MaxMemory > 0 { // the levels that are checked at once share it
+			limits.MaxMemory = min(limits.MaxMemory, int64(f.maxMemory)/10*9/int64(workers))
+		}
+		return l.Check(ctx, wayout.CheckOptions{Ignore: f.ignore.list, Lang: a.lang(f.json), Limits: limits})
 	})
-	if c.err == nil {
-		c.report.Stats.Seconds += reading.Seconds()
+	if err == nil {
+		report.Stats.Seconds += l.reading.Seconds()
 	}
-	return c
+	return checked{l, report, err}
 }
 
 // tellChecked prints what became of a file, and returns its exit code.
@@ -147,23 +140,23 @@ func (a *app) tellChecked(path string, c checked, f *checkFlags) (exitCode, erro
 		a.report(c.err)
 		return exitBadInput, nil
 	}
-	if c.level != nil && len(c.level.Level.Source.Warnings) > 0 {
-		a.report(c.level.Level.Source.Warnings)
-	}
+	a.warnAbout(c.level)
 	r := c.report
-	if f.search.json {
+	if f.json {
 		if err := a.printJSON(r); err != nil {
 			return 0, err
 		}
 	} else {
 		a.tellReport(c.level, r, f.all)
 	}
-	everywhere := func(codes []string) bool { return slices.ContainsFunc(codes, check.IsSoftlock) }
+	isSoftlock := func(code string) bool { return asCode(code) == "softlock" }
 	switch {
 	case r.Has(level.SeverityError), f.strict && r.Has(level.SeverityWarning):
 		return exitNo, nil
-	case r.Status == wayout.Unknown, r.Softlock == wayout.SoftlockUnknown, r.MoreTraps && !everywhere(f.ignore) && !everywhere(c.level.Level.Ignore):
+	case r.Status == wayout.Unknown, r.Softlock == wayout.SoftlockUnknown:
 		return exitUnknown, nil
+	case r.MoreTraps && !slices.ContainsFunc(slices.Concat(f.ignore.list, c.level.Level().Ignore), isSoftlock):
+		return exitUnknown, nil // each fatal step that was found is accepted, but another may not be
 	}
 	return 0, nil
 }

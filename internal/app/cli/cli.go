@@ -1,12 +1,22 @@
-// Package cli is the command line. It reads flags and files, asks the public
-// package, and words the answer; it decides nothing about a level.
+// Package cli is the command line. It reads flags and files, asks package wayout,
+// and lays out the answer; it decides nothing about a level.
 //
-// Each command is one file, and is listed in [app.groups].
+// Each command is a file of its name, and is listed in [app.root]. A long answer is
+// laid out in a further file, such as team_report.go. The other files are shared:
+//
+//	flags.go, help.go, usage.go    defining a command, its help, and mistakes in calling it
+//	lang.go, print.go, names.go    the language, and printing words and a level's names in it
+//	load.go, output.go, json.go    reading levels and routes, and writing files and JSON
+//	limits.go, memory.go, await.go the timeout, the memory limit and Ctrl-C
+//	exit.go                        errors and exit codes
+//
+// All its words are in package catalog, in the files words_command_*.go.
 package cli
 
 import (
 	"bufio"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"runtime/debug"
@@ -14,6 +24,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
 )
 
@@ -24,92 +35,57 @@ type app struct {
 	stderr   io.Writer
 	style    terminal.Style // of out
 	errStyle terminal.Style // of stderr
+
+	say       catalog.Printer // words all that people read
+	langGiven bool            // its language is from --lang, and not from the locale
+	help      []helpText
 }
 
 // Main runs one command as the whole of this process, and returns its exit code.
 func Main(args []string) int {
 	delayCollection()
+	lang, otherArgs := findLang(args)
 	a := &app{
 		stdin: os.Stdin, out: bufio.NewWriterSize(os.Stdout, 64<<10), stderr: os.Stderr,
 		style: styleOf(os.Stdout), errStyle: styleOf(os.Stderr),
+		say: catalog.Printer{Lang: lang, OptionName: flagOf},
 	}
-	cobra.EnableCommandSorting = false
-	first := ""
-	if len(args) > 0 {
-		first = args[0]
-	}
-	root := a.root(first)
+	root := a.root()
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(context.Background())
-	if err != nil && cmd == root {
-		err = commandError(root, first)
+	if _, worded := errors.AsType[usageError](err); err != nil && !worded && cmd == root {
+		err = commandError(root, otherArgs[0]) // cobra found a word that is no command
 	}
 	return a.exit(cmd, err)
 }
 
-// root returns the tree of commands. If only is the name of one, the others are
-// left out, since building them takes longer than a small solve.
-func (a *app) root(only string) *cobra.Command {
-	root := &cobra.Command{
-		Use:   "wayout",
-		Short: "Solve, check, generate and draw lock-and-key levels",
-		Long: `wayout answers questions about escape rooms and lock-and-key levels:
-can one be won, how fast, can anyone get trapped, and why?
-
-A LEVEL is a YAML or JSON file, a key maze, a dungeon graph or a puzzle sheet;
-or - for standard input.
-
-Exit codes: 0 yes, 1 no, 2 bad input or usage, 3 a limit left it unknown.`,
-		Example: `  wayout example three-floors > level.yaml
+// root returns the tree of commands.
+func (a *app) root() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	var showVersion bool
+	root := a.newCommand("wayout", nil, catalog.HelpWayout, nil)
+	root.Example = `  wayout example three-floors > level.yaml
   wayout solve level.yaml
-  wayout check level.yaml`,
-		SilenceErrors: true,
-		SilenceUsage:  true,
+  wayout check level.yaml`
+	root.Args, root.SilenceErrors, root.SilenceUsage = nil, true, true
+	root.RunE = func(*cobra.Command, []string) error {
+		if !showVersion {
+			return root.Help()
+		}
+		_, err := io.WriteString(a.out, catalog.Printer{Lang: a.fixedLang()}.Say(catalog.WayoutVersion, version())+"\n")
+		return err
 	}
 	root.SetOut(a.out)
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(flagError)
-	for _, group := range a.groups() {
-		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
-		for _, c := range group.commands {
-			if only == "" || only == c.name {
-				cmd := c.build()
-				cmd.GroupID = group.title
-				root.AddCommand(cmd)
-			}
-		}
-	}
-	if !root.HasSubCommands() {
-		return a.root("")
-	}
-	if root.CompletionOptions.DisableDefaultCmd = only != ""; only == "" {
-		root.Version = version()
-		addHelpAndCompletion(root)
-	}
-	return root
-}
+	root.boolFlag(&showVersion, "version", "v", catalog.UsageVersion)
+	root.addLang(root.PersistentFlags(), catalog.UsageLang)
 
-// A group is a heading of the help, and the commands under it.
-type group struct {
-	title    string
-	commands []command
-}
-
-type command struct {
-	name  string
-	build func() *cobra.Command
-}
-
-func (a *app) groups() []group {
-	return []group{
-		{"Ask about a level:", []command{
-			{"solve", a.solveCommand}, {"check", a.checkCommand}, {"team", a.teamCommand}, {"hint", a.hintCommand}, {"verify", a.verifyCommand},
-		}},
-		{"See it and play it:", []command{{"draw", a.drawCommand}, {"play", a.playCommand}, {"serve", a.serveCommand}}},
-		{"Make one:", []command{
-			{"example", a.exampleCommand}, {"generate", a.generateCommand}, {"convert", a.convertCommand}, {"schema", a.schemaCommand},
-		}},
-	}
+	root.addGroup("ask", catalog.HelpGroupAsk, a.solveCommand(), a.checkCommand(), a.teamCommand(), a.hintCommand(), a.verifyCommand())
+	root.addGroup("see", catalog.HelpGroupSee, a.drawCommand(), a.playCommand(), a.serveCommand())
+	root.addGroup("make", catalog.HelpGroupMake, a.exampleCommand(), a.generateCommand(), a.convertCommand(), a.schemaCommand())
+	a.addHelp(root.Command)
+	return root.Command
 }
 
 // release is the version of a release build, which sets it through the linker.

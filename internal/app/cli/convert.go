@@ -4,42 +4,28 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"strings"
 
-	"github.com/spf13/cobra"
-
+	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
-	"example.com/wayout/internal/format/pddl"
-	"example.com/wayout/internal/format/write"
 )
 
 type convertFlags struct {
-	level      levelFlags
-	limits     searchFlags
+	levelFlags
 	to, output string
 }
 
-func (a *app) convertCommand() *cobra.Command {
+func (a *app) convertCommand() command {
 	var f convertFlags
-	cmd := &cobra.Command{
-		Use:   "convert LEVEL",
-		Short: "Write a level as YAML, JSON or PDDL",
-		Long: `Write a level as YAML or JSON, with the same answers and the same numbers of
-doors. Comments are not kept.
-
-PDDL is for a second opinion from a general planner: a domain.pddl and a
-problem.pddl, whose cheapest plan costs the least time. It takes a level for one
-player with no clock.`,
-		Example: `  wayout convert puzzles.csv -o level.yaml
+	cmd := a.newCommand("convert LEVEL", catalog.SummaryConvert, catalog.HelpConvert, func(ctx context.Context, args []string) error {
+		return a.convert(ctx, args[0], &f)
+	})
+	cmd.Example = `  wayout convert puzzles.csv -o level.yaml
   wayout convert level.yaml --to json
-  wayout convert level.yaml --to pddl -o planner`,
-		Args: arguments,
-		RunE: func(cmd *cobra.Command, args []string) error { return a.convert(cmd.Context(), args[0], &f) },
-	}
-	f.level.add(cmd)
-	f.limits.addLimits(cmd)
-	addChoice(cmd, &f.to, "to", "format to write; the default follows -o, or else is yaml", "yaml", "json", "pddl")
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "`path` to write, which for pddl is a folder")
+  wayout convert level.yaml --to pddl -o planner`
+	f.add(cmd)
+	cmd.choiceFlag(&f.to, "to", catalog.UsageConvertTo.With(formatNamed("").Name), formatNames(writable)...)
+	cmd.stringFlag(&f.output, "output", "o", catalog.UsageConvertOutput)
 	return cmd
 }
 
@@ -48,58 +34,52 @@ func (a *app) convert(ctx context.Context, path string, f *convertFlags) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := f.limits.start(ctx)
+	ctx, stop := f.start(ctx)
 	defer stop()
-	l, err := a.load(ctx, path, &f.level)
+	l, err := a.load(ctx, path, &f.levelFlags)
 	if err != nil {
 		return err
 	}
-	if to == "pddl" {
-		return a.writePDDL(ctx, l, f.output)
-	}
-	encode := write.YAML
-	if to == "json" {
-		encode = write.JSON
-	}
-	data, err := await(ctx, func() ([]byte, error) { return encode(l.Level) })
-	if err != nil {
-		return err
-	}
-	return a.writeOutput(f.output, data)
-}
-
-// target returns the format to write.
-func (f *convertFlags) target() (string, error) {
-	switch ext := strings.ToLower(filepath.Ext(f.output)); {
-	case f.to == "pddl" && (f.output == "" || f.output == "-"):
-		return "", usagef("--to pddl writes two files, so it needs a folder: -o DIR")
-	case f.to != "":
-		return f.to, nil
-	case ext == ".json":
-		return "json", nil
-	case ext == "", ext == ".yaml", ext == ".yml":
-		return "yaml", nil
-	}
-	return "", usagef("%s does not tell which format to write: add --to yaml, json or pddl", f.output)
-}
-
-func (a *app) writePDDL(ctx context.Context, l *loaded, dir string) error {
-	texts, err := await(ctx, func() (texts [2][]byte, err error) {
-		texts[0], texts[1], err = pddl.Write(l.World)
-		return texts, err
+	written, err := await(ctx, func() ([]wayout.File, error) {
+		return l.Write(wayout.WriteOptions{Format: to.Name, Lang: a.say.Lang.String()})
 	})
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
+	case writtenAsOneFile(to):
+		return a.writeOutput(f.output, written[0].Data)
 	}
+	return a.writeFolder(f.output, written)
+}
+
+// target returns the format to write, from --to or else from the output's name.
+func (f *convertFlags) target() (wayout.Format, error) {
+	to := formatNamed(f.to)
+	if f.to == "" && extensionOf(f.output) != "" {
+		to, _ = formatOfPath(f.output)
+	}
+	switch {
+	case !writable(to):
+		return to, misuse(catalog.ConvertNeedsTo.With(f.output, alternatives(catalog.Words(formatNames(writable)...))))
+	case !writtenAsOneFile(to) && isStdout(f.output):
+		return to, misuse(catalog.ConvertNeedsFolder.With(to.Name, len(to.Files)))
+	}
+	return to, nil
+}
+
+// writeFolder writes files that belong together. If one fails, those before it are
+// removed, since they would not match older files of the other names.
+func (a *app) writeFolder(dir string, written []wayout.File) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return files.Unwritable(dir, err)
 	}
-	domain := filepath.Join(dir, "domain.pddl")
-	if err := a.writeOutput(domain, texts[0]); err != nil {
-		return err
+	for i, file := range written {
+		if err := a.writeOutput(filepath.Join(dir, file.Name), file.Data); err != nil {
+			for _, earlier := range written[:i] {
+				os.Remove(filepath.Join(dir, earlier.Name))
+			}
+			return err
+		}
 	}
-	if err = a.writeOutput(filepath.Join(dir, "problem.pddl"), texts[1]); err != nil {
-		os.Remove(domain) // it would not match an older problem
-	}
-	return err
+	return nil
 }

@@ -35,10 +35,11 @@ func exitFor(status wayout.Status) error {
 	switch status {
 	case wayout.Solved:
 		return nil
+	case wayout.OutOfTime, wayout.Unsolvable:
+		return exitNo
 	case wayout.Unknown:
-		return exitUnknown
 	}
-	return exitNo
+	return exitUnknown
 }
 
 // exit reports the error of a command, and returns the exit code.
@@ -46,7 +47,7 @@ func (a *app) exit(cmd *cobra.Command, err error) int {
 	if failed := a.out.Flush(); errors.Is(failed, syscall.EPIPE) {
 		return int(exitBadInput) // the reader has left, and wants no message
 	} else if failed != nil {
-		err = files.Unwritable("standard output", failed)
+		err = files.Unwritable(a.say.Sprint(catalog.StandardOutput), failed)
 	}
 	if err == nil {
 		return 0
@@ -56,7 +57,7 @@ func (a *app) exit(cmd *cobra.Command, err error) int {
 	}
 	a.report(err)
 	if _, ok := errors.AsType[usageError](err); ok {
-		fmt.Fprintf(a.stderr, "Run '%s --help' for usage and examples.\n", cmd.CommandPath())
+		fmt.Fprintln(a.stderr, a.say.Say(catalog.SeeCommandHelp, cmd.CommandPath()))
 	}
 	if _, ok := errors.AsType[stopped](err); ok {
 		return int(exitUnknown)
@@ -69,17 +70,18 @@ func internalError(fault any) error {
 	for skip := 2; ; skip++ {
 		pc, file, line, ok := runtime.Caller(skip)
 		if !ok || !strings.HasPrefix(runtime.FuncForPC(pc).Name(), "runtime.") {
-			return fmt.Errorf("internal error at %s:%d: %v\nPlease report it, with the level and the command", filepath.Base(file), line, fault)
+			return catalog.CommandCrashed.Err(filepath.Base(file), line, fmt.Sprint(fault))
 		}
 	}
 }
 
-// report prints an error on stderr; each diagnostic, if it is a list of them.
+// report prints an error on stderr, in the reader's language and with options named
+// as flags; or each diagnostic, if it is a list of them.
 func (a *app) report(err error) {
-	err = diag.Localize(catalog.Printer{}, err)
+	err = diag.Localize(a.say, err)
 	if ds, ok := errors.AsType[level.Diagnostics](err); ok {
 		for _, d := range ds {
-			diag.Render(a.stderr, d, catalog.Printer{}, a.errStyle)
+			diag.Render(a.stderr, d, a.say, a.errStyle)
 		}
 		return
 	}

@@ -2,97 +2,89 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
-
-	"github.com/spf13/cobra"
+	"strconv"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/base/terminal"
-	"example.com/wayout/internal/tool/generate"
+	"example.com/wayout/internal/wording/narrate"
 )
 
 type generateFlags struct {
+	levelFlags      // for --shuffle
 	options         wayout.GenerateOptions
-	level           levelFlags
-	search          searchFlags
-	lang            catalog.Lang
 	keys, count     int
 	style, shape    string
 	shuffle, output string
 	quiet           bool
+
+	to wayout.Format // from -o and --json
 }
 
-func (a *app) generateCommand() *cobra.Command {
+func (a *app) generateCommand() (cmd command) {
 	var f generateFlags
-	cmd := &cobra.Command{
-		Use:   "generate",
-		Short: "Make a new level, or shuffle one, with no way to get trapped",
-		Long: `Make a dungeon or an escape room, or move the items of your own level. Every
-level printed can be won, and has no softlock and no unreachable room. The same
-seed and flags give the same bytes on any machine. A summary of how hard the
-level is goes to standard error.`,
-		Example: `  wayout generate
+	cmd = a.newCommand("generate", catalog.SummaryGenerate, catalog.HelpGenerate, func(ctx context.Context, _ []string) error {
+		if err := f.settle(cmd.Flags().Changed); err != nil {
+			return err
+		}
+		return a.generate(ctx, &f)
+	})
+	cmd.Example = `  wayout generate
   wayout generate --seed 7 --rooms 30 --keys 5 --loops 2 --guards 1 --min-time 70
   wayout generate --style room --puzzles 15 --players 4 --target-time 45 --lang zh
   wayout generate --shuffle level.yaml
-  wayout generate --seed 1 --count 1000 --rooms 30 --keys 5 -o levels`,
-		Args: arguments,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := f.settle(cmd.Flags().Changed); err != nil {
-				return err
-			}
-			return a.generate(cmd.Context(), &f)
-		},
-	}
+  wayout generate --seed 1 --count 1000 --rooms 30 --keys 5 -o levels`
 	f.add(cmd)
 	return cmd
 }
 
-func (f *generateFlags) add(cmd *cobra.Command) {
-	flags, o := cmd.Flags(), &f.options
-	flags.SortFlags = false
-	flags.Uint64Var(&o.Seed, "seed", 0, "which level to make (default one chosen at random)")
-	flags.IntVar(&o.Rooms, "rooms", 0, "rooms in the dungeon (default enough for the rest)")
-	flags.IntVar(&f.keys, "keys", 0, "keys that are kept (default a number that suits the rooms)")
-	flags.IntVar(&o.SmallKeys, "small-keys", 0, "keys that are spent, each on any padlocked door")
-	flags.IntVar(&o.Switches, "switches", 0, "two-way switches, which open one barrier and shut another")
-	flags.IntVar(&o.Mechanisms, "mechanisms", 0, "winches and the like, which open a gate elsewhere")
-	flags.IntVar(&o.NPCs, "npcs", 0, "traders")
-	flags.IntVar(&o.Timers, "timers", 0, "gates that stay open just long enough")
-	flags.IntVar(&o.OneWay, "one-way", 0, "shortcuts that cannot be walked back")
-	flags.IntVar(&o.Loops, "loops", 0, "shortcuts that can")
-	flags.IntVar(&o.Guards, "guards", 0, "guards to slip past")
-	flags.IntVar(&o.Decoys, "decoys", 0, "items that nothing needs")
-	flags.IntVar(&o.Players, "players", 0, "team size (default 1, or 2 with --style room)")
-	addChoice(cmd, &f.style, "style", "a dungeon, the default, or a physical escape room", "dungeon", "room")
-	flags.IntVar(&o.Puzzles, "puzzles", 0, "puzzles in the escape room (default 12)")
-	addChoice(cmd, &f.shape, "shape", "how its puzzles depend on each other (default mixed)", "linear", "parallel", "mixed")
-	flags.IntVar(&o.TargetTime, "target-time", 0, "its least time, in minutes")
-	flags.StringVar(&f.shuffle, "shuffle", "", "keep the map of this `LEVEL` and move its items")
-	addChoice(cmd, &f.level.format, "format", "format of that level, if its name and content do not tell", "yaml", "json", "maze", "dot", "csv")
-	flags.IntVar(&o.MinTime, "min-time", 0, "the least time is no less than this")
-	flags.IntVar(&o.MaxTime, "max-time", 0, "the least time is no more than this")
-	addLang(cmd, &f.lang)
-	// The locale must not change the level of a seed.
-	lang := flags.Lookup("lang")
-	f.lang, lang.DefValue, lang.Usage = catalog.English, "en", "language of the names and the summary"
-	flags.IntVar(&f.count, "count", 0, "make this many levels, from the seed upwards, in the folder -o")
-	flags.StringVarP(&f.output, "output", "o", "", "write to this `PATH` in place of standard output")
-	flags.BoolVarP(&f.quiet, "quiet", "q", false, "print no summary")
-	f.search.add(cmd)
-	flags.Lookup("timeout").Usage = "give up on a level after this long; 0 for never"
+func (f *generateFlags) add(cmd command) {
+	o := &f.options
+	cmd.Flags().SortFlags = false
+	cmd.Flags().Uint64Var(&o.Seed, "seed", 0, "")
+	cmd.describe("seed", catalog.UsageSeed)
+	cmd.intFlag(&o.Rooms, "rooms", catalog.UsageRooms)
+	cmd.intFlag(&f.keys, "keys", catalog.UsageKeys)
+	cmd.intFlag(&o.SmallKeys, "small-keys", catalog.UsageSmallKeys)
+	cmd.intFlag(&o.Switches, "switches", catalog.UsageSwitches)
+	cmd.intFlag(&o.Mechanisms, "mechanisms", catalog.UsageMechanisms)
+	cmd.intFlag(&o.NPCs, "npcs", catalog.UsageNPCs)
+	cmd.intFlag(&o.Timers, "timers", catalog.UsageTimers)
+	cmd.intFlag(&o.OneWay, "one-way", catalog.UsageOneWay)
+	cmd.intFlag(&o.Loops, "loops", catalog.UsageLoops)
+	cmd.intFlag(&o.Guards, "guards", catalog.UsageGuards)
+	cmd.intFlag(&o.Decoys, "decoys", catalog.UsageDecoys)
+	cmd.intFlag(&o.Players, "players", catalog.UsageGeneratePlayers)
+	cmd.choiceFlag(&f.style, "style", catalog.UsageStyle, string(wayout.StyleDungeon), string(wayout.StyleRoom))
+	cmd.intFlag(&o.Puzzles, "puzzles", catalog.UsagePuzzles)
+	cmd.choiceFlag(&f.shape, "shape", catalog.UsageShape, string(wayout.ShapeLinear), string(wayout.ShapeParallel), string(wayout.ShapeMixed))
+	cmd.intFlag(&o.TargetTime, "target-time", catalog.UsageTargetTime)
+	cmd.stringFlag(&f.shuffle, "shuffle", "", catalog.UsageShuffle)
+	f.addReading(cmd)
+	cmd.describe("format", catalog.UsageShuffleFormat)
+	cmd.intFlag(&o.MinTime, "min-time", catalog.UsageMinTime)
+	cmd.intFlag(&o.MaxTime, "max-time", catalog.UsageMaxTime)
+	cmd.addLang(cmd.Flags(), catalog.UsageGenerateLang)
+	cmd.intFlag(&f.count, "count", catalog.UsageCount)
+	cmd.stringFlag(&f.output, "output", "o", catalog.UsageGenerateOutput)
+	cmd.boolFlag(&f.quiet, "quiet", "q", catalog.UsageQuiet)
+	f.addJSON(cmd)
+	f.addLimits(cmd)
+	cmd.describe("timeout", catalog.UsageGenerateTimeout)
 }
+
+// usualKeys is the number of keys that [wayout.Generate] gives a dungeon of no stated
+// size. Stating it tells a count that was given as zero from no count at all, for which
+// Generate adds a little of everything. The levels of seeds depend on it, so it is fixed.
+const usualKeys = 3
 
 // settle completes the options, where zero would not say whether a flag was given.
 func (f *generateFlags) settle(given func(flag string) bool) error {
 	o := &f.options
-	o.Style, o.Shape, o.Lang = wayout.Style(f.style), wayout.Shape(f.shape), f.lang.String()
+	o.Style, o.Shape = wayout.Style(f.style), wayout.Shape(f.shape)
 	if !given("seed") {
 		o.Seed = rand.Uint64N(1_000_000)
 	}
@@ -100,91 +92,103 @@ func (f *generateFlags) settle(given func(flag string) bool) error {
 	if given("keys") {
 		o.Keys = &f.keys
 	} else if o.Style != wayout.StyleRoom && f.shuffle == "" && !given("rooms") && slices.ContainsFunc(counts, given) {
-		o.Keys = new(generate.DefaultKeys)
+		o.Keys = new(usualKeys)
 	}
 	positive := []string{"rooms", "players", "puzzles", "target-time", "max-time", "count"}
 	for i, value := range []int{o.Rooms, o.Players, o.Puzzles, o.TargetTime, o.MaxTime, f.count} {
 		if given(positive[i]) && value < 1 {
-			return usagef("--%s cannot be %d: give at least 1", positive[i], value)
+			return misuse(catalog.NumberRefused.With(positive[i], value, catalog.WantAtLeast.With(1)))
 		}
 	}
 	switch {
-	case f.shuffle == "" && (given("shuffle") || given("format")):
-		return usagef("--shuffle needs a LEVEL, and --format is for reading it")
+	case f.shuffle == "" && (given("shuffle") || given("format") || given("encoding")):
+		return misuse(catalog.ShuffleNeedsLevel)
 	case f.shuffle != "" && given("style"):
-		return usagef("--shuffle keeps a level's own map, so it cannot go with --style %s", f.style)
-	case f.count > 1 && (f.output == "" || f.output == "-"):
-		return usagef("--count %d needs a folder to write to: add -o DIR", f.count)
+		return misuse(catalog.ShuffleKeepsMap.With("--shuffle", "--style "+f.style))
+	case f.count > 1 && isStdout(f.output):
+		return misuse(catalog.CountNeedsFolder.With(f.count))
 	case f.count > 0 && o.Seed > math.MaxUint64-uint64(f.count-1):
-		return usagef("--seed %d --count %d runs past the last seed", o.Seed, f.count)
+		return misuse(catalog.CountPastLastSeed.With(o.Seed, f.count))
 	}
-	return nil
+	return f.settleFormat()
+}
+
+// isBatch reports whether -o is a folder, for a file from each seed.
+func (f *generateFlags) isBatch() bool { return f.count > 0 && !isStdout(f.output) }
+
+func (f *generateFlags) settleFormat() (err error) {
+	usual := formatNamed("")
+	if f.json {
+		usual = formatNamed("json")
+	}
+	if f.to = usual; !f.isBatch() {
+		f.to, err = outputFormat(f.output, usual)
+	}
+	if f.json && f.to.Name != usual.Name {
+		return misuse(catalog.OutputIsNotJSON.With(f.output, f.to.Name))
+	}
+	return err
 }
 
 func (a *app) generate(ctx context.Context, f *generateFlags) error {
-	batch, whole := f.count > 0 && f.output != "" && f.output != "-", f.search
-	if batch {
-		whole.timeout = 0 // it is for each level
+	f.options.Lang = a.fixedLang().String() // the locale must not change the level of a seed
+	start := f.start
+	if f.isBatch() {
+		start = f.startUntimed
 	}
-	ctx, stop := whole.start(ctx)
+	ctx, stop := start(ctx)
 	defer stop()
 	if f.shuffle != "" {
-		l, err := a.load(ctx, f.shuffle, &f.level)
+		l, err := a.load(ctx, f.shuffle, &f.levelFlags)
 		if err != nil {
 			return err
 		}
-		ctx, f.options.Shuffle = l.context(ctx), l.Level
+		f.options.Shuffle = l.Level()
 	}
-	limits, erase := a.limits(&f.search)
-	defer erase()
-	if f.options.Limits = limits; batch {
+	if f.isBatch() {
 		return a.generateBatch(ctx, f)
 	}
-	made, err := awaitSearch(ctx, func() (generated, error) { return f.make(ctx, f.options.Seed) })
-	if erase(); err != nil {
+	made, err := search(ctx, a, &f.searchFlags, func(limits wayout.Limits) (generated, error) { return f.make(ctx, f.options.Seed, limits) })
+	if err != nil {
 		return err
 	}
 	if err := a.writeOutput(f.output, made.file); err != nil {
 		return err
 	}
 	if !f.quiet && a.out.Flush() == nil {
-		fmt.Fprintln(a.stderr, summary(f.lang, f.options.Seed, made.Generated))
+		fmt.Fprintln(a.stderr, a.say.Sprint(made.summary))
 	}
 	return nil
 }
 
-// A generated is a level and the file that it is written as.
+// A generated is a new level as a file, and a line that says how hard it is.
 type generated struct {
-	*wayout.Generated
-	file []byte
+	file    []byte
+	summary catalog.Text
 }
 
 // make makes the level of one seed.
-func (f *generateFlags) make(ctx context.Context, seed uint64) (made generated, err error) {
+func (f *generateFlags) make(ctx context.Context, seed uint64, limits wayout.Limits) (generated, error) {
 	options := f.options
-	options.Seed = seed
-	switch made.Generated, err = wayout.Generate(ctx, options); {
-	case errors.Is(err, budget.ErrMemory):
-		err = stopped{wayout.LimitMemory}
-	case err != nil && ctx.Err() != nil:
-		err = stoppedBy(ctx)
-	case err == nil && f.search.json:
-		made.file, err = made.MarshalJSON()
-	case err == nil:
-		made.file, err = made.YAML()
+	options.Seed, options.Limits = seed, limits
+	g, err := wayout.Generate(ctx, options)
+	if err != nil {
+		return generated{}, asStopped(ctx, err)
 	}
-	return made, err
+	written, err := g.Prepared().Write(wayout.WriteOptions{Format: f.to.Name})
+	if err != nil {
+		return generated{}, err
+	}
+	return generated{written[0].Data, summary(seed, g)}, nil
 }
 
-// summary says in a line how hard a level is.
-func summary(lang catalog.Lang, seed uint64, g *wayout.Generated) string {
-	time := fmt.Sprint(g.Time)
-	if unit := g.Level.Unit; unit != "" {
-		time += " " + terminal.Safe(unit)
+func summary(seed uint64, g *wayout.Generated) catalog.Text {
+	time := catalog.Text(catalog.Verbatim(strconv.Itoa(g.Time)))
+	if g.Level.Unit != "" {
+		time = narrate.Unit(g.Level.Unit).Ticks(g.Time)
 	}
 	if !g.Optimal {
-		time = fmt.Sprintf(lang.Pick("%s or more (wayout solve can search longer)", "至少 %s（可用 wayout solve 继续搜索）"), time)
+		time = catalog.GeneratedTimeOrMore.With(time)
 	}
-	return fmt.Sprintf(lang.Pick("seed %d: least time %s, depth of locks %d, backtracking %d, branching %d",
-		"种子 %d：最短用时 %s，锁的深度 %d，折返 %d，分支 %d"), seed, time, g.Depth, g.Backtracking, g.Branching)
+	return catalog.OfSeed.With(seed, catalog.GeneratedSummary.With(time, g.Depth, g.Backtracking, g.Branching))
 }

@@ -6,14 +6,15 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"time"
 
+	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
 )
 
 // An outcome is what became of one seed of a batch.
 type outcome struct {
-	summary string
+	summary catalog.Text
 	err     error
 }
 
@@ -21,7 +22,8 @@ type outcome struct {
 // the order of the seeds, and the first seed that fails ends the batch.
 func (a *app) generateBatch(ctx context.Context, f *generateFlags) error {
 	workers := runtime.GOMAXPROCS(0)
-	f.options.Limits.Progress = nil
+	limits, _ := a.limits(&f.searchFlags)
+	limits.Progress = nil // the summaries show it
 	ctx, cancel := context.WithCancel(ctx)
 	running := make(chan struct{}, workers)
 	pending := make(chan chan outcome, 64*workers)
@@ -38,7 +40,7 @@ func (a *app) generateBatch(ctx context.Context, f *generateFlags) error {
 			pending <- done
 			running <- struct{}{}
 			go func() {
-				done <- f.makeFile(ctx, f.options.Seed+uint64(k))
+				done <- f.makeFile(ctx, f.options.Seed+uint64(k), limits)
 				<-running
 			}()
 		}
@@ -50,11 +52,11 @@ func (a *app) generateBatch(ctx context.Context, f *generateFlags) error {
 		}
 		switch o := <-done; {
 		case o.err != nil && k > 0:
-			return fmt.Errorf("seed %d: %w", f.options.Seed+uint64(k), o.err)
+			return catalog.OfSeed.Err(f.options.Seed+uint64(k), o.err)
 		case o.err != nil:
 			return o.err
 		case !f.quiet:
-			fmt.Fprintln(a.stderr, o.summary)
+			fmt.Fprintln(a.stderr, a.say.Sprint(o.summary))
 		}
 	}
 	return nil
@@ -62,26 +64,19 @@ func (a *app) generateBatch(ctx context.Context, f *generateFlags) error {
 
 // makeFile writes the level of a seed into the batch's folder, under a name
 // that depends on the seed alone.
-func (f *generateFlags) makeFile(ctx context.Context, seed uint64) outcome {
-	if f.search.timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Duration(f.search.timeout))
-		defer cancel()
-	}
-	made, err := f.make(ctx, seed)
+func (f *generateFlags) makeFile(ctx context.Context, seed uint64, limits wayout.Limits) outcome {
+	ctx, stop := f.timed(ctx)
+	defer stop()
+	made, err := f.make(ctx, seed, limits)
 	if err != nil {
 		return outcome{err: err}
 	}
-	extension := "yaml"
-	if f.search.json {
-		extension = "json"
-	}
-	path := filepath.Join(f.output, fmt.Sprintf("level-%d.%s", seed, extension))
+	path := filepath.Join(f.output, fmt.Sprint("level-", seed, f.to.Extensions[0]))
 	if err := os.MkdirAll(f.output, 0o777); err != nil {
 		return outcome{err: files.Unwritable(path, err)}
 	}
 	if err := files.Write(path, made.file); err != nil {
 		return outcome{err: err}
 	}
-	return outcome{summary: summary(f.lang, seed, made.Generated)}
+	return outcome{summary: made.summary}
 }

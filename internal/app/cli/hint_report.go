@@ -5,115 +5,112 @@ import (
 	"slices"
 
 	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
-	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
 // A hintPage prints advice.
 type hintPage struct {
 	*app
-	voice
-	w *world.World
 	*wayout.Advice
+	names  levelNames
+	span   func(ticks int) catalog.Text
+	limit  *int // the level's time limit
 	detail int
 }
 
+func (a *app) hintPage(l *loaded, advice *wayout.Advice, detail int) hintPage {
+	return hintPage{a, advice, namesOf(l.Level()), l.unit().Span, l.Level().TimeLimit, detail}
+}
+
 // writePosition says how the position was understood.
-func (p hintPage) writePosition() {
+func (p hintPage) writePosition(l *level.Level) {
 	var rooms, have, done []string
 	for _, id := range p.Rooms {
-		if room := p.roomByID(id); len(p.w.Rooms) > 1 && !slices.Contains(rooms, room) {
+		if room := p.room(id); len(p.names.rooms) > 1 && !slices.Contains(rooms, room) {
 			rooms = append(rooms, room)
 		}
 	}
-	for i, item := range p.w.Items {
-		if count := p.Have[item.ID]; count > 0 {
-			have = append(have, p.Bag(p.w, world.Bag{{Item: i, Count: count}}))
-		}
+	for _, id := range inFileOrder(l, p.Have) {
+		have = append(have, p.say.Sprint(narrate.Stack(p.names.items.of(id), p.Have[id], p.style)))
 	}
 	for _, id := range p.Done {
-		done = append(done, p.job(p.w, level.Step{Do: level.Act, Action: id}))
+		done = append(done, terminal.Safe(p.names.actions.of(id)))
 	}
-	p.writeList(p.out, "In: ", "位置：", rooms)
-	p.writeList(p.out, "Holding: ", "持有：", have)
-	p.writeList(p.out, "Done: ", "已完成：", done)
+	p.printList(catalog.ListOfRooms, rooms)
+	p.printList(catalog.ListOfHeld, have)
+	p.printList(catalog.ListOfDone, done)
 	if rooms != nil || have != nil || done != nil {
 		fmt.Fprintln(p.out)
 	}
 }
 
-func (p hintPage) roomByID(id string) string {
-	if room, ok := p.w.FindRoom(id); ok {
-		return p.room(p.w, room)
-	}
-	return p.Style.Cyan(terminal.Safe(id))
-}
+func (p hintPage) room(id string) string { return p.style.Cyan(terminal.Safe(p.names.rooms.of(id))) }
 
-// write prints the verdict and the leads. more is what asks for more detail.
+// write prints the verdict and the leads. more is what the reader types for more detail.
 func (p hintPage) write(more string) {
-	fmt.Fprintln(p.out, p.verdict())
-	if p.FatalStep > 0 {
-		fmt.Fprintln(p.out, p.say("It could still be won before step %d of the route.", "在路线的第 %d 步之前还可以通关。", p.FatalStep))
-	}
-	if pace := p.pace(); pace != "" {
-		fmt.Fprintln(p.out, pace)
-	}
+	p.println(p.verdict(), counted(catalog.HintFatalStep, p.FatalStep), p.pace())
 	if p.Remaining == nil || p.Over {
 		return
 	}
 	if len(p.Open) > 0 {
-		fmt.Fprint(p.out, "\n", p.say("Open now, the most urgent first:", "现在可以做的事，最紧迫的在前："), "\n")
+		p.paragraph(catalog.HintOpenNow)
 		p.writeLeads()
 	}
-	switch {
-	case p.detail == 3:
-		fmt.Fprint(p.out, "\n", p.say("Next:", "下一步："), "\n")
+	switch p.detail {
+	case 3:
+		p.paragraph(catalog.HintNext)
 		p.writeSteps()
-	case p.detail == 2:
-		fmt.Fprint(p.out, "\n", p.Style.Dim(p.say("%s 3 gives the next step.", "%s 3 给出下一步。", more)), "\n")
+	case 2:
+		p.paragraph(p.dim(catalog.HintAskForStep.With(more)))
 	default:
-		fmt.Fprint(p.out, "\n", p.Style.Dim(p.say("%s 2 says what to look for.", "%s 2 给出更具体的提示。", more)), "\n")
+		p.paragraph(p.dim(catalog.HintAskForMore.With(more)))
 	}
 }
 
-func (p hintPage) verdict() string {
-	switch {
-	case p.Over && p.Status == wayout.Unsolvable:
-		return p.Style.Red(p.say("Lost", "失败")) + p.say(": a player has been caught.", "：有玩家被抓住了。")
-	case p.Over && p.Status == wayout.OutOfTime:
-		return p.Style.Red(p.say("Out of time", "超时")) + p.say(": the way out was found after the limit of %s.", "：通关时已超过时限 %s。", p.span(p.w.TimeLimit))
-	case p.Over:
-		return p.Style.Green(p.say("Already won.", "已经通关。"))
-	case p.Status == wayout.Unsolvable:
-		return p.Style.Red(p.say("Stuck", "无法通关")) + p.say(": it is proved that no play wins from here.", "：已证明从这里起任何玩法都无法通关。")
-	case p.Status == wayout.OutOfTime:
-		return p.Style.Red(p.say("Out of time", "来不及了")) + p.say(": it takes at least %s more, which is %s over the limit.", "：至少还需 %s，将超时 %s。",
-			p.span(*p.Remaining), p.span(*p.Advice.Time-p.w.TimeLimit))
-	case p.Status == wayout.Solved:
-		line := p.Style.Green(p.say("Can still be won", "仍可通关")) + p.say(": %s more, with no mistakes", "：不再出错的话还需 %s", p.span(*p.Remaining))
-		if p.w.TimeLimit != world.None && p.Elapsed != nil {
-			line += p.say(", leaving %s to spare", "，富余 %s", p.span(p.w.TimeLimit-*p.Advice.Time))
+func (p hintPage) verdict() catalog.Text {
+	switch p.Status {
+	case wayout.Unsolvable:
+		if p.Over {
+			return catalog.Labelled.With(p.red(catalog.VerdictLost), catalog.HintCaught)
 		}
-		return line + p.say(".", "。")
-	case p.Remaining != nil:
-		return p.unknownLine(p.Lang, p.Limit) + p.say("\nOne way to win takes %s more; there may be a faster one.", "\n已找到一条还需 %s 的通关路线，也许还有更快的。", p.span(*p.Remaining))
+		return catalog.Labelled.With(p.red(catalog.VerdictStuck), catalog.HintNoPlayWins)
+	case wayout.OutOfTime:
+		if p.Over {
+			return catalog.Labelled.With(p.red(catalog.VerdictOutOfTime), catalog.HintWonTooLate.With(p.span(*p.limit)))
+		}
+		return catalog.Labelled.With(p.red(catalog.VerdictTooLate), catalog.HintOverLimit.With(p.span(*p.Remaining), p.span(*p.Time-*p.limit)))
+	case wayout.Solved:
+		if p.Over {
+			return p.green(catalog.VerdictAlreadyWon)
+		}
+		rest := catalog.HintRemaining.With(p.span(*p.Remaining))
+		if p.limit != nil && p.Elapsed != nil {
+			rest = catalog.HintRemainingAndSpare.With(p.span(*p.Remaining), p.span(*p.limit-*p.Time))
+		}
+		return catalog.Labelled.With(p.green(catalog.VerdictStillWinnable), rest)
+	case wayout.Unknown:
+		if p.Remaining != nil {
+			return catalog.Join(catalog.Verbatim("\n"), p.unknownLine(p.Limit), catalog.HintOneWayTakes.With(p.span(*p.Remaining)))
+		}
 	}
-	return p.unknownLine(p.Lang, p.Limit)
+	return p.unknownLine(p.Limit)
 }
 
-func (p hintPage) pace() string {
+func (p hintPage) pace() catalog.Text {
 	switch {
-	case p.Status == wayout.Solved && !p.Over && p.Elapsed == nil && p.w.TimeLimit != world.None:
-		return p.say("The limit is %s; add --elapsed to see whether the team is behind.", "时限为 %s；加上 --elapsed 可以看出队伍是否落后。", p.span(p.w.TimeLimit))
+	case p.Status == wayout.Solved && !p.Over && p.Elapsed == nil && p.limit != nil:
+		return catalog.HintAddElapsed.With(p.span(*p.limit))
 	case p.Due == nil:
-		return ""
+		return nil
 	}
-	word := p.Style.Green(p.say("On pace", "进度正常"))
+	verdict := p.green(catalog.VerdictOnPace)
 	if *p.Behind {
-		word = p.Style.Yellow(p.say("Behind", "进度落后"))
+		verdict = p.yellow(catalog.VerdictBehind)
 	}
-	return word + p.say(": %s gone; a team that just makes it is this far after %s.", "：已用 %s；刚好赶上时限的队伍在 %s 时到达这一步。", p.span(*p.Elapsed), p.span(*p.Due))
+	return catalog.Labelled.With(verdict, catalog.HintPace.With(p.span(*p.Elapsed), p.span(*p.Due)))
 }
 
 // mostLeads is how many leads are worth reading.
@@ -126,66 +123,64 @@ func (p hintPage) writeLeads() {
 	}
 	for i, lead := range p.Open {
 		if i == mostLeads {
-			table.Row("", p.Style.Dim(p.say("and more; --json lists all %d", "还有更多；--json 会列出全部 %d 项", len(p.Open))))
+			p.row(&table, nil, p.dim(catalog.HintMoreLeads.With(len(p.Open))))
 			break
 		}
 		if p.detail > 1 {
-			table.Row(p.urgency(lead), p.lead(lead))
+			p.row(&table, p.urgency(lead), p.lead(lead))
 		} else if n := inRoom[lead.Room]; n > 0 { // a nudge names each room once
-			table.Row(p.urgency(lead), p.placed(p.Lang.Pick(terminal.Plural(n, "thing")+" to do", fmt.Sprint("有 ", n, " 件事可做")), lead.Room))
+			p.row(&table, p.urgency(lead), p.placed(catalog.HintThingsToDo.With(n), lead.Room))
 			inRoom[lead.Room] = 0
 		}
 		for i, hint := range lead.Hints {
-			table.Row("", p.Style.Dim(fmt.Sprintf("  %d. %s", i+1, terminal.Safe(hint))))
+			table.Row("", p.style.Dim(fmt.Sprintf("  %d. %s", i+1, terminal.Safe(hint))))
 		}
 	}
 	table.Write(p.out)
 }
 
-func (p hintPage) urgency(lead wayout.Lead) string {
+func (p hintPage) urgency(lead wayout.Lead) catalog.Text {
 	switch {
 	case lead.Within == nil:
-		return p.Style.Dim(p.say("not needed", "可不做"))
+		return p.dim(catalog.HintNotNeeded)
 	case *lead.Within == 0:
-		return p.Style.Bold(p.say("now", "立即"))
+		return p.bold(catalog.HintNow)
 	}
-	return p.say("within %s", "%s内", p.span(*lead.Within))
+	return catalog.HintWithin.With(p.span(*lead.Within))
 }
 
-func (p hintPage) lead(lead wayout.Lead) string {
-	what := p.job(p.w, level.Step{Do: lead.Do, Action: lead.Action, Room: lead.Room, To: lead.To})
+func (p hintPage) lead(lead wayout.Lead) catalog.Text {
+	what := p.names.job(level.Step{Do: lead.Do, Action: lead.Action, Room: lead.Room, To: lead.To})
 	if lead.Do == level.Act {
 		what = p.placed(what, lead.Room)
 	}
 	if lead.Players > 1 {
-		what += p.say(", for %s", "（需要 %s）", p.players(lead.Players))
+		what = catalog.HintJobForPlayers.With(what, lead.Players)
 	}
 	return what
 }
 
-func (p hintPage) placed(what, room string) string {
+func (p hintPage) placed(what catalog.Text, room string) catalog.Text {
 	if room == "" {
 		return what
 	}
-	return p.say("%s in %s", "%[2]s：%[1]s", what, p.roomByID(room))
+	return catalog.HintJobInRoom.With(what, p.room(room))
 }
 
 func (p hintPage) writeSteps() {
-	now, start := *p.Advice.Time-*p.Remaining, *p.Advice.Time
+	now, start := *p.Time-*p.Remaining, *p.Time
 	if len(p.Steps) > 0 {
 		start = p.Steps[0].At
 	}
 	if start > now {
-		fmt.Fprintln(p.out, " ", p.say("Wait %s", "等待 %s", p.span(start-now)))
+		fmt.Fprintln(p.out, " ", p.say.Say(catalog.WaitFor, p.span(start-now)))
 	}
 	for _, st := range p.Steps {
-		who := ""
+		line := wayout.Line{Text: st.Text}
 		if len(p.Rooms) > 1 {
-			who = p.Players(teamOf(st.Step)) + "  "
+			line.Who = p.say.Sprint(narrate.Team(st.Players...))
 		}
-		fmt.Fprintln(p.out, " ", who+st.Text)
-		for _, note := range st.Notes {
-			fmt.Fprintln(p.out, "   ", p.Style.Dim(note))
-		}
+		fmt.Fprintln(p.out, " ", withWho(line))
+		p.printNotes("    ", st.Notes)
 	}
 }

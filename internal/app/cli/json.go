@@ -3,12 +3,22 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"io"
 	"strconv"
 
 	"example.com/wayout"
 	"example.com/wayout/level"
 )
+
+// printStopped gives a script that asked for JSON an answer, if err says that a limit
+// ended the work before there was one. The fields are what the answer has besides the limit.
+func (a *app) printStopped(f *searchFlags, err error, fields string) {
+	if early, ok := errors.AsType[stopped](err); ok && f.json {
+		fmt.Fprintf(a.out, `{%s,"limit":%q}`+"\n", fields, early.limit)
+	}
+}
 
 // printJSON prints a result on one line.
 func (a *app) printJSON(result any) error { return encodeJSON(a.out, result) }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -10,10 +9,8 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/spf13/cobra"
-
 	"example.com/wayout"
-	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 )
 
 // searchFlags are the flags of every command that searches.
@@ -23,21 +20,35 @@ type searchFlags struct {
 	maxMemory byteSize
 }
 
-// add adds the flags. A command that has no JSON uses addLimits.
-func (f *searchFlags) add(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.json, "json", false, "print JSON")
-	f.addLimits(cmd)
-}
+func (f *searchFlags) addJSON(cmd command) { cmd.boolFlag(&f.json, "json", "", catalog.UsageJSON) }
 
-func (f *searchFlags) addLimits(cmd *cobra.Command) {
+func (f *searchFlags) addLimits(cmd command) {
 	f.timeout, f.maxMemory = duration(time.Minute), wayout.DefaultMaxMemory
-	cmd.Flags().Var(&f.timeout, "timeout", "stop with what is known after this long; 0 for never")
-	cmd.Flags().Var(&f.maxMemory, "max-memory", "stop with what is known at this much memory; 0 for no limit")
+	cmd.flag(&f.timeout, "timeout", catalog.UsageTimeout)
+	cmd.flag(&f.maxMemory, "max-memory", catalog.UsageMaxMemory)
 }
 
 // start returns a context that ends at the timeout, at Ctrl-C, or when the
 // process outgrows its memory. Call it before reading the level, and defer stop.
 func (f *searchFlags) start(ctx context.Context) (limited context.Context, stop func()) {
+	ctx, stopWatching := f.startUntimed(ctx)
+	ctx, stopClock := f.timed(ctx)
+	return ctx, func() {
+		stopClock()
+		stopWatching()
+	}
+}
+
+// timed returns a context that ends at the timeout.
+func (f *searchFlags) timed(ctx context.Context) (limited context.Context, stop func()) {
+	if f.timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, time.Duration(f.timeout))
+}
+
+// startUntimed is start without the timeout, for a run in which each level has its own.
+func (f *searchFlags) startUntimed(ctx context.Context) (limited context.Context, stop func()) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	done := ctx.Done()
 	// Catching signals starts threads, which a run of a few milliseconds is spared.
@@ -51,37 +62,23 @@ func (f *searchFlags) start(ctx context.Context) (limited context.Context, stop 
 		case <-done:
 		}
 	})
-	stopClock := func() {}
-	if f.timeout > 0 {
-		ctx, stopClock = context.WithTimeout(ctx, time.Duration(f.timeout))
-	}
 	if f.maxMemory > 0 {
-		ctx = context.WithValue(ctx, memoryKey{}, int64(f.maxMemory))
-		holdMemory(ctx, int64(f.maxMemory), func() { cancel(budget.ErrMemory) })
+		holdMemory(ctx, int64(f.maxMemory), func() { cancel(wayout.ErrMemory) })
 	}
 	return ctx, func() {
-		stopClock()
 		cancel(nil)
 		catcher.Stop()
 	}
 }
 
-type memoryKey struct{}
-
-// readingBudget returns the budget for reading a level, in a context from start.
-func readingBudget(ctx context.Context) *budget.Budget {
-	limit, _ := ctx.Value(memoryKey{}).(int64)
-	return budget.New(ctx, limit)
-}
-
-// limits returns the limits for a call of the public package: the memory that
+// limits returns the limits for a call of package wayout: the memory that
 // the level has left, and a progress line. Call erase before printing anything.
 func (a *app) limits(f *searchFlags) (limits wayout.Limits, erase func()) {
 	limits.MaxMemory = -1
 	if f.maxMemory > 0 {
 		limits.MaxMemory = memoryLeft(int64(f.maxMemory))
 	}
-	line := &progressLine{out: a.stderr}
+	line := &progressLine{out: a.stderr, say: a.say}
 	if takesEscapes(a.stderr) {
 		limits.Progress = line.show
 	}
@@ -100,7 +97,7 @@ func (d *duration) Set(value string) error {
 	}
 	parsed, err := time.ParseDuration(value)
 	if err != nil || parsed < 0 {
-		return errors.New("write it like 500ms, 30s or 2m, or 0 for never")
+		return catalog.WantDuration.Err()
 	}
 	*d = duration(parsed)
 	return nil

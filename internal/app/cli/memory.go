@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -10,13 +9,15 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"example.com/wayout/internal/base/catalog"
 )
 
 const (
 	smallHeap   = 64 << 20 // most runs never allocate this much
 	programSize = 8 << 20  // resident memory that the Go runtime does not count
-	leastMemory = 4 << 20
-	fastestGain = 4 << 20 // bytes a millisecond
+	leastMemory = 4 << 20  // a search gets this much however low the limit
+	fastestGain = 4 << 20  // the most bytes that a search allocates in a millisecond
 )
 
 // heapIsSmall is true until the heap first reaches smallHeap.
@@ -106,7 +107,7 @@ func (b *byteSize) Set(value string) error {
 		n = -1
 	}
 	if err != nil || !(n == 0 || n >= 1e6 && n < 1<<62) {
-		return errors.New("write it like 512MiB or 4GiB, at least 1MiB; or 0 for no limit")
+		return catalog.WantSize.Err()
 	}
 	*b = byteSize(n)
 	return nil

@@ -1,17 +1,18 @@
 package cli
 
 import (
-	"fmt"
 	"io"
 	"sync"
 	"time"
 
 	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
 )
 
 // A progressLine shows on a terminal how a search is going, once it has run for a second.
 type progressLine struct {
 	out           io.Writer
+	say           catalog.Printer
 	mu            sync.Mutex
 	shown, erased bool
 }
@@ -23,7 +24,7 @@ func (l *progressLine) show(p wayout.Progress) {
 	defer l.mu.Unlock()
 	if p.Elapsed >= time.Second && !l.erased {
 		l.shown = true
-		fmt.Fprintf(l.out, eraseLine+"searching: %.0f s, %d states, %d MiB (Ctrl-C shows what is known)", p.Elapsed.Seconds(), p.Expanded, p.Memory>>20)
+		io.WriteString(l.out, eraseLine+l.say.Say(catalog.SearchProgress, p.Elapsed.Seconds(), p.Expanded, p.Memory>>20))
 	}
 }
 

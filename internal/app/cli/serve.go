@@ -2,53 +2,45 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
 	"syscall"
 	"time"
 
-	"github.com/spf13/cobra"
-
+	"example.com/wayout"
 	"example.com/wayout/internal/app/web"
 	"example.com/wayout/internal/base/catalog"
 )
 
 type serveFlags struct {
-	addr, format string
-	search       searchFlags
-	lang         catalog.Lang
+	levelFlags
+	addr string
 }
 
-func (a *app) serveCommand() *cobra.Command {
-	f := serveFlags{search: searchFlags{timeout: duration(10 * time.Second), maxMemory: 2 << 30}}
-	cmd := &cobra.Command{
-		Use:   "serve [LEVEL]",
-		Short: "Edit, check, draw and play a level in a browser",
-		Long: `Start the workbench: an editor whose findings, drawings and team table follow
-what you type. It follows changes that other programs make to LEVEL, writes it
-only when you save, and touches no other file. A LEVEL that does not exist yet
-is made by the first save. It listens on this machine only. Ctrl-C stops it.`,
-		Example: `  wayout serve level.yaml
-  wayout serve --addr 127.0.0.1:9000`,
-		Args: arguments,
-		RunE: func(cmd *cobra.Command, args []string) error { return a.serve(cmd.Context(), args, &f) },
-	}
-	flags := cmd.Flags()
-	flags.StringVar(&f.addr, "addr", "", "loopback `address` to listen on (default "+web.DefaultAddr+", or a free port if that is taken)")
-	flags.Var(&f.search.timeout, "timeout", "stop each search with what is known after this long; 0 for never")
-	flags.Var(&f.search.maxMemory, "max-memory", "memory that the searches share; 0 for no limit")
-	addFormat(cmd, &f.format)
-	addLang(cmd, &f.lang)
+func (a *app) serveCommand() command {
+	var f serveFlags
+	cmd := a.newCommand("serve [LEVEL]", catalog.SummaryServe, catalog.HelpServe, func(ctx context.Context, args []string) error {
+		return a.serve(ctx, args, &f)
+	})
+	cmd.Example = `  wayout serve level.yaml
+  wayout serve --addr 127.0.0.1:9000`
+	f.timeout, f.maxMemory = duration(10*time.Second), wayout.DefaultMaxMemory
+	f.addReading(cmd)
+	cmd.stringFlag(&f.addr, "addr", "", catalog.UsageAddr.With(web.DefaultAddr))
+	cmd.flag(&f.timeout, "timeout", catalog.UsageServeTimeout)
+	cmd.flag(&f.maxMemory, "max-memory", catalog.UsageServeMemory)
 	return cmd
 }
 
 func (a *app) serve(ctx context.Context, args []string, f *serveFlags) error {
-	options := web.Options{Format: f.format, Lang: f.lang, Timeout: time.Duration(f.search.timeout), MaxMemory: int64(f.search.maxMemory)}
+	options := web.Options{
+		Format: f.format, Encoding: string(f.encoding), Lang: a.say.Lang,
+		Timeout: time.Duration(f.timeout), MaxMemory: int64(f.maxMemory),
+	}
 	if len(args) > 0 {
 		if options.Path = args[0]; options.Path == "-" {
-			return usagef("the workbench follows and saves a file, so LEVEL cannot be standard input")
+			return misuse(catalog.ServeNeedsFile)
 		}
 	}
 	server, err := web.New(options)
@@ -64,7 +56,7 @@ func (a *app) serve(ctx context.Context, args []string, f *serveFlags) error {
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	fmt.Fprintf(a.out, "The workbench is at %s\nPress Ctrl-C to stop it.\n", a.style.Bold("http://"+listener.Addr().String()+"/"))
+	a.println(catalog.ServingAt.With(a.style.Bold("http://" + listener.Addr().String() + "/")))
 	if err := a.out.Flush(); err != nil {
 		return err
 	}

@@ -2,50 +2,39 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/spf13/cobra"
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/wording/narrate"
 )
 
 type teamFlags struct {
-	level  levelFlags
-	search searchFlags
-	lang   catalog.Lang
-	sizes  sizeRange
-	pace   float64
+	levelFlags
+	sizes sizeRange
+	pace  float64
 }
 
-func (a *app) teamCommand() *cobra.Command {
+func (a *app) teamCommand() command {
 	var f teamFlags
-	cmd := &cobra.Command{
-		Use:   "team LEVEL",
-		Short: "Show what teams of each size can do, and where their time goes",
-		Long: `Find the least time for each team size, and show one team's schedule: its
-critical path, each puzzle's slack, who is idle, and how many puzzles are open.
-These are the times of a team that makes no mistakes; --pace slows it down.
-
-The exit code is 3 if a limit left any size unknown, else 0 if any size wins in
-time, else 1.`,
-		Example: `  wayout team room.csv --time-limit 60
+	cmd := a.newCommand("team LEVEL", catalog.SummaryTeam, catalog.HelpTeam, func(ctx context.Context, args []string) error {
+		err := a.team(ctx, args[0], &f)
+		a.printStopped(&f.searchFlags, err, `"teams":[]`)
+		return err
+	})
+	cmd.Example = `  wayout team room.csv --time-limit 60
   wayout team room.yaml --players 2-6 --pace 1.5
-  wayout team room.yaml --players 4 --json`,
-		Args: arguments,
-		RunE: func(cmd *cobra.Command, args []string) error { return a.team(cmd.Context(), args[0], &f) },
-	}
-	cmd.Flags().Var(&f.sizes, "players", "team size, or a range such as 2-6; the default suits the level")
-	cmd.Flags().Float64Var(&f.pace, "pace", 1, "multiply the time of every action by this `number`")
-	f.level.add(cmd)
-	f.search.add(cmd)
-	addLang(cmd, &f.lang)
+  wayout team room.yaml --players 4 --json`
+	cmd.flag(&f.sizes, "players", catalog.UsageTeamSizes)
+	cmd.Flags().Float64Var(&f.pace, "pace", 1, "")
+	cmd.describe("pace", catalog.UsagePace)
+	f.add(cmd)
+	f.addJSON(cmd)
 	return cmd
 }
 
@@ -69,47 +58,43 @@ func (r *sizeRange) Set(value string) error {
 	}
 	r.least, _ = strconv.Atoi(from)
 	r.most, _ = strconv.Atoi(to)
-	if r.least < 1 || r.least > r.most || r.most > world.MaxPlayers {
-		return fmt.Errorf("give a size from 1 to %d, or a rising range such as 2-6", world.MaxPlayers)
+	if r.least < 1 || r.least > r.most {
+		return catalog.WantTeamSizes.Err()
 	}
 	return nil
 }
 
 func (a *app) team(ctx context.Context, path string, f *teamFlags) error {
-	if f.pace == 0 {
-		return usagef("--pace cannot be 0: give a number above 0, such as 1.5 for a slower team")
+	if f.pace == 0 { // which the options would take for 1
+		return misuse(catalog.PaceWrong.With(f.pace))
 	}
-	ctx, stop := f.search.start(ctx)
+	ctx, stop := f.start(ctx)
 	defer stop()
-	l, err := a.load(ctx, path, &f.level)
-	var r *wayout.TeamReport
-	if err == nil {
-		limits, erase := a.limits(&f.search)
-		options := wayout.TeamOptions{MinPlayers: f.sizes.least, MaxPlayers: f.sizes.most, Pace: f.pace, Limits: limits}
-		r, err = awaitSearch(ctx, func() (*wayout.TeamReport, error) { return wayout.Team(l.context(ctx), l.Level, options) })
-		erase()
+	l, err := a.load(ctx, path, &f.levelFlags)
+	if err != nil {
+		return err
 	}
-	if early, ok := errors.AsType[stopped](err); ok && f.search.json {
-		fmt.Fprintf(a.out, `{"teams":[],"limit":%q}`+"\n", early.limit)
-	}
+	r, err := search(ctx, a, &f.searchFlags, func(limits wayout.Limits) (*wayout.TeamReport, error) {
+		return l.Team(ctx, wayout.TeamOptions{MinPlayers: f.sizes.least, MaxPlayers: f.sizes.most, Pace: f.pace, Lang: a.lang(f.json), Limits: limits})
+	})
 	switch {
 	case err != nil:
-		return err
-	case f.search.json:
+	case f.json:
 		err = a.printJSON(r)
 	default:
-		teamPage{a, a.voice(f.lang, r.Unit), l.World, r}.write()
-	}
-	has := func(status wayout.Status) bool {
-		return slices.ContainsFunc(r.Teams, func(t wayout.TeamResult) bool { return t.Status == status })
+		teamPage{a, r, l.Level(), namesOf(l.Level()), narrate.Unit(r.Unit)}.write()
 	}
 	switch {
 	case err != nil:
 		return err
-	case has(wayout.Unknown):
+	case anyTeamIs(r, wayout.Unknown):
 		return exitUnknown
-	case has(wayout.Solved):
+	case anyTeamIs(r, wayout.Solved):
 		return nil
 	}
 	return exitNo
+}
+
+func anyTeamIs(r *wayout.TeamReport, status wayout.Status) bool {
+	return slices.ContainsFunc(r.Teams, func(t wayout.TeamResult) bool { return t.Status == status })
 }

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
-	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -43,36 +44,38 @@ func (l timeline) fill(bar []byte, from, until int, mark byte) {
 	}
 }
 
-func framed(bar []byte) string { return "|" + string(bar) + "|" }
+func framed(bar []byte) catalog.Text { return catalog.Verbatim("|" + string(bar) + "|") }
+
+// clock tells a time with no unit.
+func (p teamPage) clock(time int) catalog.Text { return catalog.Verbatim(p.unit.Clock(time)) }
 
 func (p teamPage) writeSchedule(t *wayout.TeamResult) {
-	title := p.Style.Bold(p.say("%s: %s", "%s：%s", p.players(t.Players), p.span(t.Time)))
+	title := p.bold(catalog.Labelled.With(catalog.Players.With(t.Players), p.unit.Span(t.Time)))
 	if len(p.Teams) > 1 {
-		title += p.Style.Dim(p.say(" (--players N shows another team)", "（用 --players N 查看其他人数）"))
+		title = catalog.Bracketed.With(title, p.dim(catalog.TeamShowAnother))
 	}
-	fmt.Fprint(p.out, title, "\n\n")
+	p.paragraph(title)
+	fmt.Fprintln(p.out)
 	line := newTimeline(t.Time)
 	table := terminal.Table{Indent: "  ", Right: []int{2, 3}}
-	axis := p.Style.Dim("0" + terminal.PadLeft(p.at(t.Time), line.columns+1))
+	axis := p.dim(catalog.Verbatim("0" + terminal.PadLeft(p.unit.Clock(t.Time), line.columns+1)))
 	if slices.ContainsFunc(t.Steps, func(st level.Step) bool { return st.Do != level.Move }) {
-		table.Row(p.head("Puzzle", "谜题"), p.head("Who", "谁"), p.head("Start", "开始"), p.head("Slack", "余量"), axis)
+		p.row(&table, p.dim(catalog.TeamPuzzleColumn), p.dim(catalog.TeamWhoColumn), p.dim(catalog.TeamStartColumn), p.dim(catalog.TeamSlackColumn), axis)
 		p.addJobs(&table, line, t)
 		if t.Open != nil {
-			table.Row(p.head("Open at once", "同时可解"), "", "", "", framed(openBar(line, t.Open)))
+			p.row(&table, p.dim(catalog.TeamOpenAtOnce), nil, nil, nil, framed(openBar(line, t.Open)))
 		}
 		table.Row()
-		axis = ""
+		axis = nil
 	}
-	table.Row("", p.head("Who", "谁"), p.head("Idle", "空闲"), p.head("Wait", "久等"), axis)
+	p.row(&table, nil, p.dim(catalog.TeamWhoColumn), p.dim(catalog.TeamIdleColumn), p.dim(catalog.TeamWaitColumn), axis)
 	for player := range t.Players {
-		table.Row("", p.Players(rules.Only(player)), p.at(t.Idle[player]), p.at(t.LongestWait[player]), framed(playerBar(line, t, player+1)))
+		p.row(&table, nil, narrate.Team(player+1), p.clock(t.Idle[player]), p.clock(t.LongestWait[player]), framed(playerBar(line, t, player+1)))
 	}
 	table.Write(p.out)
-	fmt.Fprint(p.out, "\n", p.Style.Dim(p.say(
-		"# no slack  = work  - walking  . slack: it can start that much later at no cost\nWait is a player's longest stretch with nothing to do.",
-		"# 没有余量  = 解谜  - 走路  . 余量：可以推迟这么久而不影响总用时\n“久等”是一名玩家最长的一段无事可做的时间。")), "\n")
+	p.paragraph(p.dim(catalog.TeamTimelineKey))
 	if path := p.criticalJobs(t); path != nil {
-		fmt.Fprint(p.out, "\n", flow(p.say("Critical path: ", "关键路径："), path, " → "), "\n")
+		p.paragraph(catalog.Verbatim(flow(p.say.Say(catalog.Labelled, catalog.TeamCriticalPath, ""), p.say.SprintEach(path), " → ")))
 	}
 }
 
@@ -81,15 +84,16 @@ func (p teamPage) addJobs(table *terminal.Table, line timeline, t *wayout.TeamRe
 		if st.Do == level.Move {
 			continue
 		}
-		name, slack, bar := p.job(p.w, st), "", line.blank()
+		var slack catalog.Text
+		name, bar := p.names.job(st), line.blank()
 		if t.Slack != nil {
-			slack = p.at(t.Slack[i])
+			slack = p.clock(t.Slack[i])
 			line.fill(bar, st.Until, st.Until+t.Slack[i], markSlack)
 		}
 		if line.fill(bar, st.At, max(st.Until, st.At+1), markOf(t, i)); markOf(t, i) == markCritical {
-			name = p.Style.Bold(name)
+			name = p.bold(name)
 		}
-		table.Row(name, p.Players(teamOf(st)), p.at(st.At), slack, framed(bar))
+		p.row(table, name, narrate.Team(st.Players...), p.clock(st.At), slack, framed(bar))
 	}
 }
 
@@ -124,16 +128,16 @@ func openBar(line timeline, counts []wayout.OpenCount) []byte {
 
 // criticalJobs names the steps of the critical path. A walk is told by where it
 // ends, and not at all if it takes no time.
-func (p teamPage) criticalJobs(t *wayout.TeamResult) (jobs []string) {
+func (p teamPage) criticalJobs(t *wayout.TeamResult) (jobs []catalog.Text) {
 	var walker []int
 	for _, number := range t.Critical {
 		switch st := t.Steps[number-1]; {
 		case st.Do != level.Move:
-			jobs, walker = append(jobs, p.job(p.w, st)), nil
+			jobs, walker = append(jobs, p.names.job(st)), nil
 		case slices.Equal(walker, st.Players):
-			jobs[len(jobs)-1] = p.job(p.w, st)
+			jobs[len(jobs)-1] = p.names.job(st)
 		case st.Until > st.At:
-			jobs, walker = append(jobs, p.job(p.w, st)), st.Players
+			jobs, walker = append(jobs, p.names.job(st)), st.Players
 		}
 	}
 	return jobs

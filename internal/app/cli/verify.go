@@ -3,75 +3,53 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-
-	"github.com/spf13/cobra"
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/base/terminal"
-	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/diag"
-	narrate "example.com/wayout/internal/wording/teller"
+	"example.com/wayout/level"
 )
 
-type verifyFlags struct {
-	level  levelFlags
-	search searchFlags
-}
-
-func (a *app) verifyCommand() *cobra.Command {
-	var f verifyFlags
-	cmd := &cobra.Command{
-		Use:   "verify LEVEL ROUTE",
-		Short: "Replay a route, and name its first illegal step",
-		Long: `Replay a route by the plain rules, and check all that it states. It is valid if
-every step is legal and it wins when it says, within the level's time limit.
-
-ROUTE is the JSON of solve, or - for standard input. A route written by hand may
-leave out the times, the doors' numbers and, with one player, the players.`,
-		Example: `  wayout solve level.yaml --json > route.json
-  wayout verify level.yaml route.json`,
-		Args: arguments,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			err := a.verify(cmd.Context(), args[0], args[1], &f)
-			if early, ok := errors.AsType[stopped](err); ok && f.search.json {
-				fmt.Fprintf(a.out, `{"status":%q,"limit":%q}`+"\n", wayout.Unknown, early.limit)
-			}
-			return err
-		},
-	}
-	f.level.add(cmd)
-	f.search.add(cmd)
+func (a *app) verifyCommand() command {
+	var f levelFlags
+	cmd := a.newCommand("verify LEVEL ROUTE", catalog.SummaryVerify, catalog.HelpVerify, func(ctx context.Context, args []string) error {
+		err := a.verify(ctx, args[0], args[1], &f)
+		a.printStopped(&f.searchFlags, err, `"status":"unknown"`)
+		return err
+	})
+	cmd.Example = `  wayout solve level.yaml --json > route.json
+  wayout verify level.yaml route.json`
+	f.add(cmd)
+	f.addJSON(cmd)
 	return cmd
 }
 
-func (a *app) verify(ctx context.Context, levelPath, routePath string, f *verifyFlags) error {
+func (a *app) verify(ctx context.Context, levelPath, routePath string, f *levelFlags) error {
 	if levelPath == "-" && routePath == "-" {
-		return usagef("LEVEL and ROUTE cannot both be standard input")
+		return misuse(catalog.BothStandardInput.With("ROUTE"))
 	}
-	ctx, stop := f.search.start(ctx)
+	ctx, stop := f.start(ctx)
 	defer stop()
-	l, err := a.load(ctx, levelPath, &f.level)
+	l, err := a.load(ctx, levelPath, f)
 	if err != nil {
 		return err
 	}
-	file, err := a.loadRoute(ctx, routePath)
+	file, err := a.loadRoute(ctx, routePath, f)
 	if err != nil {
 		return err
 	}
-	v, err := await(ctx, func() (*wayout.Verification, error) { return wayout.Verify(l.context(ctx), l.Level, file.Route) })
+	v, err := await(ctx, func() (*wayout.Verification, error) {
+		return l.Verify(ctx, file.Route, wayout.VerifyOptions{Lang: a.lang(f.json)})
+	})
 	switch {
 	case err != nil:
-	case f.search.json:
+	case f.json:
 		err = a.printJSON(v)
 	case v.Valid:
-		fmt.Fprintf(a.out, "%s: the route wins in %s (%s).\n", a.style.Green("Valid"), narrate.Teller{}.Time(l.World, v.Time), terminal.Plural(len(file.Steps), "step"))
-	case v.Step > 0:
-		illegal := route.Illegal{Step: v.Step, Reason: catalog.Verbatim(v.Reason)}
-		diag.Render(a.out, file.Diagnostic(v.Step, illegal.Error()), catalog.Printer{}, a.style)
+		steps := catalog.Steps.With(len(file.Route.Steps))
+		a.println(catalog.Labelled.With(a.green(catalog.VerdictValid), catalog.ValidRouteWins.With(l.unit().Ticks(v.Time), steps)))
 	default:
-		diag.Render(a.out, file.Diagnostic(0, v.Reason), catalog.Printer{}, a.style)
+		diag.Render(a.out, a.whyInvalid(file, v), a.say, a.style)
 	}
 	if err == nil && !v.Valid {
 		return exitNo
@@ -79,13 +57,24 @@ func (a *app) verify(ctx context.Context, levelPath, routePath string, f *verify
 	return err
 }
 
-// loadRoute reads the route at path, or on stdin for "-".
-func (a *app) loadRoute(ctx context.Context, path string) (*route.File, error) {
-	return await(ctx, func() (*route.File, error) {
-		name, data, err := a.readInput(path)
-		if err != nil {
-			return nil, err
-		}
-		return route.Parse(name, data, "")
-	})
+// whyInvalid places the reason why a route is not valid in its file.
+func (a *app) whyInvalid(file *wayout.RouteFile, v *wayout.Verification) level.Diagnostic {
+	if v.Step > 0 {
+		return file.Diagnostic(v.Step, a.say.Say(catalog.StepIsIllegal, v.Step, v.Reason))
+	}
+	return file.Diagnostic(0, v.Reason)
+}
+
+// placeInRoute turns the error of an illegal step in a route's file, which may be nil,
+// into what verify says of it. Any other error is returned as it is.
+func (a *app) placeInRoute(ctx context.Context, l *loaded, file *wayout.RouteFile, err error) error {
+	if _, illegal := errors.AsType[*wayout.IllegalStepError](err); !illegal || file == nil {
+		return err
+	}
+	// The error's own reason is in the language of the call, which for JSON may not be the reader's.
+	v, err := l.Verify(context.WithoutCancel(ctx), file.Route, wayout.VerifyOptions{Lang: a.say.Lang.String()})
+	if err != nil {
+		return err
+	}
+	return level.Diagnostics{a.whyInvalid(file, v)}
 }

@@ -27,7 +27,8 @@ const DefaultAddr = "127.0.0.1:7447"
 type Options struct {
 	Path      string        // the one file that it may read and write; "" for none
 	Format    string        // of that file; "" to tell it from the name and content
-	Lang      catalog.Lang  // that the page starts in
+	Encoding  string        // of that file, as in wayout.ReadOptions
+	Lang      catalog.Lang  // that the page starts in, and of the error of [New]
 	Timeout   time.Duration // of each request; 0 for none
 	MaxMemory int64         // of all requests together; 0 for no limit
 }

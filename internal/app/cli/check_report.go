@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"fmt"
+
+	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/base/terminal"
+	"example.com/wayout/internal/model/diag"
+	"example.com/wayout/level"
+)
+
+// notesOfAKind keeps thirty red herrings from burying one error.
+const notesOfAKind = 5
+
+// tellReport prints the findings of a report, and then what is proved. The
+// level is nil if a limit kept it from being read.
+func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
+	counts, notes := map[level.Severity]int{}, map[string]int{}
+	implied, repeated := 0, 0
+	for _, f := range r.Findings {
+		if counts[f.Severity]++; f.Implied && !all {
+			implied++
+			continue
+		}
+		if notes[f.Code]++; f.Severity == level.SeverityNote && notes[f.Code] > notesOfAKind && !all {
+			repeated++
+			continue
+		}
+		diag.Render(a.out, f.Diagnostic, a.say, a.style)
+	}
+	tally := catalog.Join(catalog.Comma,
+		counted(catalog.TallyErrors, counts[level.SeverityError]),
+		counted(catalog.TallyWarnings, counts[level.SeverityWarning]),
+		counted(catalog.TallyNotes, counts[level.SeverityNote]))
+	notShown := catalog.Join(catalog.Semicolon,
+		counted(catalog.TallyImplied, implied), counted(catalog.TallyRepeated, repeated),
+		counted(catalog.TallyOmitted, r.Omitted), counted(catalog.TallyIgnored, r.Ignored))
+	line := catalog.Join(catalog.Semicolon, catalog.Join(catalog.Comma, a.provedStatus(l, r), a.provedSoftlock(r)), tally)
+	if notShown != nil {
+		line = catalog.Bracketed.With(line, notShown)
+	}
+	fmt.Fprintln(a.out, a.style.Bold(terminal.Safe(r.File)+":"), a.say.Sprint(line))
+	if open := unproved(r); open != nil {
+		if r.Limit != "" {
+			open = catalog.Join(catalog.Semicolon, open, whyStopped(r.Limit))
+		}
+		fmt.Fprintln(a.out, " ", a.say.Say(catalog.Labelled, a.yellow(catalog.UnprovedLabel), open))
+	}
+}
+
+func (a *app) provedStatus(l *loaded, r *wayout.CheckReport) catalog.Text {
+	switch r.Status {
+	case wayout.Unsolvable:
+		return a.red(catalog.StatusUnsolvable)
+	case wayout.Solved:
+		return a.green(catalog.StatusSolvedIn.With(l.unit().Ticks(*r.Time)))
+	case wayout.OutOfTime:
+		return a.red(catalog.StatusOutOfTimeAt.With(l.unit().Ticks(*r.Time)))
+	case wayout.Unknown:
+		if r.Route != nil {
+			return catalog.StatusWinnableIn.With(l.unit().Ticks(r.Route.Time))
+		}
+		if r.Softlock != wayout.SoftlockUnknown { // which is decided only once a win is known
+			return catalog.StatusWinnable
+		}
+	}
+	return a.yellow(catalog.StatusUnknown)
+}
+
+func (a *app) provedSoftlock(r *wayout.CheckReport) catalog.Text {
+	switch r.Softlock {
+	case wayout.SoftlockNone:
+		return a.green(catalog.StatusNoSoftlock)
+	case wayout.SoftlockFound:
+		return a.red(catalog.StatusSoftlockFound)
+	case wayout.SoftlockUnknown:
+	}
+	return nil
+}
+
+// unproved lists the questions that a report leaves open. It is nil for none.
+func unproved(r *wayout.CheckReport) catalog.Text {
+	var open []catalog.Text
+	if r.Status == wayout.Unknown && r.Route == nil && r.Softlock == wayout.SoftlockUnknown {
+		open = append(open, catalog.UnprovedWinnable)
+	} else if r.Status == wayout.Unknown {
+		open = append(open, catalog.UnprovedLeastTime)
+	}
+	if r.Softlock == wayout.SoftlockUnknown {
+		open = append(open, catalog.UnprovedSoftlock)
+	} else if r.MoreTraps {
+		open = append(open, catalog.UnprovedFatalSteps)
+	}
+	if r.UnreachableRooms == nil {
+		open = append(open, catalog.UnprovedDeadContent)
+	}
+	return catalog.And(open...)
+}
+
+// tellTotals sums up a check of several files by their exit codes.
+func (a *app) tellTotals(files int, codes map[exitCode]int) {
+	a.println(catalog.TotalLevels.With(files, catalog.Join(catalog.Comma,
+		counted(catalog.TotalPassed, codes[0]), counted(catalog.TotalFailed, codes[exitNo]),
+		counted(catalog.TotalUnreadable, codes[exitBadInput]), counted(catalog.TotalUndecided, codes[exitUnknown]))))
+}
