@@ -19,7 +19,8 @@ type ReadRouteOptions struct {
 
 // A RouteFile is a route, and where in a file its steps stand.
 type RouteFile struct {
-	Route level.Route // times that the file leaves out are [Unstated]
+	Route    level.Route       // times that the file leaves out are [Unstated]
+	Warnings level.Diagnostics // what the reader accepted but its user should know
 
 	file *route.File
 }
@@ -34,7 +35,7 @@ func ReadRoute(name string, data []byte, options ReadRouteOptions) (*RouteFile, 
 		if err != nil {
 			return nil, localize(say, err)
 		}
-		return &RouteFile{file.Route, file}, nil
+		return &RouteFile{file.Route, file.WordWarnings(say), file}, nil
 	})
 }
 

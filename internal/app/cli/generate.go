@@ -117,15 +117,11 @@ func (f *generateFlags) settle(given func(flag string) bool) error {
 func (f *generateFlags) isBatch() bool { return f.count > 0 && !isStdout(f.output) }
 
 func (f *generateFlags) settleFormat() (err error) {
-	usual := formatNamed("")
-	if f.json {
-		usual = formatNamed("json")
+	if f.to = formatNamed(""); !f.isBatch() {
+		f.to, err = outputFormat(f.output, f.to)
 	}
-	if f.to = usual; !f.isBatch() {
-		f.to, err = outputFormat(f.output, usual)
-	}
-	if f.json && f.to.Name != usual.Name {
-		return misuse(catalog.OutputIsNotJSON.With(f.output, f.to.Name))
+	if f.json { // even into a file named as YAML, which JSON is too
+		f.to = formatNamed("json")
 	}
 	return err
 }

@@ -101,25 +101,26 @@ func (a *app) loadQuietly(ctx context.Context, path string, f *levelFlags) (*loa
 	})
 }
 
-// loadRoute reads the route at path, or on stdin for "-".
+// loadRoute reads the route at path, or on stdin for "-", and prints the reader's warnings.
 //
 // The routes that wayout writes are UTF-8, and must stay usable with a level that needs
-// --encoding. So the flag applies only to a file that is no route in UTF-8.
+// --encoding. So the flag applies only to a route that is not UTF-8.
 func (a *app) loadRoute(ctx context.Context, path string, f *levelFlags) (*wayout.RouteFile, error) {
-	return await(ctx, func() (*wayout.RouteFile, error) {
+	file, err := await(ctx, func() (*wayout.RouteFile, error) {
 		name, data, err := a.readInput(path)
 		if err != nil {
 			return nil, err
 		}
 		options := wayout.ReadRouteOptions{Lang: a.say.Lang.String(), OptionName: flagOf}
-		if utf8.Valid(data) {
-			if file, err := wayout.ReadRoute(name, data, options); err == nil {
-				return file, nil
-			}
+		if !utf8.Valid(data) {
+			options.Encoding = string(f.encoding)
 		}
-		options.Encoding = string(f.encoding)
 		return wayout.ReadRoute(name, data, options)
 	})
+	if err == nil && len(file.Warnings) > 0 {
+		a.report(file.Warnings)
+	}
+	return file, err
 }
 
 // readInput returns the file at path, or stdin for "-", and its name for messages.

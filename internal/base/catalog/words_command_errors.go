@@ -41,7 +41,6 @@ var (
 	ExampleNeedsName     = &Entry{En: "say which example to write, as in: wayout example dungeon -o %s", Zh: "请说明要写出哪个示例，例如：wayout example dungeon -o %s"}
 
 	OutputNotWritable  = &Entry{En: "%s would be read as %s, but a level can be written only as %s; give -o another name", Zh: "%s 会被当作 %s 读取，但关卡只能导出为 %s；请给 -o 换一个文件名"}
-	OutputIsNotJSON    = &Entry{En: "%s would be read as %s, but --json writes JSON; give -o another name", Zh: "%s 会被当作 %s 读取，但 --json 输出的是 JSON；请给 -o 换一个文件名"}
 	ConvertNeedsTo     = &Entry{En: "%s does not tell which format to write: add --to %s", Zh: "从文件名 %s 看不出要导出的格式：请加上 --to %s"}
 	ConvertNeedsFolder = &Entry{En: "--to %s writes %d files, so it needs a folder: -o DIR", Zh: "--to %s 会生成 %d 个文件，请用 -o 指定文件夹"}
 

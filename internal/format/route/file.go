@@ -191,3 +191,8 @@ func field[T any](p *parser, at int, name string, value json.RawMessage, target 
 		p.mistake(at, catalog.RouteFileBadValue.With(name, string(value)), fix)
 	}
 }
+
+// WordWarnings words the warnings, with their places in the file.
+func (f *File) WordWarnings(p catalog.Printer) level.Diagnostics {
+	return diag.Word(p, f.source, f.Warnings...)
+}
