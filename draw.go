@@ -51,7 +51,7 @@ type PictureFormat struct {
 	Binary     bool     // it is not text
 }
 
-// PictureFormats returns the formats of a picture.
+// PictureFormats returns the formats of a picture. The first is SVG.
 func PictureFormats() []PictureFormat {
 	var all []PictureFormat
 	for _, f := range draw.Formats() {

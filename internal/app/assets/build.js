@@ -1,5 +1,5 @@
-// Bundles src/ into dist/, which is committed so that building wayout needs Go
-// alone. With --check it writes nothing, and fails if dist/ is stale.
+// Bundles src/ into dist/, and into the dist/ of the Go package viewer. Both are committed,
+// so that building wayout needs Go alone. With --check it writes nothing, and fails if one is stale.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
@@ -30,23 +30,34 @@ const bundled = await build({
   write: false,
 });
 
+const viewer = "../../tool/draw/viewer/dist";
+const folders = ["dist", viewer];
+
+/** The content of each file to write, by its path. */
 const files = new Map([
-  ...bundled.outputFiles.map((file) => /** @type {const} */ ([basename(file.path), file.text])),
-  ["index.html", read("src/index.html")],
-  ["graphviz.js", read("node_modules/@viz-js/viz/dist/viz-global.js")],
-  ["LICENSE-graphviz.txt", read("licences/graphviz.txt")],
-  ["LICENSE-editor.txt", licences(Object.keys(bundled.metafile.inputs)).join("\n----\n\n")],
+  ["dist/index.html", read("src/index.html")],
+  ["dist/dark.css", read("src/generated/dark.css")],
+  ["dist/LICENSE-editor.txt", licences(Object.keys(bundled.metafile.inputs)).join("\n----\n\n")],
+  [`${viewer}/graphviz.js`, read("node_modules/@viz-js/viz/dist/viz-global.js")],
+  [`${viewer}/LICENSE-graphviz.txt`, read("licences/graphviz.txt")],
 ]);
+for (const { path, text } of bundled.outputFiles) {
+  const name = basename(path);
+  files.set(`${name === "viewer.js" ? viewer : "dist"}/${name}`, text);
+}
 
 if (process.argv.includes("--check")) {
-  const names = new Set([...files.keys(), ...readdirSync("dist")]);
-  const stale = [...names].filter((name) => !existsSync(`dist/${name}`) || read(`dist/${name}`) !== files.get(name));
+  const present = folders.flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`));
+  const paths = new Set([...files.keys(), ...present]);
+  const stale = [...paths].filter((path) => !existsSync(path) || read(path) !== files.get(path));
   if (stale.length > 0) {
-    console.error(`stale in dist/: ${stale.join(", ")}; run \`npm run build\` and commit the result`);
+    console.error(`stale: ${stale.join(", ")}; run \`npm run build\` and commit the result`);
     process.exit(1);
   }
 } else {
-  rmSync("dist", { recursive: true, force: true });
-  mkdirSync("dist");
-  for (const [name, text] of files) writeFileSync(`dist/${name}`, text);
+  for (const folder of folders) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder);
+  }
+  for (const [path, text] of files) writeFileSync(path, text);
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/format/write"
 	"example.com/wayout/level"
 )
 
@@ -42,7 +41,7 @@ func BenchmarkKeystroke(b *testing.B) {
 				l.Rooms[i].Pos = nil
 			}
 		}
-		source, err := write.YAML(l)
+		source, err := made.YAML()
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -1,54 +1,55 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"mime"
 	"net/http"
 	"time"
 
 	"example.com/wayout"
-	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/level"
+	"example.com/wayout/internal/app/workbench"
+	"example.com/wayout/internal/base/catalog"
 )
 
-// A call is one request being worked on.
-type call struct {
-	context.Context
-	budget *budget.Budget // for reading, replaying and drawing
-	memory int64          // this call's share; 0 for no limit
+// newCall returns a call with no limit on its memory.
+func newCall(ctx context.Context, lang string) workbench.Call {
+	return workbench.Call{Context: ctx, Lang: lang, Limits: wayout.Limits{MaxMemory: -1}, OptionName: flagOf}
 }
 
-// limits returns what is left for a call of the public package.
-func (c *call) limits() wayout.Limits {
-	if c.memory == 0 {
-		return wayout.Limits{MaxMemory: -1}
-	}
-	return wayout.Limits{MaxMemory: max(1, c.memory-c.budget.Used())}
+// callOf returns the call of a request whose body has not been read. Only its address
+// can name a language yet.
+func callOf(r *http.Request) workbench.Call { return newCall(r.Context(), r.URL.Query().Get("lang")) }
+
+// flagOf returns the flag of `wayout serve` that sets one of the [Options].
+func flagOf(option string) string {
+	return cmp.Or(map[string]string{"Encoding": "--encoding", "Timeout": "--timeout", "MaxMemory": "--max-memory"}[option], option)
 }
 
 // handle adds an endpoint whose request and answer are JSON.
-func handle[In, Out any](s *Server, pattern string, g *gate, work func(*call, In) (Out, error)) {
+func handle[In workbench.Request, Out any](s *Server, pattern string, g *gate, work func(workbench.Call, In) (Out, error)) {
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		call := callOf(r)
 		leave, err := g.admit()
 		if err != nil {
-			fail(w, err)
+			fail(w, call, err)
 			return
 		}
 		defer leave()
 		var in In
 		var out Out
 		if err = decode(w, r, &in); err == nil {
-			err = s.run(r.Context(), g, func(c *call) (err error) {
+			call.Lang = cmp.Or(in.WantedLang(), call.Lang)
+			err = s.run(call, g, func(c workbench.Call) (err error) {
 				out, err = work(c, in)
 				return err
 			})
 		}
 		if err != nil {
-			fail(w, err)
+			fail(w, call, err)
 			return
 		}
 		answer(w, http.StatusOK, out)
@@ -56,22 +57,25 @@ func handle[In, Out any](s *Server, pattern string, g *gate, work func(*call, In
 }
 
 // run does some work in its turn, within the limits of one request.
-func (s *Server) run(ctx context.Context, g *gate, work func(*call) error) error {
+func (s *Server) run(call workbench.Call, g *gate, work func(workbench.Call) error) error {
 	if s.options.Timeout > 0 {
-		var cancel func()
-		ctx, cancel = context.WithTimeout(ctx, s.options.Timeout)
+		ctx, cancel := context.WithTimeout(call.Context, s.options.Timeout)
 		defer cancel()
+		call.Context = ctx
 	}
-	done, err := g.await(ctx)
+	done, err := g.await(call)
 	if err != nil {
 		return err
 	}
 	defer done()
-	memory := s.options.MaxMemory / (mostSearches + 1) // the last share is the chores'
-	if g == s.chores {
-		memory /= mostChores
+	if s.options.MaxMemory > 0 {
+		share := s.options.MaxMemory / (mostSearches + 1) // the last share is the chores'
+		if g == s.chores {
+			share /= mostChores
+		}
+		call.Limits.MaxMemory = max(1, share)
 	}
-	return work(&call{ctx, budget.New(ctx, memory), memory})
+	return work(call)
 }
 
 // decode reads a request's body to its end. From then on the request's context
@@ -81,7 +85,7 @@ func decode[In any](w http.ResponseWriter, r *http.Request, in *In) error {
 		return nil
 	}
 	if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind != "application/json" {
-		return problem(http.StatusUnsupportedMediaType, "send the request with Content-Type: application/json")
+		return problem(http.StatusUnsupportedMediaType, catalog.RequestIsNotJSON)
 	}
 	connection := http.NewResponseController(w)
 	connection.SetReadDeadline(time.Now().Add(transferTime))
@@ -93,13 +97,13 @@ func decode[In any](w http.ResponseWriter, r *http.Request, in *In) error {
 		if _, err = decoder.Token(); err == io.EOF {
 			return nil
 		} else if err == nil {
-			err = errors.New("there is more after its object")
+			err = catalog.RequestGoesOn.Err()
 		}
 	}
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return problem(http.StatusRequestEntityTooLarge, "the request is larger than %d MiB", largestBody>>20)
+		return problem(http.StatusRequestEntityTooLarge, catalog.RequestTooLarge.With(largestBody>>20))
 	}
-	return problem(http.StatusBadRequest, "the request is not understood: %v", err)
+	return problem(http.StatusBadRequest, catalog.RequestNotUnderstood.With(err))
 }
 
 func answer[Out any](w http.ResponseWriter, status int, out Out) {
@@ -109,30 +113,29 @@ func answer[Out any](w http.ResponseWriter, status int, out Out) {
 	json.NewEncoder(w).Encode(out) // fails only if the client has left
 }
 
-// A failure is the answer to a request that could not be met.
-type failure struct {
-	status   int
-	Message  string            `json:"error"`
-	Mistakes level.Diagnostics `json:"mistakes,omitempty"` // in the level's text
-}
+// A statusCode among the causes of an error is the status to answer with.
+type statusCode int
 
-func (f *failure) Error() string { return f.Message }
+func (s statusCode) Error() string { return http.StatusText(int(s)) }
 
-func problem(status int, format string, args ...any) error {
-	return &failure{status: status, Message: fmt.Sprintf(format, args...)}
-}
+// problem returns an error that is answered with a status of its own.
+func problem(status int, why catalog.Text) error { return catalog.AsError(why, statusCode(status)) }
 
-func fail(w http.ResponseWriter, err error) {
-	f, ok := errors.AsType[*failure](err)
+// fail answers with an error, in the call's language.
+func fail(w http.ResponseWriter, call workbench.Call, err error) {
+	status, known := errors.AsType[statusCode](err)
 	switch {
-	case ok:
+	case known:
+	case errors.Is(err, workbench.ErrMalformed):
+		status = http.StatusBadRequest
+	case errors.Is(err, workbench.ErrTooLarge):
+		status = http.StatusRequestEntityTooLarge
 	case errors.Is(err, context.DeadlineExceeded):
-		f = &failure{status: http.StatusServiceUnavailable, Message: "the time ran out (raise --timeout)"}
-	case errors.Is(err, budget.ErrMemory):
-		f = &failure{status: http.StatusServiceUnavailable, Message: "the memory ran out (raise --max-memory)"}
+		status, err = http.StatusServiceUnavailable, catalog.WorkbenchOutOfTime.Err(catalog.Option("Timeout"))
+	case errors.Is(err, wayout.ErrMemory):
+		status, err = http.StatusServiceUnavailable, catalog.WorkbenchOutOfMemory.Err(catalog.Option("MaxMemory"))
 	default:
-		f = &failure{status: http.StatusUnprocessableEntity, Message: err.Error()}
-		f.Mistakes, _ = errors.AsType[level.Diagnostics](err)
+		status = http.StatusUnprocessableEntity
 	}
-	answer(w, f.status, f)
+	answer(w, int(status), call.Failure(err))
 }

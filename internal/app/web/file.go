@@ -2,10 +2,10 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/http"
 	"os"
@@ -14,14 +14,17 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"example.com/wayout"
+	"example.com/wayout/internal/app/workbench"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
-	"example.com/wayout/internal/format/read"
 )
 
 // A file is the level on disk that the workbench was given.
 type file struct {
-	path   string
-	saving sync.Mutex
+	path     string
+	encoding string // a label for [files.Text]
+	saving   sync.Mutex
 }
 
 // A snapshot is the file's text at one moment.
@@ -32,11 +35,11 @@ type snapshot struct {
 }
 
 // check says why the file is of no use to the workbench, if it is not.
-func (f *file) check() error {
+func (f *file) check(c workbench.Call) error {
 	if folder, err := os.Stat(filepath.Dir(f.path)); err != nil || !folder.IsDir() {
-		return fmt.Errorf("cannot open %s: there is no such folder", f.path)
+		return catalog.WorkbenchNoFolder.Err(f.path)
 	}
-	_, err := f.snapshot()
+	_, err := f.snapshot(c)
 	return err
 }
 
@@ -46,16 +49,12 @@ func (f *file) bytes() (data []byte, version string, err error) {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, "", nil
 	case err == nil && !info.Mode().IsRegular():
-		return nil, "", fmt.Errorf("cannot open %s: it is not an ordinary file", f.path)
-	case err == nil && info.Size() > largestLevel:
-		return nil, "", tooLarge()
+		return nil, "", catalog.WorkbenchSpecialFile.Err(f.path)
+	case err == nil && info.Size() > workbench.LargestLevel:
+		return nil, "", workbench.ErrTooLarge
 	}
 	data, err = files.Read(f.path)
 	return data, versionOf(data), err
-}
-
-func tooLarge() error {
-	return problem(http.StatusRequestEntityTooLarge, "the workbench takes levels of up to %d MiB; the other commands take larger ones", largestLevel>>20)
 }
 
 func versionOf(data []byte) string {
@@ -63,13 +62,18 @@ func versionOf(data []byte) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-func (f *file) snapshot() (snapshot, error) {
+func (f *file) snapshot(c workbench.Call) (snapshot, error) {
 	data, version, err := f.bytes()
 	if err != nil {
 		return snapshot{}, err
 	}
-	source, _, err := read.Text(f.path, data, "")
-	return snapshot{source, version}, err
+	source, _, err := files.Text(data, f.encoding)
+	if err != nil {
+		// Reading it as a level fails as well, and says where, and what to do about it.
+		_, mistakes := wayout.Read(c, f.path, data, wayout.ReadOptions{Encoding: f.encoding, Lang: c.Lang, OptionName: c.OptionName})
+		return snapshot{}, cmp.Or(mistakes, err)
+	}
+	return snapshot{source, version}, nil
 }
 
 // save writes the file, if it still has the version that the text was based on.
@@ -77,17 +81,17 @@ func (f *file) save(edited snapshot) (snapshot, error) {
 	f.saving.Lock()
 	defer f.saving.Unlock()
 	old, version, err := f.bytes()
-	data := encodeLike(old, edited.Source)
+	data := f.encodeLike(old, edited.Source)
 	switch {
 	case err != nil:
 		return snapshot{}, err
 	case version != edited.Version:
-		return snapshot{}, problem(http.StatusConflict, "the file has changed since it was read")
-	case len(data) > largestLevel:
-		return snapshot{}, tooLarge()
+		return snapshot{}, problem(http.StatusConflict, catalog.WorkbenchFileChanged)
+	case len(data) > workbench.LargestLevel:
+		return snapshot{}, workbench.ErrTooLarge
 	}
 	if err := files.Write(f.path, data); err != nil {
-		return snapshot{}, problem(http.StatusInternalServerError, "cannot save: %v", err)
+		return snapshot{}, problem(http.StatusInternalServerError, catalog.WorkbenchCannotSave.With(err))
 	}
 	return snapshot{edited.Source, versionOf(data)}, nil
 }
@@ -100,30 +104,39 @@ func (f *file) settle() {
 
 // encodeLike writes a text in UTF-8 with the line ends of the file that it
 // replaces. It has a byte order mark if that had one, or was in another encoding,
-// so that a spreadsheet does not go on reading it the old way.
-func encodeLike(old []byte, source string) []byte {
+// so that neither a spreadsheet nor the workbench goes on reading it the old way.
+func (f *file) encodeLike(old []byte, source string) []byte {
 	const mark = "\uFEFF"
 	if bytes.Contains(old, []byte("\r\n")) || bytes.Contains(old, []byte("\r\x00\n")) {
 		source = strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\n", "\r\n")
 	}
-	if bytes.HasPrefix(old, []byte(mark)) || !utf8.Valid(old) {
+	// Text in another encoding may be valid UTF-8, as when it is all ASCII.
+	meant, _, _ := files.Text([]byte(source), "")
+	readBack, _, _ := files.Text([]byte(source), f.encoding)
+	if bytes.HasPrefix(old, []byte(mark)) || !utf8.Valid(old) || readBack != meant {
 		source = mark + source
 	}
 	return []byte(source)
 }
 
-func noFile() error { return problem(http.StatusNotFound, "the workbench was started with no file") }
+var errNoFile = problem(http.StatusNotFound, catalog.WorkbenchHasNoFile)
 
-func (s *Server) readFile(*call, struct{}) (snapshot, error) {
+func (s *Server) readFile(c workbench.Call, _ workbench.Language) (snapshot, error) {
 	if s.file == nil {
-		return snapshot{}, noFile()
+		return snapshot{}, errNoFile
 	}
-	return s.file.snapshot()
+	return s.file.snapshot(c)
 }
 
-func (s *Server) saveFile(_ *call, edited snapshot) (snapshot, error) {
+// A saveRequest is the edited text, with the version that it was based on.
+type saveRequest struct {
+	workbench.Language
+	snapshot
+}
+
+func (s *Server) saveFile(_ workbench.Call, edited saveRequest) (snapshot, error) {
 	if s.file == nil {
-		return snapshot{}, noFile()
+		return snapshot{}, errNoFile
 	}
-	return s.file.save(edited)
+	return s.file.save(edited.snapshot)
 }

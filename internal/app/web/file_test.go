@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"example.com/wayout/internal/app/workbench"
 )
 
 func TestANewerFileIsNotOverwritten(t *testing.T) {
@@ -28,7 +30,7 @@ func TestANewerFileIsNotOverwritten(t *testing.T) {
 func TestANewFileIsMadeOnlyBySaving(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new.yaml")
 	s := start(t, Options{Path: path})
-	ask[checked](s, "POST", "/api/check", levelText{Source: crypt, Name: path})
+	ask[workbench.Checked](s, "POST", "/api/check", workbench.LevelText{Source: crypt, Name: path})
 	if _, err := os.Stat(path); err == nil || ask[snapshot](s, "GET", "/api/file", "") != (snapshot{}) {
 		t.Fatal("the file is there before any save")
 	}
@@ -53,10 +55,37 @@ func TestSavingKeepsLineEndsAndMarksAChangeOfEncoding(t *testing.T) {
 	}
 }
 
+func TestAFileInAGivenEncoding(t *testing.T) {
+	for before, want := range map[string]string{"\x82\xa0\n": "あ\n", "a\n": "a\n"} {
+		options := startOn(t, "room.csv", before).options
+		options.Encoding = "shift_jis"
+		s := start(t, options)
+		file := ask[snapshot](s, "GET", "/api/file", "")
+		if file.Source != want {
+			t.Errorf("read %q as %q", before, file.Source)
+		}
+		saved := ask[snapshot](s, "PUT", "/api/file", snapshot{file.Source + "鍵\n", file.Version})
+		if again := ask[snapshot](s, "GET", "/api/file", ""); again != saved {
+			t.Errorf("saved %q, and read back %q", saved.Source, again.Source)
+		}
+	}
+}
+
+func TestAFileThatStopsBeingText(t *testing.T) {
+	s := startOn(t, "room.csv", "")
+	for content, says := range map[string]string{"PK\x03\x04\x00": "工作簿", "a\xff": "用 --encoding 指明"} {
+		s.edit(content)
+		got, answer := s.send(t.Context(), "GET", "/api/file?lang=zh", "")
+		if got != 422 || !strings.Contains(answer, says) || !strings.Contains(answer, `"mistakes"`) {
+			t.Errorf("%q: %d %s, want %q", content, got, answer, says)
+		}
+	}
+}
+
 func TestFilesThatCannotBeOpened(t *testing.T) {
 	folder := t.TempDir()
 	large := filepath.Join(folder, "large.yaml")
-	if err := os.WriteFile(large, make([]byte, largestLevel+1), 0o644); err != nil {
+	if err := os.WriteFile(large, make([]byte, workbench.LargestLevel+1), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	for path, says := range map[string]string{folder: "not an ordinary file", filepath.Join(folder, "no", "a.yaml"): "no such folder", large: "2 MiB"} {

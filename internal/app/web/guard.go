@@ -7,16 +7,18 @@ import (
 	"net/url"
 	"strings"
 	"time"
+
+	"example.com/wayout/internal/app/workbench"
+	"example.com/wayout/internal/base/catalog"
 )
 
 // The bounds on requests.
 const (
-	mostSearches = 3 // at once: the check, the team table and the outlook of a game
-	mostChores   = 3
-	mostWaiting  = 16 // at each gate
-	largestLevel = 2 << 20
-	largestBody  = 4 * largestLevel // a level in JSON's escapes, with a report and a route
-	transferTime = 30 * time.Second // for a request to arrive, and for its answer to leave
+	mostSearches = 3                          // at once: the check, the team table and the outlook of a game
+	mostChores   = 3                          // the requests that do not search, such as drawing and saving
+	mostWaiting  = 16                         // at each gate
+	largestBody  = 4 * workbench.LargestLevel // a level in JSON's escapes, with a report and a route
+	transferTime = 30 * time.Second           // for a request to arrive, and for its answer to leave
 )
 
 // protect tells the browser to run nothing but the page's own scripts, to load
@@ -39,12 +41,12 @@ func isLoopback(host string) bool {
 // be any, so that it can be forwarded.
 func refuseForeign(r *http.Request) error {
 	if !isLoopback((&url.URL{Host: r.Host}).Hostname()) {
-		return problem(http.StatusForbidden, "the workbench answers only to localhost and loopback addresses")
+		return problem(http.StatusForbidden, catalog.RequestForeignHost)
 	}
 	origin, site := r.Header.Get("Origin"), r.Header.Get("Sec-Fetch-Site")
 	elsewhere := site == "cross-site" || site == "same-site"
 	if origin != "" && origin != "http://"+r.Host || elsewhere && r.URL.Path != "/" {
-		return problem(http.StatusForbidden, "the workbench answers only its own page")
+		return problem(http.StatusForbidden, catalog.RequestForeignPage)
 	}
 	return nil
 }
@@ -56,9 +58,7 @@ func newGate(most int) *gate {
 	return &gate{admitted: make(chan struct{}, most+mostWaiting), working: make(chan struct{}, most)}
 }
 
-func busy() error {
-	return problem(http.StatusServiceUnavailable, "the workbench is busy with other requests")
-}
+var errBusy = problem(http.StatusServiceUnavailable, catalog.RequestMustWait)
 
 // admit takes a place in the queue, which leave gives back.
 func (g *gate) admit() (leave func(), err error) {
@@ -66,7 +66,7 @@ func (g *gate) admit() (leave func(), err error) {
 	case g.admitted <- struct{}{}:
 		return func() { <-g.admitted }, nil
 	default:
-		return nil, busy()
+		return nil, errBusy
 	}
 }
 
@@ -76,6 +76,6 @@ func (g *gate) await(ctx context.Context) (done func(), err error) {
 	case g.working <- struct{}{}:
 		return func() { <-g.working }, nil
 	case <-ctx.Done():
-		return nil, busy()
+		return nil, errBusy
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/wayout"
+	"example.com/wayout/internal/app/workbench"
 )
 
 func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
@@ -79,7 +80,7 @@ func TestBadRequests(t *testing.T) {
 		{"POST", "/api/check", `{"source": ` + level + `, "lang": "xx"}`, 400, "lang"},
 		{"POST", "/api/check", `{"source": ` + level + `, "players": 99}`, 422, "99 players"},
 		{"POST", "/api/check", `{"source": "rooms: {a: {exti: true}}"}`, 422, `"line":1,"column":13`},
-		{"POST", "/api/check", `{"source": "` + strings.Repeat("#", largestLevel+1) + `"}`, 413, "2 MiB"},
+		{"POST", "/api/check", `{"source": "` + strings.Repeat("#", workbench.LargestLevel+1) + `"}`, 413, "2 MiB"},
 		{"POST", "/api/check", `{"source": "` + strings.Repeat("#", largestBody), 413, "8 MiB"},
 		{"POST", "/api/draw", `{"source": ` + level + `, "view": "plan"}`, 422, "no view"},
 		{"POST", "/api/draw", `{"source": ` + level + `, "to": "png"}`, 400, "one of"},
@@ -92,6 +93,10 @@ func TestBadRequests(t *testing.T) {
 		{"GET", "/api/file", "", 404, "no file"},
 		{"PUT", "/api/file", `{"source": ""}`, 404, "no file"},
 		{"GET", "/server.go", "", 404, ""},
+		{"POST", "/api/check?lang=zh", `{"source": `, 400, "无法解析"},
+		{"POST", "/api/generate", `{"rooms": 100000, "lang": "zh"}`, 422, "最多"},
+		{"POST", "/api/generate?lang=zh", `{"rooms": 100000, "lang": "en"}`, 422, "at most"},
+		{"GET", "/api/file?lang=zh", "", 404, "没有指定文件"},
 	} {
 		if got, answer := s.send(t.Context(), c.method, c.path, c.body); got != c.want || !strings.Contains(answer, c.says) {
 			t.Errorf("%s %s %.80s: %d %s, want %d and %q", c.method, c.path, c.body, got, answer, c.want, c.says)
@@ -104,9 +109,9 @@ func TestBadRequests(t *testing.T) {
 
 // endless adds an endpoint that searches until it is stopped, as a hard level would.
 func (s site) endless() {
-	handle(s.Server, "POST /api/endless", s.searches, func(c *call, _ struct{}) (wayout.Limits, error) {
+	handle(s.Server, "POST /api/endless", s.searches, func(c workbench.Call, _ workbench.Language) (wayout.Limits, error) {
 		<-c.Done()
-		return c.limits(), c.Err()
+		return c.Limits, c.Err()
 	})
 }
 
@@ -130,14 +135,14 @@ func TestSearchesAreBoundedAndEndWhenTheClientLeaves(t *testing.T) {
 	s.until("the queue fills", func() bool {
 		return len(s.searches.admitted) == mostSearches+mostWaiting && len(s.searches.working) == mostSearches
 	})
-	if got, _ := s.send(t.Context(), "POST", "/api/check", jsonOf(levelText{Source: crypt})); got != http.StatusServiceUnavailable {
+	if got, _ := s.send(t.Context(), "POST", "/api/check", jsonOf(workbench.LevelText{Source: crypt})); got != http.StatusServiceUnavailable {
 		t.Errorf("one search too many: %d", got)
 	}
-	ask[drawing](s, "POST", "/api/draw", levelText{Source: crypt}) // does not wait for the searches
+	ask[workbench.Drawing](s, "POST", "/api/draw", workbench.LevelText{Source: crypt}) // does not wait for the searches
 	hangUp()
 	clients.Wait()
 	s.until("the searches end", func() bool { return len(s.searches.admitted) == 0 })
-	ask[checked](s, "POST", "/api/check", levelText{Source: crypt})
+	ask[workbench.Checked](s, "POST", "/api/check", workbench.LevelText{Source: crypt})
 }
 
 func TestTimeAndMemoryAreBounded(t *testing.T) {
@@ -147,7 +152,7 @@ func TestTimeAndMemoryAreBounded(t *testing.T) {
 		t.Errorf("past the timeout: %d %s", got, answer)
 	}
 	s = start(t, Options{MaxMemory: 1 << 20})
-	maze := levelText{Source: "@" + strings.Repeat(strings.Repeat(".", 99)+"\n.", 100)}
+	maze := workbench.LevelText{Source: "@" + strings.Repeat(strings.Repeat(".", 99)+"\n.", 100)}
 	if got, answer := s.send(t.Context(), "POST", "/api/solve", jsonOf(maze)); got != 503 || !strings.Contains(answer, "memory ran out") {
 		t.Errorf("past the memory: %d %.200s", got, answer)
 	}

@@ -1,23 +1,26 @@
-// Package web serves the workbench: a page, and the JSON API that it talks to.
-// docs/workbench.md describes both.
+// Package web serves the workbench over HTTP: the page of package assets, and the
+// calls of package workbench as a JSON API. docs/workbench.md describes both.
 //
-// The server keeps nothing between requests. Each one carries the level's text,
-// so a request that has gone stale is simply dropped, which ends its search.
+// It adds the guards that a server needs (guard.go) and the one file that the page
+// may follow and save (file.go). It keeps nothing between requests, so one that has
+// gone stale is simply dropped, which ends its search.
 package web
 
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
+	"io/fs"
 	"net"
 	"net/http"
+	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"example.com/wayout/internal/app/assets"
+	"example.com/wayout/internal/app/workbench"
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/tool/draw"
+	"example.com/wayout/internal/tool/draw/viewer"
 )
 
 // DefaultAddr is where the workbench listens unless told otherwise.
@@ -46,46 +49,62 @@ type Server struct {
 func New(options Options) (*Server, error) {
 	s := &Server{options: options, searches: newGate(mostSearches), chores: newGate(mostChores), mux: http.NewServeMux()}
 	if options.Path != "" {
-		s.file = &file{path: options.Path}
-		if err := s.file.check(); err != nil {
-			return nil, err
+		s.file = &file{path: options.Path, encoding: options.Encoding}
+		call := newCall(context.Background(), options.Lang.String())
+		if err := s.file.check(call); err != nil {
+			return nil, call.Printer().Localize(err)
 		}
 	}
-	handle(s, "POST /api/check", s.searches, withLevel(check))
-	handle(s, "POST /api/solve", s.searches, withLevel(solve))
-	handle(s, "POST /api/team", s.searches, withLevel(team))
-	handle(s, "POST /api/outlook", s.searches, withLevel(outlook))
-	handle(s, "POST /api/generate", s.searches, generate)
-	handle(s, "POST /api/draw", s.chores, withLevel(drawPicture))
-	handle(s, "POST /api/tell", s.chores, withLevel(tell))
-	handle(s, "POST /api/play", s.chores, withLevel(playOn))
+	handle(s, "POST /api/check", s.searches, workbench.Check)
+	handle(s, "POST /api/solve", s.searches, workbench.Solve)
+	handle(s, "POST /api/team", s.searches, workbench.Team)
+	handle(s, "POST /api/outlook", s.searches, workbench.Outlook)
+	handle(s, "POST /api/generate", s.searches, workbench.Generate)
+	handle(s, "POST /api/draw", s.chores, workbench.Draw)
+	handle(s, "POST /api/tell", s.chores, workbench.Tell)
+	handle(s, "POST /api/play", s.chores, workbench.Play)
 	handle(s, "GET /api/setup", s.chores, s.setup)
 	handle(s, "GET /api/file", s.chores, s.readFile)
 	handle(s, "PUT /api/file", s.chores, s.saveFile)
-	s.mux.HandleFunc("GET /dark.css", func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", "text/css; charset=utf-8")
-		io.WriteString(w, draw.DarkCSS(`[data-theme="dark"] #picture`))
-	})
-	s.mux.Handle("GET /{name}", http.HandlerFunc(serveAsset))
-	s.mux.Handle("GET /{$}", http.HandlerFunc(serveAsset))
+	s.mux.HandleFunc("GET /api/words", serveWords)
+	s.mux.HandleFunc("GET /{name}", serveAsset)
+	s.mux.HandleFunc("GET /{$}", serveAsset)
 	return s, nil
+}
+
+func (s *Server) setup(c workbench.Call, _ workbench.Language) (workbench.Setup, error) {
+	setup := workbench.NewSetup(c)
+	setup.Format, setup.Lang = s.options.Format, s.options.Lang.String()
+	if s.file != nil {
+		setup.File = filepath.Base(s.file.path)
+	}
+	return setup, nil
+}
+
+// serveWords waits at no gate, because the page needs its words to report any failure.
+func serveWords(w http.ResponseWriter, _ *http.Request) {
+	answer(w, http.StatusOK, workbench.Translations())
 }
 
 // serveAsset serves one of the page's files. It names their types itself,
 // because the system's table of types is not to be trusted.
 func serveAsset(w http.ResponseWriter, r *http.Request) {
-	_, extension, _ := strings.Cut(r.PathValue("name"), ".")
+	name, files := r.PathValue("name"), assets.Files()
+	if _, err := fs.Stat(viewer.Files(), name); err == nil {
+		files = viewer.Files()
+	}
+	_, extension, _ := strings.Cut(name, ".")
 	if kind, ok := map[string]string{"js": "text/javascript", "css": "text/css", "txt": "text/plain", "": "text/html"}[extension]; ok {
 		w.Header().Set("Content-Type", kind+"; charset=utf-8")
 	}
-	http.FileServerFS(assets.Files()).ServeHTTP(w, r)
+	http.FileServerFS(files).ServeHTTP(w, r)
 }
 
 // ServeHTTP answers a request, if it comes from this machine's own page or programs.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	protect(w.Header())
 	if err := refuseForeign(r); err != nil {
-		fail(w, err)
+		fail(w, callOf(r), err)
 		return
 	}
 	s.mux.ServeHTTP(w, r)
@@ -106,13 +125,20 @@ func Listen(addr string) (net.Listener, error) {
 	host, port, err := net.SplitHostPort(addr)
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("cannot listen on %q: write the address like %s", addr, DefaultAddr)
+		return nil, catalog.CannotListen.Err(addr, catalog.AddressIsMalformed.With(DefaultAddr))
 	case host == "", strings.EqualFold(host, "localhost"):
 		host = "127.0.0.1"
 	case !isLoopback(host):
-		return nil, fmt.Errorf("cannot listen on %q: the workbench has no password, so it takes only a loopback address such as %s\nTo use it from another machine, forward the port with ssh -L", addr, DefaultAddr)
+		return nil, catalog.CannotListen.Err(addr, catalog.AddressIsNotLocal.With(DefaultAddr))
 	}
-	return net.Listen("tcp", net.JoinHostPort(host, port))
+	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
+	if errors.Is(err, syscall.EADDRINUSE) {
+		err = catalog.AsError(catalog.AddressIsInUse, err)
+	}
+	if err != nil {
+		return nil, catalog.CannotListen.Err(addr, err)
+	}
+	return listener, nil
 }
 
 // Serve answers requests until ctx ends, and then lets a save finish.

@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"html"
 
-	"example.com/wayout/internal/app/assets"
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/tool/draw/viewer"
 	"example.com/wayout/internal/wording/narrate"
 )
 
@@ -55,7 +55,7 @@ body{background:#14181f;color:#e8ecf2}
 <script>%s</script>
 <template id="licences">%s</template>
 `, p.subject.Say(catalog.LaidOutByScript),
-			question, pack(assets.Graphviz()), assets.Viewer(), html.EscapeString(string(assets.GraphvizLicences())))
+			question, pack(viewer.Graphviz()), viewer.Script(p.subject.Lang), html.EscapeString(string(viewer.GraphvizLicences())))
 	}
 	out.WriteString("</html>\n")
 	return out.Bytes()

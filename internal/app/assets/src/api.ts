@@ -1,10 +1,10 @@
 // The server's JSON API, as docs/workbench.md describes it.
+import { language, say, type Translation, Trouble } from "./words";
 
 export interface Level {
   source: string;
   name: string;
   format?: string;
-  lang: string;
   players?: number;
 }
 
@@ -44,6 +44,7 @@ export interface Checked {
   warnings?: Diagnostic[];
   unit?: string;
   time_limit?: number;
+  view: View;
 }
 
 export interface TeamResult extends Partial<Route> {
@@ -95,6 +96,7 @@ export interface Setup {
   format?: string;
   lang: string;
   examples: Document[];
+  extensions: Record<string, string>;
 }
 
 export interface Snapshot {
@@ -113,10 +115,11 @@ export class Refusal extends Error {
   }
 }
 
+/** Makes a call, in the page's language. That is in the address, so that it also holds if the body is refused. */
 async function ask<Answer>(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Answer> {
   const request = { method, signal, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, request).catch((error) => {
-    throw signal?.aborted ? error : new Error("The server does not answer. Is `wayout serve` still running?");
+  const response = await fetch(`api/${path}?lang=${language.lang}`, request).catch((error) => {
+    throw signal?.aborted ? error : new Trouble(() => say("notice.noServer"));
   });
   const answer = await response.json();
   signal?.throwIfAborted();
@@ -137,6 +140,7 @@ export const api = {
   play: poster<Level & { route: Route; choose?: number }, Position>("play"),
   outlook: poster<Level & { route: Route }, { status: Status }>("outlook"),
   generate: poster<Record<string, string | number>, Document>("generate"),
+  words: async (): Promise<[Translation, ...Translation[]]> => (await fetch("api/words")).json(),
   setup: () => ask<Setup>("GET", "setup"),
   readFile: () => ask<Snapshot>("GET", "file"),
   saveFile: (edited: Snapshot) => ask<Snapshot>("PUT", "file", edited),

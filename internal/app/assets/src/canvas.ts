@@ -1,4 +1,5 @@
 import { fill, make, part } from "./dom";
+import { say } from "./words";
 
 /** What was clicked in a picture. */
 export interface Target {
@@ -64,7 +65,7 @@ export class Canvas {
   }
 
   /** Shows a message in place of a picture. */
-  say(message: string): void {
+  showMessage(message: string): void {
     this.frame.classList.remove("stale");
     fill(this.frame, make("p", "empty", message));
   }
@@ -72,7 +73,7 @@ export class Canvas {
   /** Fades the picture, which no longer matches the text. */
   fade(): void {
     if (this.svg) this.frame.classList.add("stale");
-    else this.say("The picture appears once the level can be read.");
+    else this.showMessage(say("picture.awaited"));
   }
 
   /** Goes back to the scale that suits the picture, or to the one that shows all of it. */

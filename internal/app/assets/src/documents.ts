@@ -2,6 +2,7 @@ import { api, type Document, Refusal, type Setup, type Snapshot } from "./api";
 import { messageOf, part } from "./dom";
 import type { Editor } from "./editor";
 import type { Notice } from "./notice";
+import { say } from "./words";
 
 /** How often, in milliseconds, the file is looked at. */
 const pollEvery = 500;
@@ -48,6 +49,11 @@ export class Documents {
     return this.scratch ? undefined : this.setup.format;
   }
 
+  /** Returns the format that the extension of a file's name stands for. */
+  private formatOf(name: string): string | undefined {
+    return this.setup.extensions[name.slice(name.lastIndexOf(".")).toLowerCase()];
+  }
+
   private get edited(): boolean {
     return this.editor.text !== (this.scratch ?? this.base).source;
   }
@@ -56,13 +62,14 @@ export class Documents {
     return this.scratch ? this.draft : this.editor.text;
   }
 
-  /** Opens the file, or else the first level to show. A new file starts as a copy of that. */
+  /** Opens the file, or else the first level to show. A new file in the same format starts as a copy of that. */
   async start(first: Document): Promise<void> {
     this.scratch = { name: "", source: "" };
     if (!this.setup.file) return this.open(first);
     this.base = await api.readFile();
     this.seen = this.base.version;
-    this.draft = this.base.version === "" && /\.ya?ml$/i.test(this.setup.file) ? first.source : this.base.source;
+    const sameFormat = this.formatOf(this.setup.file) === this.formatOf(first.name);
+    this.draft = this.base.version === "" && sameFormat ? first.source : this.base.source;
     this.open(undefined);
     this.follow();
   }
@@ -70,16 +77,16 @@ export class Documents {
   /** Opens a scratch level, or goes back to the file. */
   open(scratch: Document | undefined): void {
     if (!scratch && !this.scratch) return;
-    if (this.scratch && this.edited && !confirm(`Discard your changes to ${this.name}?`)) return;
+    if (this.scratch && this.edited && !confirm(say("file.discard", this.name))) return;
     this.draft = this.fileText;
     this.scratch = scratch;
     this.opened();
-    this.editor.open(this.name, scratch?.source ?? this.draft);
+    this.editor.open(this.format ?? this.formatOf(this.name), scratch?.source ?? this.draft);
   }
 
   /** Shows the level's name, and whether it has unsaved changes. */
   paint(): void {
-    const unsaved = this.scratch ? "not saved anywhere" : this.edited ? "unsaved changes" : "";
+    const unsaved = this.scratch ? say("file.nowhere") : this.edited ? say("file.unsaved") : "";
     part("name", HTMLElement).textContent = this.name;
     part("unsaved", HTMLElement).textContent = unsaved;
     document.title = `${this.edited ? "• " : ""}${this.name} – wayout`;
@@ -89,7 +96,7 @@ export class Documents {
 
   private async save(version = this.base.version): Promise<void> {
     if (this.saving) return;
-    if (this.scratch) return this.notice.show("file", "This level has no file. Use Download to keep it.");
+    if (this.scratch) return this.notice.show("file", () => say("file.none"));
     this.saving = true;
     this.saves++;
     try {
@@ -98,7 +105,9 @@ export class Documents {
       this.notice.hide("file");
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 409)) return this.notice.failed(error);
-      await api.readFile().then((disk) => this.askWhichToKeep(disk, "Not saved: "), this.notice.failed);
+      await api
+        .readFile()
+        .then((disk) => this.askWhichToKeep(disk, (why) => say("file.notSaved", why)), this.notice.failed);
     } finally {
       this.saving = false;
       this.paint();
@@ -112,7 +121,7 @@ export class Documents {
       this.notice.hide("disk");
       if (saves === this.saves && disk.version !== this.seen) this.changedOnDisk(disk);
     } catch (error) {
-      if (this.seen !== messageOf(error)) this.notice.show("disk", messageOf(error));
+      if (this.seen !== messageOf(error)) this.notice.show("disk", () => messageOf(error));
       this.seen = messageOf(error);
     }
     setTimeout(() => this.follow(), pollEvery);
@@ -134,19 +143,21 @@ export class Documents {
     this.paint();
   }
 
-  private askWhichToKeep(disk: Snapshot, lead = ""): void {
+  /** `frame` may put the reason for asking into a longer sentence. */
+  private askWhichToKeep(disk: Snapshot, frame = (why: string) => why): void {
+    const name = this.setup.file ?? "";
     const overwrite = () => {
       this.open(undefined);
       this.save(disk.version);
     };
     this.seen = disk.version;
     if (disk.version === "") {
-      this.notice.show("file", `${lead}The file ${this.setup.file} has been removed.`, { "Save it again": overwrite });
+      this.notice.show("file", () => frame(say("file.removed", name)), { "file.saveAgain": overwrite });
       return;
     }
-    this.notice.show("file", `${lead}Another program has changed ${this.setup.file}, and you have changed it here.`, {
-      "Load theirs": () => this.take(disk),
-      "Overwrite with mine": overwrite,
+    this.notice.show("file", () => frame(say("file.conflict", name)), {
+      "file.loadTheirs": () => this.take(disk),
+      "file.overwrite": overwrite,
     });
   }
 }

@@ -3,10 +3,45 @@ import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics, type Diagnostic as Underline } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { EditorState, type Text } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Diagnostic } from "./api";
+import { say } from "./words";
+
+const yamlEditing = [yaml(), indentOnInput(), EditorView.lineWrapping];
+
+/** The help with editing that each format gets. Any other is plain text, whose lines do not wrap. */
+const editing: Record<string, Extension> = { yaml: yamlEditing, json: yamlEditing };
+
+/** Returns the editor's words. CodeMirror knows each of its phrases by the English, with $ for a number. */
+function wording(): Extension {
+  return [
+    EditorView.contentAttributes.of({ "aria-label": say("editor.label") }),
+    EditorState.phrases.of({
+      Find: say("editor.find"),
+      Replace: say("editor.replaceWith"),
+      next: say("editor.next"),
+      previous: say("editor.previous"),
+      all: say("editor.all"),
+      "match case": say("editor.matchCase"),
+      regexp: say("editor.regexp"),
+      "by word": say("editor.byWord"),
+      replace: say("editor.replace"),
+      "replace all": say("editor.replaceAll"),
+      close: say("editor.close"),
+      "current match": say("editor.currentMatch"),
+      "on line": say("editor.onLine"),
+      "replaced match on line $": say("editor.replacedOnLine", "$"),
+      "replaced $ matches": say("editor.replacedAll", "$"),
+      "Selection deleted": say("editor.deleted"),
+      "Go to line": say("editor.goToLine"),
+      go: say("editor.go"),
+      Diagnostics: say("panel.findings"),
+      "No diagnostics": say("findings.none"),
+    }),
+  ];
+}
 
 /** Returns the stretch of text to underline for a place, whose column counts code points. */
 function stretch(text: Text, line: number, column: number): { from: number; to: number } {
@@ -19,6 +54,7 @@ function stretch(text: Text, line: number, column: number): { from: number; to: 
 /** The level's text, with findings underlined in it. */
 export class Editor {
   private readonly view: EditorView;
+  private readonly words = new Compartment();
 
   constructor(
     parent: HTMLElement,
@@ -32,7 +68,7 @@ export class Editor {
   }
 
   /** Starts on another file, with nothing to undo. */
-  open(name: string, text: string): void {
+  open(format: string | undefined, text: string): void {
     const extensions = [
       lintGutter(),
       lineNumbers(),
@@ -40,15 +76,19 @@ export class Editor {
       drawSelection(),
       highlightActiveLine(),
       highlightSelectionMatches(),
-      /\.(maze|txt|csv|tsv|dot|gv)$/i.test(name) ? [] : [yaml(), indentOnInput(), EditorView.lineWrapping],
+      editing[format ?? ""] ?? [],
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
-      EditorView.contentAttributes.of({ "aria-label": "The level. Press Escape and then Tab to leave." }),
+      this.words.of(wording()),
       EditorView.updateListener.of((update) => update.docChanged && this.changed()),
     ];
     this.view.setState(EditorState.create({ doc: text, extensions }));
     this.changed();
+  }
+
+  reword(): void {
+    this.view.dispatch({ effects: this.words.reconfigure(wording()) });
   }
 
   /** Changes the text as one edit, and leaves the cursor alone if it is outside what differs. */
@@ -71,7 +111,7 @@ export class Editor {
         (d): Underline => ({
           ...stretch(this.view.state.doc, d.line ?? 1, d.column ?? 1),
           severity: d.severity === "note" ? "info" : d.severity,
-          message: d.fix ? `${d.message}\nFix: ${d.fix}` : d.message,
+          message: d.fix ? `${d.message}\n${say("editor.fix", d.fix)}` : d.message,
         }),
       );
     this.view.dispatch(setDiagnostics(this.view.state, underlines));

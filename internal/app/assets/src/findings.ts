@@ -1,30 +1,39 @@
 import type { Checked, Diagnostic, Finding } from "./api";
 import { button, fill, make, markCurrent, part, prose } from "./dom";
-import { duration, plural } from "./words";
+import { duration, type Label, paragraph, say } from "./words";
 
 type Tone = "good" | "bad" | "doubt";
 
-function verdictOf({ report, unit, time_limit }: Checked): [Tone, headline: string, detail: string] {
+const severities: Record<Diagnostic["severity"], Label> = {
+  error: "findings.error",
+  warning: "findings.warning",
+  note: "findings.note",
+};
+
+function verdictOf({ report, unit, time_limit }: Checked): [Tone, headline: Label, detail: string] {
   const time = duration(report.route?.time ?? 0, unit);
-  const limit = time_limit === undefined ? "" : ` The limit is ${duration(time_limit, unit)}.`;
-  const stopped = report.limit === "memory" ? "the memory ran out" : "the time ran out";
-  const best = report.route ? `Best way out found: ${time}.` : "No way out was found.";
-  const fastest = report.status === "unknown" ? best : `Fastest way out: ${time}.${limit}`;
-  if (report.status === "unsolvable") return ["bad", "Cannot be won", "It is proved that no play wins."];
-  if (report.status === "out_of_time") return ["bad", "Out of time", fastest];
+  const limit = time_limit === undefined ? "" : say("verdict.limit", duration(time_limit, unit));
+  const stopped = say(report.limit === "memory" ? "verdict.noMemory" : "verdict.noTime");
+  const best = report.route ? say("verdict.bestFound", time) : say("verdict.noneFound");
+  const fastest = report.status === "unknown" ? best : paragraph(say("verdict.fastest", time), limit);
+  if (report.status === "unsolvable") return ["bad", "verdict.unsolvable", say("verdict.proved")];
+  if (report.status === "out_of_time") return ["bad", "verdict.outOfTime", fastest];
   if (report.softlock === "found" && !report.findings.some(({ code }) => code === "softlock")) {
-    return ["doubt", "Can be won, with traps that you accept", fastest];
+    return ["doubt", "verdict.acceptedTraps", fastest];
   }
-  if (report.softlock === "found") return ["bad", "Players can get trapped", fastest];
-  if (report.softlock === "none") return ["good", "Can be won, with no trap", fastest];
-  if (report.route) return ["doubt", "Can be won", `${fastest} Traps are not ruled out: ${stopped}.`];
-  return ["doubt", "Unknown", `${best} The search ended when ${stopped}.`];
+  if (report.softlock === "found") return ["bad", "verdict.traps", fastest];
+  if (report.softlock === "none") return ["good", "verdict.noTrap", fastest];
+  if (report.route) return ["doubt", "verdict.winnable", paragraph(fastest, say("verdict.mayTrap", stopped))];
+  return ["doubt", "verdict.unknown", paragraph(best, say("verdict.searchEnded", stopped))];
 }
 
-/** Lists a finding's notes and its fix, but not the steps of its route, which a click shows better. */
+/**
+ * Lists a finding's notes and its fix. If it has a route, its notes begin with the steps, of which only
+ * the first has a label. Those are left out, since a click shows them better.
+ */
 function details({ notes = [], fix, route }: Finding): HTMLElement[] {
-  const kept = route ? notes.filter(({ label }) => label && label !== "after") : notes;
-  const labelled = fix ? [...kept, { label: "fix", text: fix }] : kept;
+  const kept = route ? notes.slice(1).filter(({ label }) => label) : notes;
+  const labelled = fix ? [...kept, { label: say("findings.fix"), text: fix }] : kept;
   return labelled.map(({ label, text }) => make("span", "detail", make("b", "", label), prose("", text)));
 }
 
@@ -40,15 +49,15 @@ export class Findings {
     this.announce(...verdictOf(checked));
     this.fill(findings);
     const { omitted } = checked.report;
-    if (omitted) this.list.append(make("li", "empty", `And ${omitted} more.`));
+    if (omitted) this.list.append(make("li", "empty", say("findings.omitted", omitted)));
   }
 
   showMistakes(mistakes: Diagnostic[]): void {
-    this.announce("bad", "Cannot be read", `${plural(mistakes.length, "mistake")} in the text.`);
+    this.announce("bad", "verdict.invalid", say("verdict.mistakes", mistakes.length));
     this.fill(mistakes);
   }
 
-  showTrouble(headline: string, detail: string): void {
+  showTrouble(headline: Label, detail: string): void {
     this.announce("doubt", headline, detail);
     this.fill([], "");
   }
@@ -57,12 +66,12 @@ export class Findings {
     markCurrent(this.list.querySelectorAll("button"), -1);
   }
 
-  private announce(tone: Tone, headline: string, detail: string): void {
+  private announce(tone: Tone, headline: Label, detail: string): void {
     this.verdict.className = tone;
-    fill(this.verdict, make("strong", "", headline), " ", make("span", "", detail));
+    fill(this.verdict, make("strong", "", say(headline)), " ", make("span", "", detail));
   }
 
-  private fill(findings: Finding[], none = "Nothing to report."): void {
+  private fill(findings: Finding[], none = say("findings.none")): void {
     part("findings-count", HTMLElement).textContent = findings.length > 0 ? `${findings.length}` : "";
     fill(this.list, ...findings.map((finding, i) => this.entry(finding, i)));
     if (findings.length === 0) fill(this.list, make("li", "empty", none));
@@ -77,9 +86,9 @@ export class Findings {
     const heading = make(
       "span",
       "heading",
-      make("span", `code ${finding.severity}`, finding.code ?? finding.severity),
+      make("span", `code ${finding.severity}`, finding.code ?? say(severities[finding.severity])),
       prose("message", finding.message),
-      finding.line !== undefined && make("span", "place", `line ${finding.line}`),
+      finding.line !== undefined && make("span", "place", say("findings.line", finding.line)),
     );
     const entry = button("finding", click, heading, ...details(finding));
     return make("li", "", entry);

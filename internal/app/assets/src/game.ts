@@ -3,15 +3,15 @@ import type { Target } from "./canvas";
 import { button, fill, make, part, prose } from "./dom";
 import { Latest } from "./latest";
 import { lineParts } from "./stepper";
-import { sentence } from "./words";
+import { capitalised, type Label, paragraph, say } from "./words";
 
 const beginning: Route = { time: 0, steps: [] };
 
-const outlooks: Record<Status, [tone: string, text: string]> = {
-  solved: ["good", "You can still win."],
-  out_of_time: ["bad", "You can no longer win in time."],
-  unsolvable: ["bad", "You can no longer win."],
-  unknown: ["doubt", "The search did not tell whether you can still win."],
+const outlooks: Record<Status, [tone: string, text: Label]> = {
+  solved: ["good", "play.winnable"],
+  out_of_time: ["bad", "play.outOfTime"],
+  unsolvable: ["bad", "play.unsolvable"],
+  unknown: ["doubt", "play.unknown"],
 };
 
 /** Playing the level. The route so far is the whole state of the game. */
@@ -52,6 +52,11 @@ export class Game {
     this.looking.cancel();
     this.position = undefined;
     if (message) fill(this.choices, make("li", "empty", message));
+  }
+
+  /** Empties the panel until the game is resumed. */
+  clear(): void {
+    for (const shown of [this.outlook, part("position", HTMLElement), this.choices]) fill(shown);
   }
 
   forget(): void {
@@ -103,7 +108,7 @@ export class Game {
     const entries = choices.map((choice, i) =>
       button("step", () => this.choose(i), make("span", "number", `${i + 1}`), lineParts(choice)),
     );
-    const locked = locks.map((why) => make("li", "locked", prose("", sentence(why))));
+    const locked = locks.map((why) => make("li", "locked", prose("", capitalised(why))));
     fill(this.choices, ...entries.map((entry) => make("li", "", entry)), ...locked);
     if (hadFocus) (entries[0] ?? this.undo).focus();
     this.lookAhead(position);
@@ -111,17 +116,18 @@ export class Game {
   }
 
   private lookAhead({ route, outcome, ending = "" }: Position): void {
-    const say = (tone: string, text: string) => {
+    const announce = (tone: string, text: string) => {
       this.outlook.className = tone;
-      this.outlook.textContent = `Time ${route.time}. ${text}`;
+      this.outlook.textContent = paragraph(say("play.time", route.time), text);
     };
-    say("", "");
+    announce("", "");
     this.looking.run(async (signal) => {
       const { status } = await api.outlook({ ...this.level(), route }, signal);
-      if (outcome === "lost") say("bad", `${sentence(ending)}.`);
-      else if (outcome === "playing") say(...outlooks[status]);
-      else if (status === "solved") say("good", "You won!");
-      else say("bad", "You are out, but past the time limit.");
+      const [tone, outlook] = outlooks[status];
+      if (outcome === "lost") announce("bad", say("text.sentence", capitalised(ending)));
+      else if (outcome === "playing") announce(tone, say(outlook));
+      else if (status === "solved") announce("good", say("play.won"));
+      else announce("bad", say("play.wonLate"));
     });
   }
 }

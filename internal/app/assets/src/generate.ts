@@ -1,17 +1,15 @@
 import { api, type Document } from "./api";
-import { messageOf, part } from "./dom";
+import { fill, messageOf, part, prose } from "./dom";
 import { Latest } from "./latest";
-import { sentence } from "./words";
+import { capitalised, say } from "./words";
 
 /** Sets up the dialogue that generates a level. Its fields are named as the API names them. */
-export function setUpGenerator(lang: () => string, made: (level: Document) => void): void {
+export function setUpGenerator(made: (level: Document) => void): void {
   const dialog = part("generator", HTMLDialogElement);
   const form = part("generator-form", HTMLFormElement);
   const style = part("generator-style", HTMLSelectElement);
   const status = part("generator-status", HTMLElement);
-  const work = new Latest((error) => {
-    status.textContent = sentence(messageOf(error));
-  });
+  const work = new Latest((error) => fill(status, prose("", capitalised(messageOf(error)))));
   const showStyle = () => {
     for (const group of form.querySelectorAll("fieldset")) group.disabled = group.dataset.style !== style.value;
   };
@@ -25,11 +23,11 @@ export function setUpGenerator(lang: () => string, made: (level: Document) => vo
   dialog.onclose = () => work.cancel();
   form.onsubmit = (event) => {
     event.preventDefault();
-    const options: Record<string, string | number> = { lang: lang(), seed: Math.floor(Math.random() * 1e6) };
+    const options: Record<string, string | number> = { seed: Math.floor(Math.random() * 1e6) };
     for (const [name, value] of new FormData(form)) {
       if (value !== "") options[name] = Number.isNaN(Number(value)) ? `${value}` : Number(value);
     }
-    status.textContent = "Generating…";
+    status.textContent = say("generate.working");
     work.run(async (signal) => {
       const level = await api.generate(options, signal);
       dialog.close();

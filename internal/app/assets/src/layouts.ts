@@ -1,4 +1,5 @@
 import type { Layout } from "./place";
+import { say, Trouble } from "./words";
 import type { Answer } from "./worker";
 
 const layoutsKept = 8;
@@ -28,17 +29,17 @@ export class Layouts {
   private async ask(dot: string): Promise<Layout> {
     const answered = new Promise<Answer>((resolve) => {
       this.worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
-      this.worker.onerror = () => resolve({ error: "Graphviz did not start" });
+      this.worker.onerror = () => resolve({ error: say("picture.noGraphviz") });
       this.worker.postMessage(dot);
     });
     let abandon = () => {};
     const abandoned = new Promise<Answer>((resolve) => {
-      abandon = () => resolve({ error: "it took too long" });
+      abandon = () => resolve({ error: say("picture.tooSlow") });
     });
     const done = Promise.race([answered, abandoned]).then((answer) => this.finish(dot, answer));
     this.running = { done, dot, since: performance.now(), abandon };
     const answer = await done;
-    if ("error" in answer) throw new Error(`The picture could not be laid out: ${answer.error}`);
+    if ("error" in answer) throw new Trouble(() => say("picture.notLaidOut", answer.error));
     return answer.layout;
   }
 

@@ -7,7 +7,7 @@ export interface MenuItem {
 }
 
 /** Fills a pop-up menu, which the browser opens and closes, and lets the arrow keys move in it. */
-export function setUpMenu(id: string, items: MenuItem[]): void {
+export function fillMenu(id: string, items: MenuItem[]): void {
   const menu = part(id, HTMLElement);
   const entries = items.map(({ label, about, act }) => {
     const click = () => {
@@ -17,10 +17,10 @@ export function setUpMenu(id: string, items: MenuItem[]): void {
     return button("", click, label, about && make("small", "", about));
   });
   fill(menu, ...entries);
-  menu.addEventListener("beforetoggle", () => {
+  menu.onbeforetoggle = () => {
     const opener = document.querySelector(`[popovertarget="${id}"]`)?.getBoundingClientRect();
     if (opener) menu.style.inset = `${opener.bottom + 4}px ${innerWidth - opener.right}px auto auto`;
-  });
+  };
   entries[0]?.setAttribute("autofocus", "");
   for (const [i, entry] of entries.entries()) {
     entry.onkeydown = ({ key }) => {

@@ -1,6 +1,6 @@
 import type { Line, Route } from "./api";
 import { button, fill, make, markCurrent, part } from "./dom";
-import { plural } from "./words";
+import { say } from "./words";
 
 /** A route longer than this is stepped through with the slider alone. */
 const longestList = 1000;
@@ -36,13 +36,13 @@ export class Stepper {
     this.slider.max = `${lines.length}`;
     part("stepper", HTMLFieldSetElement).disabled = lines.length === 0;
     const entries = lines.slice(0, longestList).map((line, i) => {
-      const time = make("span", "place", `at ${route?.steps[i]?.at}`);
+      const time = make("span", "place", say("route.at", route?.steps[i]?.at ?? 0));
       const entry = button("step", () => this.go(i + 1), make("span", "number", `${i + 1}`), lineParts(line), time);
       return make("li", "", entry);
     });
     const more = lines.length - entries.length;
-    fill(this.list, ...entries, more > 0 && make("li", "empty", `The slider goes through ${more} more.`));
-    if (lines.length === 0) fill(this.list, make("li", "empty", "There is no route to show."));
+    fill(this.list, ...entries, more > 0 && make("li", "empty", say("route.more", more)));
+    if (lines.length === 0) fill(this.list, make("li", "empty", say("route.none")));
     this.paint(undefined);
   }
 
@@ -54,10 +54,10 @@ export class Stepper {
 
   private paint(count: number | undefined): void {
     const line = this.lines[(count ?? 0) - 1];
-    const whole = this.lines.length > 0 ? `Step through ${plural(this.lines.length, "step")}` : "";
-    const told = line && `${count}. ${line.who ? `${line.who}: ` : ""}${line.text}`;
+    const whole = this.lines.length > 0 ? say("route.length", this.lines.length) : "";
+    const told = line && `${count}. ${line.who ? say("text.labelled", line.who, line.text) : line.text}`;
     this.slider.value = `${count ?? 0}`;
-    this.caption.textContent = told ?? (count === 0 ? "At the start" : whole);
+    this.caption.textContent = told ?? (count === 0 ? say("route.start") : whole);
     this.slider.setAttribute("aria-valuetext", this.caption.textContent);
     markCurrent(this.list.querySelectorAll("button"), (count ?? 0) - 1);
     this.list.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });

@@ -10,7 +10,7 @@ import { place } from "./place";
 import { Stepper, upTo } from "./stepper";
 import { Tabs } from "./tabs";
 import { TeamTable } from "./team";
-import { sentence } from "./words";
+import { capitalised, say, Trouble } from "./words";
 
 /** In milliseconds: the lull in typing that starts a check, and how long one takes before it is called slow. */
 const lull = 40;
@@ -36,11 +36,13 @@ export class Studio {
   private readonly game: Game;
   private readonly checking = new Latest((error) => this.unchecked(error));
   private readonly drawing = new Latest((error) => this.undrawn(error));
-  private readonly teaming = new Latest((error) => this.teams.say(sentence(messageOf(error))));
+  private readonly teaming = new Latest((error) => this.teams.showMessage(capitalised(messageOf(error))));
   private readonly telling = new Latest(() => this.stepper.show(undefined, []));
   /** What is known of the text as it is now. */
   private checked?: Checked;
   private focus: Focus = {};
+  /** Whether the level has just been opened, so that its check may still choose the view. */
+  private viewUndecided = false;
 
   constructor(
     private readonly editor: Editor,
@@ -53,9 +55,18 @@ export class Studio {
   /** Forgets what belonged to the level that was open before. */
   reset(): void {
     this.game.forget();
-    this.views.select(/\.[ct]sv$/i.test(this.level().name) ? "puzzles" : "map");
+    this.views.select("map");
+    this.viewUndecided = true;
     this.canvas.fit();
-    this.canvas.say("");
+    this.canvas.showMessage("");
+  }
+
+  /** Removes what might go on showing in the old language, and works everything out in the new one. */
+  reword(): void {
+    if (!this.checked) this.canvas.showMessage("");
+    this.teams.showMessage("");
+    this.game.clear();
+    this.refresh();
   }
 
   /** Drops all work on the old text, and checks the new one. */
@@ -70,6 +81,8 @@ export class Studio {
       const checked = await api.check(this.level(), signal).finally(() => clearTimeout(timer));
       const findings = [...checked.report.findings.filter((f) => !f.implied), ...(checked.warnings ?? [])];
       this.checked = checked;
+      if (this.viewUndecided) this.views.select(checked.view);
+      this.viewUndecided = false;
       this.findings.show(checked, findings);
       this.editor.underline(findings);
       this.show({});
@@ -93,21 +106,21 @@ export class Studio {
   }
 
   private showWhileChecking(): void {
-    this.findings.showTrouble("Checking…", "");
+    this.findings.showTrouble("verdict.checking", "");
     this.editor.underline([]);
-    this.teams.say("Waiting for the check…");
+    this.teams.showMessage(say("panel.waiting"));
     this.show({});
   }
 
   private unchecked(error: unknown): void {
     const mistakes = error instanceof Refusal ? error.mistakes : undefined;
     if (mistakes) this.findings.showMistakes(mistakes);
-    else this.findings.showTrouble("Not checked", sentence(messageOf(error)));
+    else this.findings.showTrouble("verdict.unchecked", capitalised(messageOf(error)));
     this.editor.underline(mistakes ?? []);
     this.canvas.fade();
     this.stepper.show(undefined, []);
-    this.teams.say("The level must be checked first.");
-    this.game.suspend("The level must be checked first.");
+    this.teams.showMessage(say("panel.invalid"));
+    this.game.suspend(say("panel.invalid"));
   }
 
   private show(focus: Focus): void {
@@ -126,7 +139,7 @@ export class Studio {
     this.drawing.run(async (signal) => {
       const { content, layout } = await api.draw(this.picture(), signal);
       const svg = new DOMParser().parseFromString(content, "image/svg+xml").querySelector("svg");
-      if (!svg) throw new Error("The picture could not be read.");
+      if (!svg) throw new Trouble(() => say("picture.unreadable"));
       if (layout) place(svg, await this.layouts.of(layout, signal));
       this.canvas.show(document.adoptNode(svg));
     });
@@ -134,7 +147,7 @@ export class Studio {
 
   private undrawn(error: unknown): void {
     if (error instanceof Refusal && error.mistakes) this.canvas.fade();
-    else this.canvas.say(sentence(messageOf(error)));
+    else this.canvas.showMessage(capitalised(messageOf(error)));
   }
 
   /** Works out the open panel, if it is one that needs a search of its own. */
@@ -144,7 +157,7 @@ export class Studio {
     if (this.panels.current === "play") this.game.resume();
     if (this.panels.current !== "team") return;
     this.teaming.run(async (signal) => {
-      const timer = setTimeout(() => this.teams.say("Searching…"), slow);
+      const timer = setTimeout(() => this.teams.showMessage(say("team.searching")), slow);
       this.teams.show(await api.team(this.level(), signal).finally(() => clearTimeout(timer)));
     });
   }
@@ -159,6 +172,7 @@ export class Studio {
   }
 
   private viewChanged(): void {
+    this.viewUndecided = false;
     this.canvas.fit();
     this.draw();
   }

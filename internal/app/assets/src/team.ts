@@ -1,8 +1,13 @@
-import type { Route, TeamReport, TeamResult } from "./api";
+import type { Route, Status, TeamReport, TeamResult } from "./api";
 import { button, fill, make, part } from "./dom";
-import { duration, plural } from "./words";
+import { duration, type Label, paragraph, say } from "./words";
 
-const verdicts = { solved: "wins", out_of_time: "out of time", unsolvable: "cannot win", unknown: "unknown" };
+const verdicts: Record<Status, Label> = {
+  solved: "team.wins",
+  out_of_time: "team.outOfTime",
+  unsolvable: "team.unsolvable",
+  unknown: "team.unknown",
+};
 
 /** The least time for each size of team. */
 export class TeamTable {
@@ -15,14 +20,14 @@ export class TeamTable {
     const longest = Math.max(1, ...report.teams.map((team) => team.time ?? 0));
     fill(this.body, ...report.teams.map((team) => this.row(team, longest, report.unit)));
     const { smallest_team: smallest, enough_players: enough } = report;
-    this.summary.textContent = [
-      smallest ? `The smallest team that wins is ${smallest}.` : "",
-      enough ? `More than ${plural(enough, "player")} add nothing.` : "",
-      "These are the times of teams that make no mistakes.",
-    ].join(" ");
+    this.summary.textContent = paragraph(
+      smallest ? say("team.smallest", smallest) : "",
+      enough ? say("team.enough", enough) : "",
+      say("team.flawless"),
+    );
   }
 
-  say(message: string): void {
+  showMessage(message: string): void {
     fill(this.body);
     this.summary.textContent = message;
   }
@@ -30,12 +35,13 @@ export class TeamTable {
   private row(team: TeamResult, longest: number, unit: string | undefined): HTMLElement {
     const { players, time, steps, idle = [], longest_wait: waits = [] } = team;
     const cell = (...children: (Node | string)[]) => make("td", "", ...children);
-    const verdict = cell(make("span", `code ${team.status}`, verdicts[team.status]));
+    const verdict = cell(make("span", `code ${team.status}`, say(verdicts[team.status])));
     if (time === undefined || !steps) return make("tr", "", cell(`${players}`), verdict);
     const bar = make("span", "bar");
     bar.style.width = `${(4 * time) / longest}em`;
-    const timeline = button("", () => this.chosen(players, { time, steps }), "Timeline");
-    timeline.ariaLabel = `Timeline for ${plural(players, "player")}`;
+    const timeline = button("", () => this.chosen(players, { time, steps }), say("view.timeline"));
+    timeline.ariaLabel = say("team.timeline", players);
+    const length = duration(time, unit);
     const waiting = [
       cell([...new Set([Math.min(...idle), Math.max(...idle)])].join("–")),
       cell(`${Math.max(0, ...waits)}`),
@@ -45,7 +51,7 @@ export class TeamTable {
       "",
       cell(`${players}`),
       verdict,
-      cell(bar, team.status === "unknown" ? "at most " : "", duration(time, unit)),
+      cell(bar, team.status === "unknown" ? say("team.atMost", length) : length),
       ...waiting,
       cell(timeline),
     );

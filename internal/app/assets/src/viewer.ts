@@ -2,6 +2,9 @@
 import { startGraphviz } from "./graphviz";
 import { place } from "./place";
 
+/** What to say if that fails, with %s for the reason. Package viewer defines it in the page's language. */
+declare const failure: string;
+
 const content = (id: string) => document.getElementById(id)?.textContent ?? "";
 
 function unpack(base64: string): Promise<string> {
@@ -17,5 +20,5 @@ async function layOut(svg: SVGSVGElement): Promise<void> {
 }
 
 for (const svg of document.querySelectorAll("svg")) {
-  layOut(svg).catch((error) => svg.replaceWith(`The picture could not be laid out: ${error}`));
+  layOut(svg).catch((error) => svg.replaceWith(failure.replace("%s", () => `${error}`)));
 }

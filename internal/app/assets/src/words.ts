@@ -1,11 +1,73 @@
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+// The page's words. They all come from the Go catalogue (words_page.go), by way of the server.
+import type { Arguments } from "./generated/keys";
+
+export type Key = keyof Arguments;
+
+/** The key of words that take no arguments. */
+export type Label = { [K in Key]: Arguments[K] extends [] ? K : never }[Key];
+
+export interface Translation {
+  lang: string;
+  name: string;
+  words: Record<Key, { other: string; one?: string }>;
+  examples: Record<string, string>;
 }
 
+/** The language that the page speaks. `speak` sets it before anything is said. */
+export let language: Translation;
+
+/** Returns some words in the page's language. They are formats of Go, in which %[2]s takes the second argument. */
+export function say<K extends Key>(key: K, ...args: Arguments[K]): string {
+  const values: (string | number)[] = args;
+  const { other, one = other } = language.words[key];
+  const format = values.find((value) => typeof value === "number") === 1 ? one : other;
+  let next = 0;
+  return format.replace(/%(?:\[(\d+)\])?[ds]/g, (_, place?: string) => {
+    if (place) next = Number(place) - 1;
+    return `${values[next++]}`;
+  });
+}
+
+/**
+ * Changes the language, and words the elements that name their words: `data-text` has the key of an
+ * element's content, `data-title` that of its title, and so on.
+ */
+export function speak(translation: Translation): void {
+  language = translation;
+  document.documentElement.lang = language.lang;
+  for (const target of ["text", "title", "aria-label", "placeholder"]) {
+    for (const element of document.querySelectorAll(`[data-${target}]`)) {
+      const words = say(element.getAttribute(`data-${target}`) as Label);
+      if (target === "text") element.textContent = words;
+      else element.setAttribute(target, words);
+    }
+  }
+}
+
+/** An error of the page's own. It is worded when it is shown, so it follows a change of language. */
+export class Trouble extends Error {
+  constructor(private readonly words: () => string) {
+    super();
+  }
+
+  override get message(): string {
+    return this.words();
+  }
+}
+
+/** Tells a length of time as `Unit.Ticks` of package narrate does. */
 export function duration(ticks: number, unit: string | undefined): string {
-  return unit ? `${ticks} ${unit}` : plural(ticks, "tick");
+  if (!unit) return say("unit.ticks", ticks);
+  if (unit === "min") return say("unit.minutes", ticks);
+  if (unit === "s") return say("unit.seconds", ticks);
+  return `${ticks} ${unit}`;
 }
 
-export function sentence(text: string): string {
+/** Puts sentences one after another, and leaves out the empty ones. */
+export function paragraph(...sentences: string[]): string {
+  return sentences.filter((text) => text !== "").join(say("text.space"));
+}
+
+export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

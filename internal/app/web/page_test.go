@@ -12,6 +12,8 @@ import (
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"example.com/wayout/internal/app/workbench"
 )
 
 func TestTypeATrapSeeItFixItAndPlayOut(t *testing.T) {
@@ -29,6 +31,9 @@ func TestTypeATrapSeeItFixItAndPlayOut(t *testing.T) {
 
 	p.click(".finding", "softlock")
 	p.see("#picture", "A way into a softlock")
+	if notes := eval[string](p, element(".finding")+".innerText"); strings.Contains(notes, "Pick up") || !strings.Contains(notes, "then") {
+		t.Errorf("the finding should leave its steps to the picture, and keep its other notes:\n%s", notes)
+	}
 	p.click("#step-on", "")
 	p.click("#step-on", "")
 	p.see("#step-text", "pantry")
@@ -86,6 +91,12 @@ func TestAMistakeIsUnderlinedInPlace(t *testing.T) {
 	p.see("#verdict", "Cannot be read")
 	if got := eval[string](p, `[...document.querySelectorAll(".cm-lintRange-error")].map(e => e.textContent).join("")`); got != "itmes" {
 		t.Errorf("%q is underlined", got)
+	}
+}
+
+func TestALevelOfOneRoomOpensOnItsPuzzles(t *testing.T) {
+	for name, source := range map[string]string{"a.csv": "puzzle,minutes\na,10\n", "a.yaml": "actions: {a: {}}\ngoal: a"} {
+		browse(t, startOn(t, name, source).url).see(`#views [aria-selected="true"]`, "Puzzles")
 	}
 }
 
@@ -193,10 +204,10 @@ func TestTextStaysTextAndFitsItsBox(t *testing.T) {
 	p.see("#picture .heading", markup)
 	inspect("the workbench")
 
-	level := levelText{Source: awkward}
-	report := ask[checked](s, "POST", "/api/check", level).Report
+	level := workbench.LevelText{Source: awkward}
+	report := ask[workbench.Checked](s, "POST", "/api/check", level).Report
 	path := filepath.Join(t.TempDir(), "map.html")
-	if err := os.WriteFile(path, []byte(ask[drawing](s, "POST", "/api/draw", drawRequest{levelText: level, To: "html", Report: report}).Content), 0o644); err != nil {
+	if err := os.WriteFile(path, []byte(ask[workbench.Drawing](s, "POST", "/api/draw", workbench.DrawRequest{LevelText: level, To: "html", Report: report}).Content), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	p.visit((&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String())

@@ -1,17 +1,17 @@
-package web
+package workbench
 
 import (
 	"fmt"
-	"net/http"
 
 	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
 )
 
-// generateRequest holds the flags of `generate` that make a new level.
-type generateRequest struct {
+// A GenerateRequest holds those of the [wayout.GenerateOptions] that the page's form has.
+type GenerateRequest struct {
+	Language
 	Seed       uint64       `json:"seed"`
 	Style      wayout.Style `json:"style"`
-	Lang       string       `json:"lang"`
 	Rooms      int          `json:"rooms"`
 	Keys       *int         `json:"keys"`
 	SmallKeys  int          `json:"small_keys"`
@@ -32,20 +32,33 @@ type generateRequest struct {
 // largestCount keeps a generated level within what the workbench can open.
 const largestCount = 2000
 
-func generate(c *call, in generateRequest) (document, error) {
+// Generate makes a new level. Its errors call the options by their labels in the form.
+func Generate(c Call, in GenerateRequest) (Document, error) {
 	counts := max(in.Rooms, in.SmallKeys, in.Switches, in.Mechanisms, in.NPCs, in.Timers, in.OneWay, in.Loops, in.Guards, in.Puzzles, in.Decoys)
 	if counts > largestCount || in.Keys != nil && *in.Keys > largestCount {
-		return document{}, problem(http.StatusUnprocessableEntity, "the workbench generates at most %d of anything; `wayout generate` makes larger levels", largestCount)
+		return Document{}, catalog.WorkbenchCountTooLarge.Err(largestCount)
 	}
 	made, err := wayout.Generate(c, wayout.GenerateOptions{
-		Seed: in.Seed, Style: in.Style, Lang: in.Lang, Rooms: in.Rooms, Keys: in.Keys, SmallKeys: in.SmallKeys,
+		Seed: in.Seed, Style: in.Style, Lang: c.Lang, Rooms: in.Rooms, Keys: in.Keys, SmallKeys: in.SmallKeys,
 		Switches: in.Switches, Mechanisms: in.Mechanisms, NPCs: in.NPCs, Timers: in.Timers, OneWay: in.OneWay,
 		Loops: in.Loops, Guards: in.Guards, Puzzles: in.Puzzles, Shape: in.Shape, TargetTime: in.TargetTime,
-		Decoys: in.Decoys, Players: in.Players, Limits: c.limits(),
+		Decoys: in.Decoys, Players: in.Players, Limits: c.Limits,
 	})
 	if err != nil {
-		return document{}, err
+		return Document{}, withFormLabels(c.Printer(), err)
 	}
 	source, err := made.YAML()
-	return document{Name: fmt.Sprintf("seed-%d.yaml", in.Seed), Source: string(source), About: made.Command}, err
+	return Document{Name: fmt.Sprintf("seed-%d.yaml", in.Seed), Source: string(source), About: made.Command}, err
+}
+
+// withFormLabels words an error, with each option in it called by its label. The result
+// has no options left for the host's own printer to name.
+func withFormLabels(say catalog.Printer, err error) error {
+	say.OptionName = func(option string) string {
+		if label, ok := catalog.PageWords["option."+option]; ok {
+			return say.Say(catalog.Quoted, label)
+		}
+		return option
+	}
+	return catalog.AsError(catalog.Verbatim(say.Sprint(catalog.OfError(err))), err)
 }

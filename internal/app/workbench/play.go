@@ -1,0 +1,123 @@
+package workbench
+
+import (
+	"cmp"
+
+	"example.com/wayout"
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/level"
+)
+
+// A RouteRequest is a level and a route from its start.
+type RouteRequest struct {
+	LevelText
+	Route level.Route `json:"route"`
+}
+
+// A Telling is a route in words.
+type Telling struct {
+	Steps []wayout.Line `json:"steps"` // one for each step of the route
+}
+
+// Tell tells a route.
+func Tell(c Call, in RouteRequest) (Telling, error) {
+	p, err := in.read(c)
+	if err != nil {
+		return Telling{}, err
+	}
+	steps, err := p.TellSteps(c, in.Route, wayout.TellOptions{Lang: c.Lang})
+	return Telling{steps}, err
+}
+
+// resume returns the game at the end of the route.
+func (r RouteRequest) resume(c Call) (*wayout.Game, error) {
+	p, err := r.read(c)
+	if err != nil {
+		return nil, err
+	}
+	return p.Play(c, wayout.PlayOptions{Route: &r.Route, Lang: c.Lang})
+}
+
+// A PlayRequest is a game so far, and what to do next.
+type PlayRequest struct {
+	RouteRequest
+	Choose int `json:"choose"` // one of the choices at the end of the route, from 1; 0 for none
+}
+
+// A Position is a moment of a game, and what can be done in it.
+type Position struct {
+	Route   level.Route    `json:"route"`
+	Outcome wayout.Outcome `json:"outcome"`
+	Summary string         `json:"summary"`          // where the players are and, on a second line, what they hold
+	Ending  string         `json:"ending,omitempty"` // how the game was lost
+	Last    *wayout.Line   `json:"last,omitempty"`   // the choice just made
+	Choices []Choice       `json:"choices"`
+	Locks   []string       `json:"locks,omitempty"` // why the other steps here cannot start
+}
+
+// A Choice is a step or a wait, with what a click on the picture needs to find it.
+type Choice struct {
+	wayout.Line
+	Door int    `json:"door,omitempty"`
+	Room string `json:"room,omitempty"` // where it ends
+}
+
+// Play makes a choice in a game, if the request has one, and returns the position then.
+func Play(c Call, in PlayRequest) (Position, error) {
+	game, err := in.resume(c)
+	if err != nil {
+		return Position{}, err
+	}
+	out := Position{Choices: []Choice{}}
+	if in.Choose != 0 {
+		last, err := game.Choose(in.Choose)
+		if err != nil {
+			return Position{}, err
+		}
+		out.Last = &last
+	}
+	at, say := game.Position(), c.Printer()
+	out.Route, out.Outcome, out.Summary = game.Route(), at.Outcome, say.Sprint(summary(at.Scene))
+	if at.Outcome == wayout.OutcomeLost {
+		out.Ending = at.Scene.Ending
+	}
+	for _, offered := range at.Choices {
+		choice := Choice{Line: offered.Line}
+		if step := offered.Step; step != nil {
+			choice.Door, choice.Room = step.Door, cmp.Or(step.To, at.Rooms[step.Players[0]-1])
+		}
+		out.Choices = append(out.Choices, choice)
+	}
+	for _, lock := range at.Locks {
+		out.Locks = append(out.Locks, say.Say(catalog.Labelled, lock.Name, lock.Needs))
+	}
+	return out, nil
+}
+
+// summary says where the players are, what they hold and which flags are on.
+func summary(scene wayout.Scene) catalog.Text {
+	players := catalog.Each(scene.Players, func(line wayout.Line) catalog.Text { return catalog.Verbatim(line.Text) })
+	listed := func(heading *catalog.Entry, names []string) catalog.Text {
+		if len(names) == 0 {
+			return nil
+		}
+		return heading.With(catalog.And(catalog.Words(names...)...))
+	}
+	state := catalog.Join(catalog.SummarySeparator, listed(catalog.SummaryHolding, scene.Holding), listed(catalog.SummaryFlagsOn, scene.On))
+	return catalog.Join(catalog.Verbatim("\n"), catalog.Join(catalog.SummarySeparator, players...), state)
+}
+
+// A Prospect is the verdict on the rest of a game.
+type Prospect struct {
+	Status wayout.Status `json:"status"`
+}
+
+// Outlook says whether the game can still be won at the end of a route.
+func Outlook(c Call, in RouteRequest) (Prospect, error) {
+	game, err := in.resume(c)
+	if err != nil {
+		return Prospect{}, err
+	}
+	status, err := game.Outlook(c, c.Limits)
+	return Prospect{status}, err
+}
