@@ -23,11 +23,10 @@ doors:
   - {from: 大厅, to: 储藏室, consumes: 小钥匙}`
 
 // pageWords lists every text, label, tooltip and placeholder of the page, shown or hidden.
-// It leaves out the level's own text, code, the list of languages, and what the library
-// words: the picture, and each finding's code, message and notes.
+// It leaves out the level's own text, code, the codes of findings and the list of languages.
 const pageWords = `(() => {
 	const page = document.body.cloneNode(true);
-	const others = ".cm-line, code, #lang option, #picture svg, .finding :is(.code, .message, .detail)";
+	const others = ".cm-line, code, #lang option, .finding .code";
 	for (const element of page.querySelectorAll(others)) element.remove();
 	return [...page.querySelectorAll("*")].flatMap(element => [
 		...[...element.childNodes].filter(node => node.nodeType === Node.TEXT_NODE).map(node => node.data),
@@ -36,7 +35,7 @@ const pageWords = `(() => {
 })()`
 
 // sameInChinese matches the names of files, programs, formats and keys, and the first example's items.
-var sameInChinese = regexp.MustCompile(`[\w-]*\.(yaml|maze)|wayout|Graphviz|Mermaid|SVG|PNG|Ctrl\+S|Esc|Tab|RED_KEY|TORCH`)
+var sameInChinese = regexp.MustCompile(`[\w-]*\.(yaml|maze)|wayout|Graphviz|Mermaid|SVG|PNG|Ctrl\+S|Esc|Tab|[A-Z]+_KEY|TORCH|NOTE`)
 
 // hasNoEnglish fails the test for each English text in the page. It writes a screenshot
 // to the folder WAYOUT_SCREENSHOTS, if that is set.
@@ -118,10 +117,17 @@ func TestStartingInChinese(t *testing.T) {
 
 	p.click("#generate", "")
 	p.click(`#generator [name="guards"]`, "")
-	p.press("9999")
+	p.press("99")
 	p.click("#generator .primary", "")
-	p.see("#generator-status", "最多 2000 个")
+	p.see("#generator-status", "“守卫” 99")
 	p.hasNoEnglish("generate")
+	eval[bool](p, element("#generator-style")+".focus(), true")
+	p.press(kb.ArrowDown)
+	p.click(`#generator [name="puzzles"]`, "")
+	p.command("a")
+	p.press("2\r")
+	p.see("#generator-status", "“谜题数” 2")
+	p.hasNoEnglish("generate-room")
 	p.click("#generator-cancel", "")
 
 	p.cursorToEnd()

@@ -51,14 +51,20 @@ func Generate(c Call, in GenerateRequest) (Document, error) {
 	return Document{Name: fmt.Sprintf("seed-%d.yaml", in.Seed), Source: string(source), About: made.Command}, err
 }
 
-// withFormLabels words an error, with each option in it called by its label. The result
-// has no options left for the host's own printer to name.
+// withFormLabels words an error, with each option and choice in it called by its label.
+// The result has no options left for the host's own printer to name.
 func withFormLabels(say catalog.Printer, err error) error {
 	say.OptionName = func(option string) string {
 		if label, ok := catalog.PageWords["option."+option]; ok {
 			return say.Say(catalog.Quoted, label)
 		}
 		return option
+	}
+	say.ValueName = func(value string) string {
+		if label, ok := catalog.PageWords["value."+value]; ok {
+			return say.Sprint(label)
+		}
+		return value
 	}
 	return catalog.AsError(catalog.Verbatim(say.Sprint(catalog.OfError(err))), err)
 }

@@ -53,9 +53,9 @@ func TestAPositionInWords(t *testing.T) {
 }
 
 func TestGenerateCallsOptionsByTheirLabels(t *testing.T) {
-	for lang, want := range map[string]string{"en": `there is no "Kind" "maze"`, "zh": "“类型” 不能是“maze”"} {
+	for lang, want := range map[string]string{"en": `"Puzzles" 2 is too few for "Shape" Mixed`, "zh": "“谜题数” 2 太少，满足不了 “结构” 混合"} {
 		call := Call{Context: t.Context(), Lang: lang, OptionName: strings.ToUpper}
-		_, err := Generate(call, GenerateRequest{Style: "maze"})
+		_, err := Generate(call, GenerateRequest{Style: wayout.StyleRoom, Puzzles: 2, Shape: wayout.ShapeMixed})
 		if err == nil || !strings.Contains(call.Failure(err).Message, want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

@@ -66,6 +66,17 @@ func (o Option) in(p Printer) string {
 	return p.OptionName(string(o))
 }
 
+// An OptionValue is one of the words that an [Option] can be set to, such as "linear".
+// The command prints it as it is typed, and the workbench as its list shows it.
+type OptionValue string
+
+func (v OptionValue) in(p Printer) string {
+	if p.ValueName == nil {
+		return string(v)
+	}
+	return p.ValueName(string(v))
+}
+
 // Styled returns a text that is passed through a function, such as a colour,
 // once it has been worded.
 func Styled(t Text, style func(string) string) Text { return &styled{t, style} }

@@ -17,6 +17,8 @@ type Printer struct {
 	Lang Lang
 	// OptionName, if not nil, says what the reader knows an [Option] as.
 	OptionName func(option string) string
+	// ValueName, if not nil, does the same for an [OptionValue].
+	ValueName func(value string) string
 }
 
 // Sprint words a text.

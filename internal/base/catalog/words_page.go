@@ -173,18 +173,13 @@ var PageWords = map[string]*Entry{
 	"picture.tooSlow":    {En: "it took too long", Zh: "耗时太久"},
 
 	// The form Generate.
-	"generate.title":    {En: "Generate a level", Zh: "生成关卡", Meaning: "the title of a form"},
-	"generate.dungeon":  {En: "Dungeon", Zh: "地牢", Meaning: "a style"},
-	"generate.room":     {En: "Escape room", Zh: "密室逃脱", Meaning: "a style"},
-	"generate.mixed":    {En: "Mixed", Zh: "混合"},
-	"generate.linear":   {En: "Linear", Zh: "线性"},
-	"generate.parallel": {En: "Parallel", Zh: "并行"},
-	"generate.anySeed":  {En: "any", Zh: "随机", Meaning: "seed"},
-	"generate.anyTime":  {En: "any", Zh: "不限", Meaning: "time"},
-	"generate.usual":    {En: "usual", Zh: "默认"},
-	"generate.cancel":   {En: "Cancel", Zh: "取消"},
-	"generate.submit":   {En: "Generate", Zh: "生成"},
-	"generate.working":  {En: "Generating…", Zh: "正在生成…"},
+	"generate.title":   {En: "Generate a level", Zh: "生成关卡", Meaning: "the title of a form"},
+	"generate.anySeed": {En: "any", Zh: "随机", Meaning: "seed"},
+	"generate.anyTime": {En: "any", Zh: "不限", Meaning: "time"},
+	"generate.usual":   {En: "usual", Zh: "默认"},
+	"generate.cancel":  {En: "Cancel", Zh: "取消"},
+	"generate.submit":  {En: "Generate", Zh: "生成"},
+	"generate.working": {En: "Generating…", Zh: "正在生成…"},
 
 	// The labels of that form's fields. Each key ends in the [Option] that the field sets,
 	// so that an error can call the option by its label.
@@ -205,4 +200,11 @@ var PageWords = map[string]*Entry{
 	"option.Puzzles":    {En: "Puzzles", Zh: "谜题数", Meaning: "a field"},
 	"option.TargetTime": {En: "Minutes", Zh: "用时（分钟）", Meaning: "a field"},
 	"option.Shape":      {En: "Shape", Zh: "结构"},
+
+	// The choices in its lists. Each key likewise ends in an [OptionValue].
+	"value.dungeon":  {En: "Dungeon", Zh: "地牢", Meaning: "a style"},
+	"value.room":     {En: "Escape room", Zh: "密室逃脱", Meaning: "a style"},
+	"value.mixed":    {En: "Mixed", Zh: "混合"},
+	"value.linear":   {En: "Linear", Zh: "线性"},
+	"value.parallel": {En: "Parallel", Zh: "并行"},
 }

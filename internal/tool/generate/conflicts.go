@@ -54,7 +54,7 @@ func (c *conflicts) add(conflict bool, why catalog.Text) {
 // invalid names the options that are out of range or belong to another style.
 func (o Options) invalid() error {
 	var c conflicts
-	m, roomStyle := o.mode(), setting("Style", "room")
+	m, roomStyle := o.mode(), setting("Style", catalog.OptionValue("room"))
 	c.add(o.Shuffle != nil && o.Room, catalog.ShuffleKeepsMap.With(shuffleOption, roomStyle))
 	for _, n := range o.numbers() {
 		given := setting(n.option, n.value)
@@ -71,7 +71,7 @@ func (o Options) invalid() error {
 	switch o.Shape {
 	case "":
 	case escape.Linear, escape.Parallel, escape.Mixed:
-		c.add(m != rooms, catalog.GenerateNeedsOption.With(setting("Shape", o.Shape), roomStyle))
+		c.add(m != rooms, catalog.GenerateNeedsOption.With(setting("Shape", catalog.OptionValue(o.Shape)), roomStyle))
 	default:
 		c.add(true, catalog.GenerateNoShape.With(catalog.Option("Shape"), o.Shape, escape.Linear, escape.Parallel, escape.Mixed))
 	}
@@ -97,7 +97,7 @@ func (o Options) dungeonConflicts() error {
 }
 
 func (o Options) roomConflicts() error {
-	puzzles, shape := o.spell("Puzzles"), setting("Shape", o.Shape)
+	puzzles, shape := o.spell("Puzzles"), setting("Shape", catalog.OptionValue(o.Shape))
 	if fewest := o.Shape.FewestPuzzles(); o.Puzzles < fewest {
 		return catalog.GenerateTooFew.Err(puzzles, shape, fewest)
 	}
@@ -106,6 +106,6 @@ func (o Options) roomConflicts() error {
 	c.add(o.TargetTime > 0 && o.TargetTime < shortest, catalog.EscapeTooShort.With(o.spell("TargetTime"), room, shortest))
 	c.add(wanted.most < shortest, catalog.EscapeTooShort.With(o.spell("MaxTime"), room, shortest))
 	c.add(o.TargetTime > 0 && (o.TargetTime < wanted.least || o.TargetTime > wanted.most), catalog.EscapeTargetOutside.With(o.spell("TargetTime"), o.spellTimes()))
-	c.add(o.MinTime > maxMinutes, catalog.EscapeTooLong.With(o.spell("MinTime"), setting("Style", "room"), maxMinutes))
+	c.add(o.MinTime > maxMinutes, catalog.EscapeTooLong.With(o.spell("MinTime"), setting("Style", catalog.OptionValue("room")), maxMinutes))
 	return catalog.JoinErrors(c...)
 }

@@ -49,11 +49,6 @@ export interface Arguments {
   "generate.anySeed": [];
   "generate.anyTime": [];
   "generate.cancel": [];
-  "generate.dungeon": [];
-  "generate.linear": [];
-  "generate.mixed": [];
-  "generate.parallel": [];
-  "generate.room": [];
   "generate.submit": [];
   "generate.title": [];
   "generate.usual": [];
@@ -143,6 +138,11 @@ export interface Arguments {
   "unit.minutes": [number];
   "unit.seconds": [number];
   "unit.ticks": [number];
+  "value.dungeon": [];
+  "value.linear": [];
+  "value.mixed": [];
+  "value.parallel": [];
+  "value.room": [];
   "verdict.acceptedTraps": [];
   "verdict.bestFound": [string];
   "verdict.checking": [];
