@@ -101,7 +101,7 @@ var PageWords = map[string]*Entry{
 	"verdict.unchecked":     {En: "Not checked", Zh: "未能检查"},
 
 	"verdict.fastest":     {En: "Fastest way out: %s.", Zh: "最短用时 %s。"},
-	"verdict.limit":       {En: "The limit is %s.", Zh: "时限为 %s。"},
+	"verdict.limit":       TheLimitIs,
 	"verdict.bestFound":   {En: "Best way out found: %s.", Zh: "目前找到的最快路线用时 %s。"},
 	"verdict.noneFound":   {En: "No way out was found.", Zh: "没有找到通关路线。"},
 	"verdict.proved":      {En: "It is proved that no play wins.", Zh: "已证明无论怎么玩都不能通关。"},

@@ -67,11 +67,3 @@ func Pad(s string, width int) string { return s + spaces(width-Width(s)) }
 func PadLeft(s string, width int) string { return spaces(width-Width(s)) + s }
 
 func spaces(n int) string { return strings.Repeat(" ", max(0, n)) }
-
-// Plural returns a count and an English noun that takes -s: "1 key", "2 keys".
-func Plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
