@@ -21,16 +21,21 @@ func (c Clock) Fold(time int) int {
 
 // WithCycle returns a clock that also tells apart the phases of a cycle.
 func (c Clock) WithCycle(length int) Clock {
-	a, b := c.Period, length
-	for b != 0 {
-		a, b = b, a%b
-	}
-	if factor := length / a; c.Period > longestPeriod/factor {
+	if factor := length / GCD(c.Period, length); c.Period > longestPeriod/factor {
 		c.Period = longestPeriod
 	} else {
 		c.Period *= factor
 	}
 	return c
+}
+
+// GCD returns the greatest common divisor of two times: the longest unit in which
+// both are whole.
+func GCD(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
 }
 
 // WithTests returns a clock that also tells apart what the tests of time in a

@@ -40,7 +40,7 @@ func Pace(w *world.World, factor float64) (*Paced, error) {
 		times, rounded = scaled(w, factor*60)
 		p.Unit, p.Tick = "s", 60
 		for _, time := range times { // the coarsest tick that serves keeps the search small
-			p.Tick = gcd(p.Tick, time)
+			p.Tick = world.GCD(p.Tick, time)
 		}
 		finer = 60 / p.Tick
 	}
@@ -72,13 +72,6 @@ func scaled(w *world.World, factor float64) (times []int, rounded bool) {
 		times, rounded = append(times, time), rounded || math.Abs(exact-float64(time)) > 1e-6
 	}
 	return times, rounded
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // subdivide makes everything but the actions take so many times as many ticks.

@@ -12,28 +12,23 @@ type granularity struct{ unit, takes int }
 
 func (m *model) findGranularity() granularity {
 	var g granularity
-	divide := func(time int) {
-		for time != 0 {
-			g.unit, time = time, g.unit%time
-		}
-	}
 	for i := range m.jobs {
 		if jb := &m.jobs[i]; jb.kind == world.Take {
 			g.takes++
 		} else {
-			divide(jb.duration)
+			g.unit = world.GCD(g.unit, jb.duration)
 		}
 	}
 	for _, p := range m.places {
 		for _, l := range p.links {
-			divide(l.time)
+			g.unit = world.GCD(g.unit, l.time)
 		}
 	}
 	for _, player := range m.team {
-		divide(player.free)
+		g.unit = world.GCD(g.unit, player.free)
 	}
 	for _, time := range m.releases {
-		divide(time)
+		g.unit = world.GCD(g.unit, time)
 	}
 	g.unit = max(g.unit, 1)
 	return g
