@@ -37,17 +37,14 @@ func NewCodec(from *rules.State) *Codec {
 	}
 	one := func(int) int { return 1 }
 	longest := 1
-	for i := range w.Doors {
-		longest = max(longest, w.Doors[i].Time)
+	for part := range w.Parts() {
+		longest = max(longest, w.Terms(part).Time)
 	}
-	for i := range w.Actions {
-		longest = max(longest, w.Actions[i].Time)
-	}
-	c := &Codec{world: w, outcome: layout.Field(int(rules.Lost)), time: layout.Field(w.Clock.Settles + w.Clock.Period - 1)}
+	c := &Codec{world: w, outcome: layout.Field(rules.Outcomes - 1), time: layout.Field(w.Clock.Settles + w.Clock.Period - 1)}
 	for range w.Start {
 		c.players = append(c.players, playerFields{
-			layout.Field(len(w.Rooms) - 1), layout.Field(int(world.Act)),
-			layout.Field(max(len(w.Doors), len(w.Actions))), layout.Field(longest),
+			layout.Field(len(w.Rooms) - 1), layout.Field(world.StepKinds - 1),
+			layout.Field(max(len(w.Doors), len(w.Rooms)-1, len(w.Actions))), layout.Field(longest),
 		})
 	}
 	supply := w.Supply()
@@ -74,10 +71,8 @@ func (c *Codec) Pack(s *rules.State, packed []uint64) {
 		f.room.Set(packed, p.Room)
 		if p.Doing != world.Idle {
 			f.doing.Set(packed, int(p.Doing))
+			f.index.Set(packed, p.Index)
 			f.left.Set(packed, p.Until-s.Time)
-			if p.Doing != world.Take {
-				f.index.Set(packed, p.Index)
-			}
 		}
 	}
 	for i, count := range s.Held {
@@ -106,9 +101,6 @@ func (c *Codec) Unpack(packed []uint64, s *rules.State) {
 		p := rules.Player{Room: f.room.Get(packed), Doing: world.StepKind(f.doing.Get(packed))}
 		if p.Doing != world.Idle {
 			p.Index, p.Until = f.index.Get(packed), s.Time+f.left.Get(packed)
-		}
-		if p.Doing == world.Take {
-			p.Index = p.Room
 		}
 		s.Players[i] = p
 	}

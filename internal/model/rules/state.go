@@ -35,6 +35,8 @@ const (
 	Playing Outcome = iota
 	Won
 	Lost
+
+	Outcomes = iota // how many there are
 )
 
 // A Player is free, or busy with a step until a time.

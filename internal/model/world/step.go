@@ -14,6 +14,8 @@ const (
 	Move                 // cross a door
 	Take                 // take what lies in a room
 	Act                  // do an action
+
+	StepKinds = iota // how many kinds there are
 )
 
 // A Step describes something that players do, whoever does it and when. Its terms
