@@ -5,6 +5,7 @@
 package statespace
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/wayout/internal/base/search"
@@ -17,6 +18,10 @@ type Estimator func(*rules.State) int
 
 // A Space is the [search.Space] of all plays that begin at one state.
 type Space struct {
+	// Two shortcuts, which are off in a new space.
+	Skips     func(rules.Step) bool // unless nil, says which steps are never tried
+	Symmetric bool                  // states that differ only in which player is which are one
+
 	codec      *Codec
 	from       *rules.State
 	estimator  Estimator
@@ -32,7 +37,7 @@ func New(from *rules.State, estimator Estimator) *Space {
 }
 
 // Start implements [search.Space].
-func (p *Space) Start() []uint64 { return slices.Clone(p.pack(p.from)) }
+func (p *Space) Start() []uint64 { return slices.Clone(p.pack(p.from.Clone())) }
 
 // Won implements [search.Space].
 func (p *Space) Won(state []uint64) bool { return p.codec.Outcome(state) == rules.Won }
@@ -52,8 +57,7 @@ func (p *Space) Estimate(state []uint64) int {
 // Expand implements [search.Space]. A tick costs 1, and starting a step nothing.
 func (p *Space) Expand(state []uint64, next *search.Successors) {
 	p.codec.Unpack(state, p.now)
-	p.choices = p.now.Choices(p.choices[:0])
-	for _, step := range p.choices {
+	for _, step := range p.stepsFrom(p.now) {
 		p.after.CopyFrom(p.now)
 		if p.after.Start(step); p.after.Outcome != rules.Lost {
 			next.Add(p.pack(p.after), 0)
@@ -64,17 +68,34 @@ func (p *Space) Expand(state []uint64, next *search.Successors) {
 	}
 }
 
+// stepsFrom returns the steps to try in a state. They are valid until the next call.
+func (p *Space) stepsFrom(s *rules.State) []rules.Step {
+	p.choices = s.Choices(p.choices[:0])
+	if p.Skips != nil {
+		p.choices = slices.DeleteFunc(p.choices, p.Skips)
+	}
+	return p.choices
+}
+
+// pack returns words that are valid until the next call. In a symmetric space it first
+// sorts the players of s, which is sound because no rule names a player.
 func (p *Space) pack(s *rules.State) []uint64 {
+	if p.Symmetric {
+		slices.SortFunc(s.Players, func(a, b rules.Player) int {
+			return cmp.Or(a.Room-b.Room, int(a.Doing)-int(b.Doing), a.Index-b.Index, a.Until-b.Until)
+		})
+	}
 	p.codec.Pack(s, p.packed)
 	return p.packed
 }
 
-// Play returns the steps along a path of the space.
+// Play returns the steps along a path of the space. Each goes to the players who really
+// take it, even if the path has them sorted.
 func (p *Space) Play(path [][]uint64) rules.Play {
 	var play rules.Play
 	s := p.from.Clone()
 	for _, want := range path[1:] {
-		choices := s.Choices(nil)
+		choices := p.stepsFrom(s)
 		i := slices.IndexFunc(choices, func(step rules.Step) bool {
 			p.after.CopyFrom(s)
 			p.after.Start(step)

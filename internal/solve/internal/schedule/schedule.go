@@ -67,7 +67,7 @@ const (
 	travelBound                            // travel.go
 	feasibility                            // solver.decideFeasibility
 	relaxation                             // a relaxed model, in tuning.solve
-	symmetry                               // tickSpace.pack
+	symmetry                               // tuning.tickByTick
 )
 
 // A tuning says when the search changes method. Tests bring that forward.
