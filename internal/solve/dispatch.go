@@ -21,7 +21,7 @@ import (
 func dispatch(b *budget.Budget, from *rules.State, features world.Features, options Options) verdict.Answer {
 	switch options.Algorithm {
 	case Auto:
-		// timed.Disarm uses package landmarks, on every level that has a guard.
+		// Every tuned search but the sequential one uses package landmarks.
 		if features.Within(task.Supported & landmarks.Supported) {
 			return tuned(b, from, options)
 		}

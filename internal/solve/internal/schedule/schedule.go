@@ -47,9 +47,15 @@ package schedule
 import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/internal/solve/verdict"
 )
+
+// Supported is the features of the tasks that [Solve] takes. They must include
+// world.ParallelPlay.
+const Supported = world.ParallelPlay | world.JointActions | world.Plates |
+	world.Patrols | world.Guards | world.TimedFlags | world.ClockTests
 
 // techniques is a set of shortcuts, for switching them off in tests and benchmarks.
 type techniques uint

@@ -3,10 +3,10 @@ package timed
 import (
 	"slices"
 
+	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
 )
 
 // Disarm returns a state with the same plays, in a world where the guards who
@@ -16,14 +16,15 @@ func Disarm(b *budget.Budget, from *rules.State) *rules.State {
 	if !slices.ContainsFunc(from.World.NPCs, func(n world.NPC) bool { return n.Guard }) {
 		return from
 	}
-	threats, err := landmarks.Threats(b, from)
-	if err != nil {
+	might := reach.From(from, reach.Options{UpperBoundsOnly: true, Budget: b})
+	if b.Err() != nil {
 		return from // the search that follows will report the limit
 	}
 	w, disarmed := *from.World, from.Clone()
 	w.NPCs, disarmed.World = slices.Clone(w.NPCs), &w
-	for i, threat := range threats {
-		if !threat {
+	for i, n := range w.NPCs {
+		mightMeet := slices.ContainsFunc(n.Patrol, func(room int) bool { return might.Rooms[room] })
+		if !mightMeet || !might.Might(n.Catches, 0) {
 			w.NPCs[i].Guard, w.NPCs[i].Catches = false, nil
 		}
 	}

@@ -32,10 +32,16 @@ package timed
 import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
 	"example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/internal/solve/verdict"
 )
+
+// Supported is the features of the tasks that [Solve] takes. They have one player,
+// who can never do an action that takes several.
+const Supported = world.JointActions | world.Plates |
+	world.Patrols | world.Guards | world.TimedFlags | world.ClockTests
 
 // A Technique is a shortcut that can be switched off, to measure what it is worth.
 type Technique uint8

@@ -23,6 +23,10 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
+// Supported is the features of the levels for which the bounds of this package hold.
+const Supported = world.ParallelPlay | world.TurnPlay | world.JointActions | world.Plates |
+	world.Patrols | world.Guards | world.TimedFlags | world.ClockTests
+
 // tourSets caps the sets of stops in the tour's table, to keep it small beside the
 // search that it guides.
 const tourSets = 1 << 12

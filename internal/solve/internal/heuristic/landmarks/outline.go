@@ -46,16 +46,13 @@ func (s Set) Has(landmark int) bool { return s>>landmark&1 != 0 }
 // First returns the lowest landmark of a set that is not empty.
 func (s Set) First() int { return bits.TrailingZeros64(uint64(s)) }
 
-// relaxed returns the options of this package's floods: the textbook delete relaxation.
-func relaxed(b *budget.Budget) reach.Options { return reach.Options{UpperBoundsOnly: true, Budget: b} }
-
 // NewOutline finds the landmarks of the wins from a state. It floods the level once
 // for each pile and each action, with the effects of that one withheld. If even the
 // flood does not win then, no real play wins without it; and whatever that flood does
 // not start must come after it. A landmark stays one in every later state, until it
 // starts. The error is the budget's.
 func NewOutline(b *budget.Budget, from *rules.State) (*Outline, error) {
-	might := reach.From(from, relaxed(b))
+	might := reach.From(from, reach.Options{UpperBoundsOnly: true, Budget: b})
 	if err := b.Err(); err != nil || !might.MightWin() {
 		return &Outline{}, err
 	}
