@@ -50,11 +50,11 @@ func newProblem(b *budget.Budget, account *budget.Account, t *task.Task, outline
 		hazards: map[location]hazards{}, presence: map[int]map[location]*occupancy{}, flagOf: map[int]int{}, piles: map[int]*task.Rule{},
 		inRoom: make([]hazards, rooms), opsIn: make([][]*task.Op, rooms), steps: make([][]step, rooms),
 	}
-	back := slices.Clone(outline.Arcs)
-	for i, edge := range back {
-		back[i].From, back[i].To = edge.To, edge.From
+	p.forwards, p.backwards = make(landmarks.Map, rooms), make(landmarks.Map, rooms)
+	for _, arc := range outline.Arcs {
+		p.forwards.Add(arc)
+		p.backwards.Add(landmarks.Arc{From: arc.To, To: arc.From, Time: arc.Time})
 	}
-	p.forwards, p.backwards = landmarks.NewMap(rooms, outline.Arcs), landmarks.NewMap(rooms, back)
 	p.goalClock = p.clockOf(t.Goal, true)
 	p.placeGuards()
 	p.placeOps()

@@ -37,30 +37,15 @@ func (p *problem) expandedPeriod() int {
 
 // measureExpanded returns the distances on the time-expanded map of a period.
 func (p *problem) measureExpanded(period int) (landmarks.Distances, error) {
-	most := (len(p.outline.Arcs) + len(p.inRoom)) * period
-	if err := p.budget.Take(most * landmarks.BytesPerArc); err != nil {
-		return landmarks.Distances{}, err
-	}
-	defer p.budget.Release(most * landmarks.BytesPerArc)
 	catches := func(guards hazards, from, ticks int) bool {
 		return slices.ContainsFunc(guards, func(o *occupancy) bool {
 			on, change := o.at(from)
 			return o.catches == nil && period%o.period == 0 && (on && ticks > 0 || !on && change < from+ticks)
 		})
 	}
-	edges := make([]landmarks.Arc, 0, most)
-	add := func(edge landmarks.Arc, doorway hazards) {
-		for phase := range period {
-			if arrival := phase + edge.Time; !catches(doorway, phase, edge.Time) && !catches(p.inRoom[edge.To], arrival, 1) {
-				edges = append(edges, landmarks.Arc{From: edge.From*period + phase, To: edge.To*period + arrival%period, Time: edge.Time})
-			}
-		}
+	barred := func(arc landmarks.Arc, phase int) bool {
+		inDoorway := arc.From != arc.To && catches(p.hazards[location{arc.From, arc.To}], phase, arc.Time)
+		return inDoorway || catches(p.inRoom[arc.To], phase+arc.Time, 1)
 	}
-	for _, edge := range p.outline.Arcs {
-		add(edge, p.hazards[location{edge.From, edge.To}])
-	}
-	for room := range p.inRoom {
-		add(landmarks.Arc{From: room, To: room, Time: 1}, nil)
-	}
-	return p.outline.MeasureOn(p.budget, p.account, p.World, landmarks.NewMap(len(p.inRoom)*period, edges))
+	return p.outline.Measure(p.budget, p.account, p.World, period, barred)
 }

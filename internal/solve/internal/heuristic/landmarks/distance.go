@@ -1,6 +1,8 @@
 package landmarks
 
 import (
+	"slices"
+
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/pqueue"
 	"example.com/wayout/internal/base/search"
@@ -23,19 +25,37 @@ type Distances struct {
 // landmarks get one.
 const mostDistances = 1 << 22
 
-// measure returns the distances on a map whose doors are all open.
-func (o *Outline) measure(b *budget.Budget, account *budget.Account, w *world.World) (Distances, error) {
-	bytes := BytesPerArc * (len(w.Rooms) + len(o.Arcs))
+// bytesPerArc is about what an arc or a room takes while a map is made.
+const bytesPerArc = 72
+
+// Measure returns the distances on a map whose doors are all open, and that has each
+// room once for each phase of a period: a time-expanded map. barred, unless nil, says
+// that an arc cannot be taken in a phase. Waiting is an arc from a room to itself.
+func (o *Outline) Measure(b *budget.Budget, account *budget.Account, w *world.World, period int, barred func(arc Arc, phase int) bool) (d Distances, err error) {
+	bytes := bytesPerArc * (len(w.Rooms) + len(o.Arcs)) * period
 	if err := b.Take(bytes); err != nil {
-		return Distances{}, err
+		return d, err
 	}
 	defer b.Release(bytes)
-	return o.MeasureOn(b, account, w, NewMap(len(w.Rooms), o.Arcs))
+	m := make(Map, len(w.Rooms)*period)
+	addInEachPhase := func(arc Arc) {
+		for phase := range period {
+			if barred == nil || !barred(arc, phase) {
+				m.Add(Arc{arc.From*period + phase, arc.To*period + (phase+arc.Time)%period, arc.Time})
+			}
+		}
+	}
+	for _, arc := range o.Arcs {
+		addInEachPhase(arc)
+	}
+	for room := 0; period > 1 && room < len(w.Rooms); room++ {
+		addInEachPhase(Arc{room, room, 1})
+	}
+	return o.measureOn(b, account, w, m)
 }
 
-// MeasureOn returns the distances on a map that has each room once for each
-// phase of some period (a time-expanded graph).
-func (o *Outline) MeasureOn(b *budget.Budget, account *budget.Account, w *world.World, m Map) (d Distances, err error) {
+// measureOn fills the tables of distances from a time-expanded map.
+func (o *Outline) measureOn(b *budget.Budget, account *budget.Account, w *world.World, m Map) (d Distances, err error) {
 	d.Period = len(m) / len(w.Rooms)
 	distanceTo := func(rooms []int) ([]int, error) {
 		if err := account.Take(8 * len(m)); err != nil {
@@ -74,25 +94,13 @@ func (o *Outline) MeasureOn(b *budget.Budget, account *budget.Account, w *world.
 // A Map holds the arcs into each room.
 type Map [][]Arc
 
-// BytesPerArc is about what an arc or a room takes while a map is made.
-const BytesPerArc = 72
-
-// NewMap returns the map of some arcs among so many rooms.
-func NewMap(rooms int, arcs []Arc) Map {
-	into := make(Map, rooms)
-	for _, arc := range arcs {
-		into[arc.To] = append(into[arc.To], arc)
-	}
-	return into
-}
+// Add adds an arc.
+func (into Map) Add(arc Arc) { into[arc.To] = append(into[arc.To], arc) }
 
 // DistancesTo returns the least time from each room to the nearest target, or
 // [search.Never]. It is Dijkstra's search, backwards.
 func (into Map) DistancesTo(b *budget.Budget, targets []int) ([]int, error) {
-	distance := make([]int, len(into))
-	for room := range distance {
-		distance[room] = search.Never
-	}
+	distance := slices.Repeat([]int{search.Never}, len(into))
 	var open pqueue.Queue[int]
 	for _, room := range targets {
 		distance[room] = 0

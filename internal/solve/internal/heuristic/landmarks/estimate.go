@@ -44,7 +44,7 @@ func New(b *budget.Budget, account *budget.Account, from *rules.State) (statespa
 	}
 	w := from.World
 	e := &estimator{world: w, landmarks: outline.Landmarks, ready: make([]int, len(from.Players)), rooms: make([]int, len(from.Players))}
-	if e.Distances, err = outline.measure(b, account, w); err != nil {
+	if e.Distances, err = outline.Measure(b, account, w, 1, nil); err != nil {
 		return nil, err
 	}
 	e.findTails()

@@ -42,10 +42,7 @@ func NewTour(b *budget.Budget, account *budget.Account, landmarks []Landmark, d 
 		return nil, err
 	}
 	t.choices = make(map[Set][]choice, sets)
-	if err := t.solve(b, account, t.stops); err != nil {
-		return nil, err
-	}
-	return t, nil
+	return t, t.solve(b, account, t.stops)
 }
 
 // pickStops chooses the stops, each time the landmark that is farthest from the start
