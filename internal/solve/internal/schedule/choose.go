@@ -184,9 +184,6 @@ type partialTeam struct {
 
 // tried reports whether the same players have been assigned before, in another order.
 func (c *chooser) tried(team partialTeam) bool {
-	if c.seen == nil {
-		c.seen = map[partialTeam]bool{}
-	}
 	before := c.seen[team]
 	c.seen[team] = true
 	return before

@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"reflect"
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
@@ -26,7 +27,8 @@ type compiler struct {
 	*model
 	*task.Task
 	passages []passage
-	tooLarge bool // the level is past one of the limits on a model
+	placeOf  []int // by room, or none
+	tooLarge bool  // the level is past one of the limits on a model
 }
 
 // A passage is one direction of a door whose crossing changes nothing.
@@ -75,10 +77,7 @@ func compile(b *budget.Budget, t *task.Task) *model {
 // addTeam adds the players, and the steps that they are busy with.
 func (c *compiler) addTeam() {
 	for _, p := range c.From.Players {
-		player := playerStart{places: []int{p.Room}, present: p.Doing != world.Move}
-		if p.Doing == world.Move {
-			player.places[0] = c.World.Doors[p.Index].Beyond(p.Room)
-		}
+		player := playerStart{places: []int{p.Heading(c.World)}, present: p.Doing != world.Move}
 		if p.Doing != world.Idle {
 			player.free = p.Until - c.From.Time
 			ops := [...][]task.Op{world.Move: c.Moves, world.Take: c.Takes, world.Act: c.Acts}[p.Doing]
@@ -155,7 +154,7 @@ func (c *compiler) addAct(op *task.Op) {
 		for i := 0; i < len(modes) && previous != none; i++ {
 			modes[i].requires.after = append(modes[i].requires.after, previous)
 		}
-		previous = c.add(job{kind: world.Act, index: op.Index, duration: op.Time, workers: action.Players, modes: modes, consumes: amounts(op.Spends)})
+		previous = c.add(job{kind: world.Act, index: op.Index, duration: op.Time, workers: action.Players, modes: modes, consumes: op.Spends})
 		c.addProducer(previous, op.Rule)
 	}
 }
@@ -206,9 +205,9 @@ func (c *compiler) posts(action *world.Action) (rooms []int, possible bool) {
 // job that repeats.
 func (c *compiler) addDoor(directions []task.Op) {
 	door := directions[0]
-	first := job{kind: world.Move, index: door.Index, duration: door.Time, workers: 1, consumes: amounts(c.Price(door.Rule, c.Start))}
+	first := job{kind: world.Move, index: door.Index, duration: door.Time, workers: 1, consumes: c.Price(door.Rule, c.Start)}
 	again := first
-	again.repeat, again.consumes = true, amounts(door.Spends)
+	again.repeat, again.consumes = true, door.Spends
 	for _, op := range directions {
 		if op.Needs == nil && op.IsInert() {
 			c.passages = append(c.passages, passage{op.Index, op.From, op.To, op.Time, none})
@@ -220,7 +219,7 @@ func (c *compiler) addDoor(directions []task.Op) {
 		}
 		for _, md := range c.modes(op.Needs, none, op.Spends, []int{op.From}) {
 			if md.to = op.To; op.Lock != world.None {
-				md.requires.counts = append(md.requires.counts, amount{op.Lock, 1})
+				md.requires.counts = append(md.requires.counts, task.Amount{Var: op.Lock, Count: 1})
 			}
 			if len(md.posts) > 1 || !c.isPermanent(&md.requires) {
 				again.modes = append(again.modes, md)
@@ -242,7 +241,7 @@ func (c *compiler) addDoor(directions []task.Op) {
 
 // isPermanent reports whether a condition that holds goes on holding.
 func (c *compiler) isPermanent(cond *condition) bool {
-	isSpent := func(a amount) bool { return c.Vars[a.of].Kind == task.Held && c.Vars[a.of].Falls }
+	isSpent := func(a task.Amount) bool { return c.Vars[a.Var].Kind == task.Held && c.Vars[a.Var].Falls }
 	permanent := true
 	cond.walk(func(part *condition) { permanent = permanent && !slices.ContainsFunc(part.counts, isSpent) })
 	return permanent
@@ -252,15 +251,8 @@ func (c *compiler) addGate(cond condition) int {
 	if cond.isTrue() {
 		return none
 	}
-	if last := len(c.gates) - 1; last < 0 || !cond.equal(&c.gates[last].condition) { // the two directions often agree
+	if last := len(c.gates) - 1; last < 0 || !reflect.DeepEqual(cond, c.gates[last].condition) { // the two directions often agree
 		c.gates = append(c.gates, gate{condition: cond})
 	}
 	return len(c.gates) - 1
-}
-
-func amounts(from []task.Amount) (list []amount) {
-	for _, a := range from {
-		list = append(list, amount{a.Var, a.Count})
-	}
-	return list
 }

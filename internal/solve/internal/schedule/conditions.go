@@ -1,7 +1,7 @@
 package schedule
 
 import (
-	"math/bits"
+	"reflect"
 	"slices"
 
 	"example.com/wayout/internal/solve/internal/task"
@@ -31,13 +31,13 @@ func (c *compiler) modes(from *task.Cond, once int, price []task.Amount, posts [
 			continue
 		}
 		conds[tr.pressed] = &cond
-		md := mode{requires: cond.clone(), posts: append(slices.Clone(posts), tr.holders()...), to: none}
+		md := mode{requires: cond, posts: append(slices.Clone(posts), tr.holders()...), to: none}
 		for rest := tr.pressed; rest != 0; rest &= rest - 1 {
 			fewer := conds[tr.pressed&^(rest&-rest)]
-			possible = possible && (fewer == nil || !fewer.equal(&cond))
+			possible = possible && (fewer == nil || !reflect.DeepEqual(*fewer, cond))
 		}
 		if possible && len(md.posts) <= len(c.team) {
-			md.requires.counts = append(md.requires.counts, amounts(price)...)
+			md.requires.counts = append(md.requires.counts, price...)
 			modes = append(modes, md)
 		}
 	}
@@ -66,14 +66,7 @@ func (c *compiler) translate(from *task.Cond, tr *translation) (cond condition, 
 	if possible = true; from == nil {
 		return cond, true
 	}
-	for _, b := range from.Bits {
-		for rest := b.On | b.Off; rest != 0; rest &= rest - 1 {
-			bit := bits.TrailingZeros64(rest)
-			value := int(b.On >> bit & 1)
-			possible = c.addCount(&cond, c.VarAt(b.Word, bit), value, value, tr) && possible
-		}
-	}
-	for _, test := range from.Ranges {
+	for test := range c.Tests(&task.Cond{Bits: from.Bits, Ranges: from.Ranges}) {
 		switch test.Of {
 		case task.OfRoom:
 			possible = c.isPressed(test, tr) && possible
@@ -110,7 +103,7 @@ func (c *compiler) addCount(cond *condition, variable, least, most int, tr *tran
 		return false
 	}
 	if c.relaxed = c.relaxed || most < highest; least > lowest {
-		cond.counts = append(cond.counts, amount{variable, least})
+		cond.counts = append(cond.counts, task.Amount{Var: variable, Count: least})
 	}
 	return true
 }
@@ -155,22 +148,4 @@ func (cond *condition) addEither(list []condition) bool {
 
 func (cond *condition) isTrue() bool {
 	return cond.release+len(cond.after)+len(cond.counts)+len(cond.either) == 0
-}
-
-func (cond *condition) equal(other *condition) bool {
-	return cond.release == other.release && slices.Equal(cond.after, other.after) && slices.Equal(cond.counts, other.counts) &&
-		slices.EqualFunc(cond.either, other.either, func(a, b []condition) bool {
-			return slices.EqualFunc(a, b, func(a, b condition) bool { return a.equal(&b) })
-		})
-}
-
-func (cond *condition) clone() condition {
-	c := condition{cond.release, slices.Clone(cond.after), slices.Clone(cond.counts), slices.Clone(cond.either)}
-	for i, list := range cond.either {
-		c.either[i] = make([]condition, len(list))
-		for j := range list {
-			c.either[i][j] = list[j].clone()
-		}
-	}
-	return c
 }

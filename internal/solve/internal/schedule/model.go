@@ -3,6 +3,7 @@ package schedule
 import (
 	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve/internal/task"
 )
 
 const (
@@ -18,6 +19,7 @@ type model struct {
 	jobs      []job
 	win       job // only its modes are set
 	resources []resource
+	tolls     int // how many resources are consumed by jobs that repeat
 	gates     []gate
 	releases  []int // every release time in its conditions
 
@@ -41,9 +43,9 @@ type job struct {
 	kind     world.StepKind // Idle for an automatic pick-up, which is no step of the route
 	index    int            // the door, room or action
 	duration int
-	workers  int      // how many players it keeps busy
-	modes    []mode   // it is done in any one of these
-	consumes []amount // of resources, when it starts
+	workers  int           // how many players it keeps busy
+	modes    []mode        // it is done in any one of these
+	consumes []task.Amount // of resources, when it starts
 
 	repeat   bool // it produces nothing, and can be done any number of times
 	underWay bool // it began before the search, and its duration is what is left of it
@@ -80,7 +82,7 @@ type resource struct {
 	atStart   bool     // it is there once its producer starts, as an opened lock is
 }
 
-// An amount is a count with the index of the job, resource or room that it is of.
+// An amount is a count with the index of the job or room that it is of.
 type amount struct{ of, count int }
 
 // A condition is what a job or a gate waits for. It holds when all its parts do.
@@ -88,7 +90,7 @@ type amount struct{ of, count int }
 type condition struct {
 	release int           // the clock has reached this
 	after   []int         // these jobs, its predecessors, have ended
-	counts  []amount      // so much of each of these resources is held
+	counts  []task.Amount // so much of each of these resources is held
 	either  [][]condition // one condition of each list holds
 }
 

@@ -13,29 +13,23 @@ import (
 // Sound because nobody gains by stopping in a room where nothing happens. If some
 // job can be done anywhere, every room is a place.
 
-// A placeFinder finds the places among the rooms.
-type placeFinder struct {
-	*compiler
-	placeOf []int // by room, or none
-}
-
 // findPlaces makes the places and links, and turns every post from a room into a
 // place. It reports whether there are few enough, and the budget has lasted.
 func (c *compiler) findPlaces(b *budget.Budget) bool {
-	f := placeFinder{c, slices.Repeat([]int{none}, len(c.World.Rooms))}
+	c.placeOf = slices.Repeat([]int{none}, len(c.World.Rooms))
 	for _, player := range c.team {
-		player.places[0] = f.place(player.places[0])
+		player.places[0] = c.place(player.places[0])
 	}
-	needsEveryRoom := f.placeModes(&c.win)
+	needsEveryRoom := c.placeModes(&c.win)
 	for i := range c.jobs {
-		needsEveryRoom = f.placeModes(&c.jobs[i]) || needsEveryRoom
+		needsEveryRoom = c.placeModes(&c.jobs[i]) || needsEveryRoom
 	}
 	for _, pass := range c.passages {
 		if pass.gate != none || needsEveryRoom {
-			f.place(pass.from)
+			c.place(pass.from)
 		}
 		if pass.gate != none || needsEveryRoom || c.World.Rooms[pass.to].Exit {
-			f.place(pass.to)
+			c.place(pass.to)
 		}
 	}
 	if len(c.places) > maxPlaces {
@@ -45,30 +39,30 @@ func (c *compiler) findPlaces(b *budget.Budget) bool {
 	for i := range c.jobs {
 		c.jobs[i].modes = c.expandAnywhere(&c.jobs[i])
 	}
-	return f.link(b)
+	return c.link(b)
 }
 
 // place returns the place of a room, and makes it if there is none yet.
-func (f placeFinder) place(room int) int {
-	if f.placeOf[room] == none {
-		f.placeOf[room] = len(f.places)
-		f.places = append(f.places, place{room: room})
+func (c *compiler) place(room int) int {
+	if c.placeOf[room] == none {
+		c.placeOf[room] = len(c.places)
+		c.places = append(c.places, place{room: room})
 	}
-	return f.placeOf[room]
+	return c.placeOf[room]
 }
 
 // placeModes turns a job's rooms into places, and reports whether it can be done anywhere.
-func (f placeFinder) placeModes(jb *job) (needsEveryRoom bool) {
+func (c *compiler) placeModes(jb *job) (needsEveryRoom bool) {
 	for i := range jb.modes {
 		md := &jb.modes[i]
 		if md.to != none {
-			md.to = f.place(md.to)
+			md.to = c.place(md.to)
 		}
 		for post, room := range md.posts {
 			if room == anywhere {
 				needsEveryRoom = true
 			} else {
-				md.posts[post] = f.place(room)
+				md.posts[post] = c.place(room)
 			}
 		}
 	}
@@ -115,7 +109,7 @@ func (m *model) expandAnywhere(jb *job) (modes []mode) {
 		}
 		for i := 0; i < len(m.places) && md.posts[0] == anywhere; i++ {
 			if !lone || m.places[i].plate != 0 {
-				modes = append(modes, mode{requires: md.requires.clone(), posts: append(slices.Repeat([]int{i}, jb.workers), md.posts[jb.workers:]...), to: none})
+				modes = append(modes, mode{requires: md.requires, posts: append(slices.Repeat([]int{i}, jb.workers), md.posts[jb.workers:]...), to: none})
 			}
 		}
 	}
@@ -123,27 +117,27 @@ func (m *model) expandAnywhere(jb *job) (modes []mode) {
 }
 
 // link joins each place to those that can be reached without passing another.
-func (f placeFinder) link(b *budget.Budget) bool {
-	c := corridors{placeFinder: f, out: make([][]*passage, len(f.placeOf)), best: make([]roomLabel, len(f.placeOf))}
-	for i := range f.passages {
-		pass := &f.passages[i]
+func (c *compiler) link(b *budget.Budget) bool {
+	walks := corridors{compiler: c, out: make([][]*passage, len(c.placeOf)), best: make([]roomLabel, len(c.placeOf))}
+	for i := range c.passages {
+		pass := &c.passages[i]
 		if pass.gate == none {
-			c.out[pass.from] = append(c.out[pass.from], pass)
+			walks.out[pass.from] = append(walks.out[pass.from], pass)
 		} else {
-			from, gate := &f.places[f.placeOf[pass.from]], &f.gates[pass.gate]
-			gate.from = append(gate.from, f.placeOf[pass.from])
-			from.links = append(from.links, link{f.placeOf[pass.to], pass.time, pass.gate, []int{pass.door}})
+			from, gate := &c.places[c.placeOf[pass.from]], &c.gates[pass.gate]
+			gate.from = append(gate.from, c.placeOf[pass.from])
+			from.links = append(from.links, link{c.placeOf[pass.to], pass.time, pass.gate, []int{pass.door}})
 		}
 	}
-	for i := 0; i < len(f.places) && b.Err() == nil; i++ {
-		c.explore(&f.places[i])
+	for i := 0; i < len(c.places) && b.Err() == nil; i++ {
+		walks.explore(&c.places[i])
 	}
 	return b.Err() == nil
 }
 
 // corridors holds Dijkstra's search through the rooms that are no places.
 type corridors struct {
-	placeFinder
+	*compiler
 	out  [][]*passage // by room: the passages that have no gate
 	best []roomLabel  // by room
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/base/bitset"
+	"example.com/wayout/internal/solve/internal/task"
 )
 
 // The reader of a condition is whatever waits for it: a job, given by its index, or
@@ -34,28 +35,17 @@ func (m *model) findPrecedences() {
 	m.findConsumers()
 	m.findHarmless()
 	m.eachCondition(m.countsToPredecessors)
-	m.eachCondition(func(reader int, cond *condition) {
-		for _, job := range cond.after {
-			m.jobs[job].addSuccessor(reader)
-		}
-		for _, c := range cond.counts {
-			for _, producer := range m.resources[c.of].producers {
-				m.jobs[producer.of].addSuccessor(reader)
-			}
-		}
-	})
-	m.findAwaitedWith()
+	m.findSuccessors()
 }
 
 func (m *model) findConsumers() {
-	tolls := 0
 	for i, jb := range m.jobs {
 		for _, s := range jb.consumes {
-			if res := &m.resources[s.of]; !jb.repeat {
-				res.consumers = append(res.consumers, amount{i, s.count})
+			if res := &m.resources[s.Var]; !jb.repeat {
+				res.consumers = append(res.consumers, amount{i, s.Count})
 			} else if res.toll == none {
-				res.toll = tolls
-				tolls++
+				res.toll = m.tolls
+				m.tolls++
 			}
 		}
 	}
@@ -69,7 +59,7 @@ func (m *model) findHarmless() {
 	}
 	m.eachCondition(func(reader int, cond *condition) {
 		for _, c := range cond.counts {
-			for _, consumer := range m.resources[c.of].consumers {
+			for _, consumer := range m.resources[c.Var].consumers {
 				m.jobs[consumer.of].harmless = m.jobs[consumer.of].harmless && consumer.of == reader
 			}
 		}
@@ -78,14 +68,16 @@ func (m *model) findHarmless() {
 
 // countsToPredecessors turns counts into plain precedences, which are quicker to
 // test. If just two jobs give a coin each and no other job spends one, `coin >= 2`
-// means that both have ended.
+// means that both have ended. It changes no list in place, since the modes of a job
+// may share one.
 func (m *model) countsToPredecessors(reader int, cond *condition) {
-	cond.counts = slices.DeleteFunc(cond.counts, func(c amount) bool {
-		res := &m.resources[c.of]
+	cond.after = slices.Clone(cond.after)
+	cond.counts = slices.DeleteFunc(slices.Clone(cond.counts), func(c task.Amount) bool {
+		res := &m.resources[c.Var]
 		if res.atStart || res.toll != none || slices.ContainsFunc(res.consumers, func(s amount) bool { return s.of != reader }) {
 			return false
 		}
-		spare := res.stock - c.count
+		spare := res.stock - c.Count
 		for _, producer := range res.producers {
 			spare += producer.count
 		}
@@ -110,20 +102,23 @@ func (jb *job) addSuccessor(reader int) {
 	}
 }
 
-// findAwaitedWith intersects, for each job, the predecessors of all the conditions
-// that wait for it. A job whose product is counted somewhere gets only itself.
-func (m *model) findAwaitedWith() {
+// findSuccessors notes in each job the readers that may wait for it. Its awaitedWith is
+// the intersection of the predecessors of all their conditions, or only itself if what it
+// produces is counted somewhere.
+func (m *model) findSuccessors() {
 	for i := range m.jobs {
 		m.jobs[i].awaitedWith = bitset.Full(len(m.jobs))
 	}
 	before := make([]bitset.Set, len(m.jobs))
-	m.eachCondition(func(_ int, cond *condition) {
+	m.eachCondition(func(reader int, cond *condition) {
 		awaited := m.awaited(cond, before)
 		for _, job := range cond.after {
+			m.jobs[job].addSuccessor(reader)
 			m.jobs[job].awaitedWith.Intersect(awaited)
 		}
 		for _, c := range cond.counts {
-			for _, producer := range m.resources[c.of].producers {
+			for _, producer := range m.resources[c.Var].producers {
+				m.jobs[producer.of].addSuccessor(reader)
 				clear(m.jobs[producer.of].awaitedWith)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/solve/internal/task"
 )
 
 // A reversal is a subproblem with time running backwards. Most levels narrow towards
@@ -129,7 +130,7 @@ func (r *reversal) reversePrecedences(b *budget.Budget, sub *subproblem) {
 			if r.exits == 0 {
 				posts = make([]int, len(posts))
 			}
-			r.jobs[i].modes = append(r.jobs[i].modes, mode{requires: condition{after: slices.Clone(after)}, posts: posts, to: none, teamZone: zones[i]})
+			r.jobs[i].modes = append(r.jobs[i].modes, mode{requires: condition{after: after}, posts: posts, to: none, teamZone: zones[i]})
 			if r.exits == 0 {
 				break
 			}
@@ -177,7 +178,7 @@ func (r *reversal) reverseResource(sub *subproblem, res *resource) {
 			reversed.stock += producer.count
 		}
 		if i := r.index[producer.of]; i != none {
-			jb, price := &r.jobs[i], amount{len(r.resources), producer.count}
+			jb, price := &r.jobs[i], task.Amount{Var: len(r.resources), Count: producer.count}
 			jb.consumes = append(jb.consumes, price)
 			for j := range jb.modes {
 				jb.modes[j].requires.counts = append(jb.modes[j].requires.counts, price)

@@ -35,12 +35,8 @@ type space struct {
 
 func newSpace(m *model, tune tuning) *space {
 	s := &space{model: m, tuning: tune, deadline: never - 1, known: newTiming(m), path: newCriticalPath(m)}
-	s.start = partial{started: bitset.New(len(m.jobs)), subproblem: undecided, ready: make([]int, len(m.team)*m.columns)}
-	for _, res := range m.resources {
-		if res.toll != none {
-			s.start.paid = append(s.start.paid, 0)
-		}
-	}
+	s.chooser.seen = map[partialTeam]bool{}
+	s.start = partial{started: bitset.New(len(m.jobs)), subproblem: undecided, paid: make([]int, m.tolls), ready: make([]int, len(m.team)*m.columns)}
 	for i := range m.jobs {
 		if m.jobs[i].underWay {
 			s.start.started.Add(i)
@@ -174,7 +170,7 @@ func (s *space) apply(c *choice) {
 	end := c.start + jb.duration
 	if jb.repeat {
 		for _, toll := range jb.consumes {
-			next.paid[s.resources[toll.of].toll] += toll.count
+			next.paid[s.resources[toll.Var].toll] += toll.Count
 		}
 	} else if next.started.Add(c.job); jb.duration > 0 {
 		next.addRunning(c.job, end)

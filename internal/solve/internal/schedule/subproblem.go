@@ -88,7 +88,7 @@ func (s *space) selectJobs(sub *subproblem) bool {
 		jb := &s.jobs[i]
 		sub.inOrder = sub.inOrder && !slices.ContainsFunc(jb.successors, earlier.Has)
 		for _, spent := range jb.consumes {
-			if res := &s.resources[spent.of]; !slices.Contains(sub.consumed, res) {
+			if res := &s.resources[spent.Var]; !slices.Contains(sub.consumed, res) {
 				sub.consumed = append(sub.consumed, res)
 			}
 		}

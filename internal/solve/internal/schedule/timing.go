@@ -70,7 +70,7 @@ func (t *timing) when(cond *condition) int {
 		if at == never {
 			return never
 		}
-		at = max(at, t.whenHeld(&t.resources[c.of], c.count))
+		at = max(at, t.whenHeld(&t.resources[c.Var], c.Count))
 	}
 	for _, list := range cond.either {
 		first := never
