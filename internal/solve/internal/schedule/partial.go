@@ -54,10 +54,7 @@ func (ps *partial) advance(now int) {
 
 // addRunning notes that a job is running.
 func (ps *partial) addRunning(job, end int) {
-	i := 0
-	for i < len(ps.running) && ps.running[i].job < job {
-		i++
-	}
+	i, _ := slices.BinarySearchFunc(ps.running, job, func(r timedJob, job int) int { return r.job - job })
 	ps.running = slices.Insert(ps.running, i, timedJob{job, end})
 }
 

@@ -36,7 +36,8 @@ type space struct {
 func newSpace(m *model, tune tuning) *space {
 	s := &space{model: m, tuning: tune, deadline: never - 1, known: newTiming(m), path: newCriticalPath(m)}
 	s.chooser.seen = map[partialTeam]bool{}
-	s.start = partial{started: bitset.New(len(m.jobs)), subproblem: undecided, paid: make([]int, m.tolls), ready: make([]int, len(m.team)*m.columns)}
+	s.start = partial{started: bitset.New(len(m.jobs)), subproblem: undecided, paid: make([]int, m.tolls)}
+	s.start.ready = slices.Repeat([]int{never}, len(m.team)*m.columns)
 	for i := range m.jobs {
 		if m.jobs[i].underWay {
 			s.start.started.Add(i)
@@ -47,9 +48,6 @@ func newSpace(m *model, tune tuning) *space {
 	s.known.read(&s.start)
 	for p, player := range m.team {
 		row := s.row(&s.start, p)
-		for column := range row {
-			row[column] = never
-		}
 		for _, place := range player.places {
 			if row[place] = player.free; player.present {
 				s.markZones(row, place, 0)

@@ -41,7 +41,7 @@ const (
 type storeInfo struct {
 	remaining remaining
 	class     search.ID // the same for the stores that may dominate it
-	undone    int       // how many takes and actions it does not show as done
+	penalty   int       // see space.undonePenalty
 }
 
 // A space is the [search.Space] of one search. It keeps the nodes itself, since
@@ -166,7 +166,7 @@ func (s *space) arrive(n node, sameStore bool) {
 		copy(row, timers)
 		n.timers = int32(s.timerRows.Len() - 1)
 	}
-	s.queue(n, rest+s.undonePenalty(n.store))
+	s.queue(n, rest+s.storeInfos.At(int(n.store)).penalty)
 }
 
 // storeID returns the number of a store, and fills in its storeInfo if it is new.
@@ -180,28 +180,22 @@ func (s *space) storeID(store []uint64) search.ID {
 		return id
 	}
 	if row, err := s.storeInfos.Append(); !s.failed(err) {
-		row[0] = storeInfo{s.heuristic.remaining(store), class, s.countUndone(store)}
+		row[0] = storeInfo{s.heuristic.remaining(store), class, s.undonePenalty(store)}
 	}
 	return id
 }
 
-func (s *space) countUndone(store []uint64) (undone int) {
-	for i := range s.Vars {
+// undonePenalty grows with the takes and actions that a store does not show as done. It
+// draws a greedy search to the nodes that have done the most, also where no step is
+// needed by every win and the estimate is flat.
+func (s *space) undonePenalty(store []uint64) (penalty int) {
+	const perStep = 64
+	for i := 0; s.strategy == greedy && i < len(s.Vars); i++ {
 		if v := &s.Vars[i]; (v.Kind == task.Emptied || v.Kind == task.Done) && v.Get(store) == 0 {
-			undone++
+			penalty += perStep
 		}
 	}
-	return undone
-}
-
-// undonePenalty draws a greedy search to the nodes that have done the most, also
-// where no step is needed by every win and the estimate is flat.
-func (s *space) undonePenalty(id search.ID) int {
-	const perStep = 64
-	if s.strategy != greedy {
-		return 0
-	}
-	return perStep * s.storeInfos.At(int(id)).undone
+	return penalty
 }
 
 func (s *space) win(n node) {
@@ -213,7 +207,7 @@ func (s *space) win(n node) {
 // deferTries queues the starts of a step from a time on, to be tried later. In a greedy
 // search they go further back the longer the wait, so that they do not starve the others.
 func (s *space) deferTries(n *node, step int32, from int) {
-	rest := s.estimateAt(n, from) + s.undonePenalty(n.store)
+	rest := s.estimateAt(n, from) + s.storeInfos.At(int(n.store)).penalty
 	if from+rest >= never {
 		return
 	}

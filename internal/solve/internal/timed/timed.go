@@ -54,8 +54,6 @@ const (
 	FlexibleTimers                          // one node for all the times to press a button
 	FirstRoute                              // look for any win, and then a good one, before the fastest
 	MonotoneDominance                       // where any win will do, more keys are better
-
-	allTechniques Technique = 1<<iota - 1
 )
 
 // Options say how to search.
@@ -111,8 +109,18 @@ func solve(b *budget.Budget, t *task.Task, options Options, passes []pass) verdi
 	return s.answer
 }
 
-func (s *solver) run(t *task.Task, passes []pass) (err error) {
-	if err = s.prepare(t); err != nil {
+// run makes the passes until the answer is settled. Once a win shows that some timers
+// cannot run out in time to matter, it makes the rest on a task without them.
+func (s *solver) run(t *task.Task, passes []pass) error {
+	outline, err := landmarks.NewOutline(s.budget, t.From)
+	if err != nil {
+		return err
+	}
+	if !outline.Winnable {
+		s.answer.Bound = never
+		return nil
+	}
+	if s.problem, err = newProblem(s.budget, s.account, t, outline, s.Off); err != nil {
 		return err
 	}
 	var h *heuristic
@@ -138,19 +146,6 @@ func (s *solver) run(t *task.Task, passes []pass) (err error) {
 		}
 	}
 	return nil
-}
-
-func (s *solver) prepare(t *task.Task) error {
-	outline, err := landmarks.NewOutline(s.budget, t.From)
-	if err != nil {
-		return err
-	}
-	if !outline.Winnable {
-		s.answer.Bound = never
-		return nil
-	}
-	s.problem, err = newProblem(s.budget, s.account, t, outline, s.Off)
-	return err
 }
 
 func (s *solver) isDone() bool {

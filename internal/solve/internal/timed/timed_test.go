@@ -37,6 +37,8 @@ func faultIn(a verdict.Answer, from *rules.State, want int, anyWin bool) string 
 	return ""
 }
 
+const allTechniques = MonotoneDominance<<1 - 1
+
 // compare holds the search against the plain one, from the start of each level
 // and from a state in the middle of it.
 func compare(t *testing.T, seeds uint64, levelOf func(seed uint64) *level.Level) {
