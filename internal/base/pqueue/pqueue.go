@@ -7,24 +7,25 @@ package pqueue
 type Queue[T any] struct{ heap []entry[T] }
 
 type entry[T any] struct {
+	value    T // first, so that an empty value takes no room
 	priority int
-	value    T
 }
 
 // Len returns the number of values.
 func (q *Queue[T]) Len() int { return len(q.heap) }
 
+// Reset empties the queue, and keeps its memory.
+func (q *Queue[T]) Reset() { q.heap = q.heap[:0] }
+
 // Push adds a value.
 func (q *Queue[T]) Push(priority int, value T) {
-	q.heap = append(q.heap, entry[T]{priority, value})
-	for h, i := q.heap, len(q.heap)-1; i > 0; {
-		parent := (i - 1) / 2
-		if h[parent].priority <= priority {
-			break
-		}
-		h[parent], h[i] = h[i], h[parent]
-		i = parent
+	added, i := entry[T]{value, priority}, len(q.heap)
+	q.heap = append(q.heap, added)
+	h := q.heap
+	for ; i > 0 && h[(i-1)/2].priority > priority; i = (i - 1) / 2 {
+		h[i] = h[(i-1)/2]
 	}
+	h[i] = added
 }
 
 // Peek returns the value that Pop would. There must be one.
@@ -32,17 +33,19 @@ func (q *Queue[T]) Peek() T { return q.heap[0].value }
 
 // Pop removes a value of the lowest priority. There must be one.
 func (q *Queue[T]) Pop() (priority int, value T) {
-	h, last := q.heap, len(q.heap)-1
-	first := h[0]
-	h[0], q.heap = h[last], h[:last]
-	for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
-		if child+1 < last && h[child+1].priority < h[child].priority {
+	h, i := q.heap, 0
+	first, last := h[0], h[len(h)-1]
+	q.heap = h[:len(h)-1]
+	// Sift last down from the root. It is still in h, so every child has a sibling.
+	for child := 1; child < len(h)-1; child = 2*i + 1 {
+		if h[child+1].priority < h[child].priority {
 			child++
 		}
-		if h[i].priority <= h[child].priority {
+		if last.priority <= h[child].priority {
 			break
 		}
-		h[i], h[child] = h[child], h[i]
+		h[i], i = h[child], child
 	}
+	h[i] = last
 	return first.priority, first.value
 }

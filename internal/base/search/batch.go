@@ -41,20 +41,18 @@ func (b *batch) add(id ID, state []uint64, cost, below int) *Successors {
 	return &j.next
 }
 
+// expand finds the successors of every state, on several cores if there are enough.
 func (b *batch) expand() {
-	if cores := min(len(b.spaces), len(b.jobs)/jobsPerCore); cores > 1 {
-		b.share(b.spaces[:cores])
+	jobs := b.jobs
+	cores := min(len(b.spaces), len(jobs)/jobsPerCore)
+	if cores <= 1 {
+		for i := range jobs {
+			b.spaces[0].Expand(jobs[i].state, &jobs[i].next)
+		}
 		return
 	}
-	for i := range b.jobs {
-		b.spaces[0].Expand(b.jobs[i].state, &b.jobs[i].next)
-	}
-}
-
-func (b *batch) share(spaces []Space) {
 	const run = 8 // jobs taken at once: neighbours tend to read the same memory
-	jobs := b.jobs
-	parallel.For(spaces, (len(jobs)+run-1)/run, func(space Space, n int) {
+	parallel.For(b.spaces[:cores], (len(jobs)+run-1)/run, func(space Space, n int) {
 		for i := n * run; i < min((n+1)*run, len(jobs)); i++ {
 			space.Expand(jobs[i].state, &jobs[i].next)
 		}

@@ -14,73 +14,65 @@ import (
 func Beam(b *budget.Budget, space Space, width int, options Options) Result {
 	account := b.Open()
 	defer account.Close()
+	below := cmp.Or(options.Below, Never)
 	start := space.Start()
-	s := beam{tree: newTree(account, len(start)), space: space, below: cmp.Or(options.Below, Never), result: Result{Cost: Never}}
-	cut := Never
+	t := newTree(account, len(start))
+	result, cut := Result{Cost: Never}, Never
+
+	var layer, nextLayer []candidate
+	found := func(priority int, id ID) error {
+		switch n := t.node(id); {
+		case !space.Won(t.pool.State(id)):
+			nextLayer = append(nextLayer, candidate{priority, n.estimate, id})
+		case n.cost < below:
+			// A state on the path may have been reached more cheaply since it was
+			// expanded, so the steps along the path may add up to less than this.
+			below, result.Cost, result.Path = n.cost, n.cost, t.path(id)
+		}
+		return nil
+	}
 
 	var next Successors
 	next.Add(start, 0)
-	if s.result.Err = s.reachAll(space, 0, 0, &next, s.below, s.found); s.result.Err != nil {
-		return s.result
+	if result.Err = t.reachAll(space, 0, 0, &next, below, found); result.Err != nil {
+		return result
 	}
-	var layer []candidate
-	for len(s.candidates) > 0 {
-		layer, s.candidates = s.candidates, layer[:0]
+	for len(nextLayer) > 0 {
+		layer, nextLayer = nextLayer, layer[:0]
 		slices.SortFunc(layer, func(a, b candidate) int {
 			return cmp.Or(cmp.Compare(a.priority, b.priority), cmp.Compare(a.estimate, b.estimate), cmp.Compare(a.id, b.id))
 		})
 		expanded := 0
 		for _, c := range layer {
-			n := *s.node(c.id)
-			if n.priority() != c.priority || c.priority >= s.below {
+			n := *t.node(c.id)
+			if n.priority() != c.priority || c.priority >= below {
 				continue
 			}
-			if expanded == width || options.Work > 0 && s.pool.Len() >= options.Work {
+			if expanded == width || options.Work > 0 && t.pool.Len() >= options.Work {
 				cut = min(cut, c.priority)
 				break
 			}
-			if expanded%pollEvery == 0 || len(s.candidates) > pollEvery*expanded {
-				s.result.Err = b.Err()
+			if expanded%pollEvery == 0 || len(nextLayer) > pollEvery*expanded {
+				if result.Err = b.Err(); result.Err != nil {
+					return result
+				}
 			}
-			if s.result.Err == nil {
-				expanded++
-				next.Slack = s.below - n.cost
-				space.Expand(s.pool.State(c.id), &next)
-				s.result.Err = s.reachAll(space, c.id, n.cost, &next, s.below, s.found)
-			}
-			if s.result.Err != nil {
-				return s.result
+			expanded++
+			next.Slack = below - n.cost
+			space.Expand(t.pool.State(c.id), &next)
+			if result.Err = t.reachAll(space, c.id, n.cost, &next, below, found); result.Err != nil {
+				return result
 			}
 		}
 		b.Count(expanded)
 	}
-	s.result.Bound = min(cut, s.below)
-	return s.result
+	result.Bound = min(cut, below)
+	return result
 }
 
-type beam struct {
-	tree
-	space      Space
-	below      int
-	candidates []candidate // for the next layer
-	result     Result
-}
-
+// A candidate is a state that the beam may expand.
 type candidate struct {
 	priority int
 	estimate uint32
 	id       ID
-}
-
-// found takes in a state that has just been reached by the cheapest path so far.
-func (s *beam) found(priority int, id ID) error {
-	switch n := s.node(id); {
-	case !s.space.Won(s.pool.State(id)):
-		s.candidates = append(s.candidates, candidate{priority, n.estimate, id})
-	case n.cost < s.below:
-		// A state on the path may have been reached more cheaply since it was
-		// expanded, so the steps along the path may add up to less than this.
-		s.below, s.result.Cost, s.result.Path = n.cost, n.cost, s.path(id)
-	}
-	return nil
 }

@@ -87,17 +87,17 @@ const noParent = -1
 
 func (s *layeredBeam) expandLayer(width int) error {
 	for expanded := 0; expanded < width || s.isStuck() && expanded < patience*width; {
-		id, ok := s.this.pop()
-		if !ok {
+		if s.this.open.lowest() == Never {
 			break
 		}
-		if m := *s.this.members.At(int(id)); m.bound < s.below {
-			if err := s.expand(s.this.states.Row(int(id)), m); err != nil {
+		id := int(s.this.open.pop())
+		if m := *s.this.members.At(id); m.bound < s.below {
+			if err := s.expand(s.this.states.Row(id), m); err != nil {
 				return err
 			}
 			expanded++
 		}
-		s.this.members.At(int(id)).bound = Never
+		s.this.members.At(id).bound = Never
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ type paretoFront struct {
 	newest  Column[ID] // by group: the head of its list
 	states  Column[uint64]
 	members Column[member]
-	open    queue
+	open    queue // the members not yet expanded, by rank
 }
 
 type member struct {
@@ -94,14 +94,6 @@ func (f *paretoFront) add(state []uint64, m member, rank int) error {
 	id := ID(f.len() - 1)
 	*f.newest.At(int(group)) = id
 	return f.open.push(rank, id)
-}
-
-// pop returns the most promising member that has not been given out yet.
-func (f *paretoFront) pop() (ID, bool) {
-	if f.open.lowest() == Never {
-		return 0, false
-	}
-	return f.open.pop(), true
 }
 
 // lowestBound returns the lowest bound of any member that is still to be expanded.

@@ -3,6 +3,7 @@ package search
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"example.com/wayout/internal/base/budget"
 )
@@ -63,7 +64,7 @@ func (p *Pool) Add(state []uint64) (id ID, added bool, err error) {
 func (p *Pool) slot(state []uint64, h uint64) *uint64 {
 	for i := h >> p.shift; ; i = (i + 1) & uint64(len(p.slots)-1) {
 		slot := &p.slots[i]
-		if *slot == 0 || (*slot^h)>>32 == 0 && same(p.State(ID(*slot-1)), state) {
+		if *slot == 0 || (*slot^h)>>32 == 0 && slices.Equal(p.State(ID(*slot-1)), state) {
 			return slot
 		}
 	}
@@ -90,15 +91,6 @@ func (p *Pool) grow() error {
 	}
 	p.account.Release(8 * len(old))
 	return nil
-}
-
-func same(a, b []uint64) bool {
-	for i, word := range a {
-		if word != b[i] {
-			return false
-		}
-	}
-	return true
 }
 
 func hash(state []uint64) uint64 {

@@ -3,6 +3,7 @@ package search
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
@@ -105,7 +106,7 @@ func TestPoolKeepsStatesUntilMemoryEnds(t *testing.T) {
 		t.Fatalf("%v after %d states", err, pool.Len())
 	}
 	for i := range pool.Len() {
-		if id, added, _ := pool.Add(state(i)); added || int(id) != i || !same(pool.State(id), state(i)) {
+		if id, added, _ := pool.Add(state(i)); added || int(id) != i || !slices.Equal(pool.State(id), state(i)) {
 			t.Fatalf("state %d came back as %d", i, id)
 		}
 	}
