@@ -28,32 +28,29 @@ type branch struct {
 //     repeated; or twice is the same as once or never, and nothing else can happen in
 //     between.
 func (c *compiler) foldBranches(m *roomMap) bool {
-	if slices.ContainsFunc(c.Ends, func(e End) bool { return e.Place == Anywhere }) {
+	if slices.ContainsFunc(c.Ends, func(end Op) bool { return end.From == Anywhere }) {
 		return false
 	}
 	meanwhile := len(c.Start) > 1 || slices.ContainsFunc(c.Events, func(op Op) bool { return op.From == Anywhere })
-	folded, dropped := make([]bool, len(m.rooms)), make([]bool, len(c.Events))
+	folded := make([]bool, len(m.rooms))
 	for _, b := range c.findBranches(m) {
 		if len(b.events) != 1 || len(b.in) != 1 || len(b.out) != 1 {
 			continue
 		}
 		if trip, ok := c.roundTrip(b, m.rooms[b.junction], meanwhile); ok {
 			for _, i := range slices.Concat(b.openers, b.closers) {
-				dropped[i] = true
+				c.Events[i].Needs = task.False()
 			}
-			folded[b.node], c.Events[b.events[0]], dropped[b.events[0]] = true, trip, trip.Needs.IsFalse() || c.isPointless(&trip)
+			if c.isPointless(&trip) {
+				trip.Needs = task.False()
+			}
+			folded[b.node], c.Events[b.events[0]] = true, trip
 		}
 	}
 	if !slices.Contains(folded, true) {
 		return false
 	}
-	kept := c.Events[:0]
-	for i, op := range c.Events {
-		if !dropped[i] {
-			kept = append(kept, op)
-		}
-	}
-	c.Events = kept
+	c.Events = slices.DeleteFunc(c.Events, func(op Op) bool { return op.Needs.IsFalse() })
 	clear(m.anchored)
 	c.eachRoom(func(room *int) { m.anchored[m.node(*room)] = true })
 	m.replaceArcs(slices.DeleteFunc(append(m.spare, m.arcs...), func(a arc) bool { return folded[a.from] || folded[a.to] }))
@@ -85,7 +82,7 @@ func (c *compiler) findBranches(m *roomMap) (branches []*branch) {
 		junctions[m.node(room)] = several
 	}
 	for _, end := range c.Ends {
-		junctions[m.node(end.Place)] = several
+		junctions[m.node(end.From)] = several
 	}
 	at := slices.Repeat([]*branch{new(branch)}, len(m.rooms)) // the other nodes share one that nobody reads
 	for node, junction := range junctions {
@@ -175,7 +172,7 @@ func (c *compiler) isLoneLock(b *branch, event *Op) bool {
 
 // writesTo reports whether an event changes something that a condition tests.
 func (c *compiler) writesTo(op *Op, needs *task.Cond) bool {
-	return anyTest(c.Task, needs, func(r task.Range) bool {
+	return c.Task.AnyTest(needs, func(r task.Range) bool {
 		return slices.ContainsFunc(op.Writes, func(w Write) bool { return w.Var == r.Index })
 	})
 }

@@ -16,8 +16,8 @@ type Options struct {
 	AlwaysHalls bool
 }
 
-// A compiler builds a Graph. Until numberPlaces, the graph's ops name rooms, not
-// places.
+// A compiler builds a Graph. Until numberPlaces, the graph has no walks, and its ops
+// name rooms, not places.
 type compiler struct {
 	*Graph
 	arcs   []arc
@@ -188,7 +188,7 @@ func (c *compiler) addEnds() {
 	}
 	for _, room := range rooms {
 		if goal := withPlayerIn(t.Goal, room); !goal.IsFalse() {
-			c.Ends = append(c.Ends, End{Place: room, Needs: goal})
+			c.Ends = append(c.Ends, Op{From: room, To: room, Needs: goal})
 		}
 	}
 }
@@ -218,15 +218,10 @@ func (c *compiler) eachRoom(visit func(room *int)) {
 	for i := range c.Start {
 		visit(&c.Start[i])
 	}
-	for i := range c.Events {
-		if op := &c.Events[i]; op.From != Anywhere {
+	for _, op := range c.Ops() {
+		if op.From != Anywhere {
 			visit(&op.From)
 			visit(&op.To)
-		}
-	}
-	for i := range c.Ends {
-		if end := &c.Ends[i]; end.Place != Anywhere {
-			visit(&end.Place)
 		}
 	}
 }

@@ -1,9 +1,6 @@
 package eventgraph
 
-import (
-	"iter"
-	"slices"
-)
+import "slices"
 
 // A Forest is a depth-first numbering of the places that the players can get to,
 // ignoring the direction and the conditions of doors. Players who can never meet
@@ -21,7 +18,7 @@ type Forest struct {
 // Forest numbers the places of the graph.
 func (g *Graph) Forest() *Forest {
 	links := make([][]int, g.Places)
-	for op := range g.Crossings() {
+	for _, op := range g.Crossings() {
 		links[op.From], links[op.To] = append(links[op.From], op.To), append(links[op.To], op.From)
 	}
 	f := &Forest{Number: slices.Repeat([]int{-1}, g.Places)}
@@ -60,17 +57,4 @@ func (f *Forest) visit(links [][]int, place, parent int) int {
 // Holds reports whether a place is at or below the one with a number.
 func (f *Forest) Holds(number, place int) bool {
 	return number <= f.Number[place] && f.Number[place] < f.End[number]
-}
-
-// Crossings yields the walks and events that lead from one place to another.
-func (g *Graph) Crossings() iter.Seq[*Op] {
-	return func(yield func(*Op) bool) {
-		for _, ops := range [...][]Op{g.Walks, g.Events} {
-			for i := range ops {
-				if ops[i].From != ops[i].To && !yield(&ops[i]) {
-					return
-				}
-			}
-		}
-	}
 }

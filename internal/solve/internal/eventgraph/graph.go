@@ -37,9 +37,9 @@ type Graph struct {
 	Places int
 	Start  []int // the place of each player
 
-	Walks  []Op  // by From
-	Events []Op  // by From, those that can be done Anywhere first
-	Ends   []End // the ways to win; every player must be at one
+	Walks  []Op // by From
+	Events []Op // by From, those that can be done Anywhere first
+	Ends   []Op // the game is won when every player is at one whose Needs hold
 
 	// Landmarks holds the permanent variables that are set in every win.
 	Landmarks bitset.Set
@@ -48,12 +48,12 @@ type Graph struct {
 	parts []int32 // the pieces of those paths
 }
 
-// An Op is a walk between two places, or an event.
+// An Op is a walk between two places, an event, or an end: a way to win at a place.
 type Op struct {
-	From, To int // places; they differ for an event that is the crossing of a door
+	From, To int // places; they differ for a walk, and for an event that is the crossing of a door
 	Cost     int
 	Needs    *task.Cond // with the price, and with no test outside the store
-	Writes   []Write    // in order; none for a walk
+	Writes   []Write    // of an event, in order
 	Before   bitset.Set // the permanent variables that are always set when it starts
 
 	// Shuts says of an event that can be done Anywhere that it may shut a door, so that it
@@ -72,11 +72,47 @@ type Write struct {
 	Forget bool // nothing will test it again, so it goes to 0
 }
 
-// An End is a place where the game is won if Needs holds.
-type End struct {
-	Place  int
-	Needs  *task.Cond
-	Before bitset.Set // as in Op
+// Ops returns the walks, the events and the ends, in that order.
+func (g *Graph) Ops() []*Op {
+	ops := make([]*Op, 0, len(g.Walks)+len(g.Events)+len(g.Ends))
+	for _, list := range [...][]Op{g.Walks, g.Events, g.Ends} {
+		for i := range list {
+			ops = append(ops, &list[i])
+		}
+	}
+	return ops
+}
+
+// Crossings returns the walks and events that lead from one place to another.
+func (g *Graph) Crossings() []*Op {
+	return slices.DeleteFunc(g.Ops(), func(op *Op) bool { return op.From == op.To })
+}
+
+// Writers returns, by variable, the events that write to it in a way that counts.
+func (g *Graph) Writers(counts func(Write) bool) [][]*Op {
+	writers := make([][]*Op, len(g.Task.Vars))
+	for i := range g.Events {
+		for _, w := range g.Events[i].Writes {
+			if counts(w) {
+				writers[w.Var] = append(writers[w.Var], &g.Events[i])
+			}
+		}
+	}
+	return writers
+}
+
+// Index takes a list that is sorted by a number from 0 up to n, such as the place
+// where an op starts. The entries with the number k lie from first[k] up to first[k+1].
+func Index[T any](sorted []T, n int, number func(*T) int) (first []int32) {
+	first = make([]int32, n+1)
+	i := 0
+	for k := range first {
+		for i < len(sorted) && number(&sorted[i]) < k {
+			i++
+		}
+		first[k] = int32(i)
+	}
+	return first
 }
 
 // Apply changes a store by an event that it allows.

@@ -15,26 +15,23 @@ import (
 // only where portals are few, so that the arcs between them cannot make the map much
 // larger.
 func (m *roomMap) contractHalls(b *budget.Budget, always bool) error {
-	portal := slices.Clone(m.anchored)
+	isPortal := slices.Clone(m.anchored)
 	for _, a := range m.arcs {
-		portal[a.to] = portal[a.to] || a.needs != nil
+		isPortal[a.to] = isPortal[a.to] || a.needs != nil
 	}
-	portals := 0
-	for _, is := range portal {
+	var portals []int32
+	for node, is := range isPortal {
 		if is {
-			portals++
+			portals = append(portals, int32(node))
 		}
 	}
-	if !always && (len(m.rooms) < 4*portals || len(m.arcs) < portals*portals/4) {
+	if n := len(portals); !always && (len(m.rooms) < 4*n || len(m.arcs) < n*n/4) {
 		return nil
 	}
 	f := NewFrontier(len(m.rooms))
 	arcs := m.spare
-	for node, is := range portal {
-		if !is {
-			continue
-		}
-		found, err := m.arcsFrom(b, f, int32(node), portal)
+	for _, node := range portals {
+		found, err := m.arcsFrom(b, f, node, isPortal)
 		if err != nil {
 			return err
 		}
@@ -48,7 +45,7 @@ func (m *roomMap) contractHalls(b *budget.Budget, always bool) error {
 // path from A to C passes a third portal B it is left out, since A to B and B to C
 // replace it. It is kept if B is no time away from A or from the next node: otherwise
 // two arcs could each be left out in favour of the other.
-func (m *roomMap) arcsFrom(b *budget.Budget, f *Frontier, start int32, portal []bool) (arcs []arc, err error) {
+func (m *roomMap) arcsFrom(b *budget.Budget, f *Frontier, start int32, isPortal []bool) (arcs []arc, err error) {
 	f.Restart(int(start))
 	for count := 0; err == nil; count++ {
 		node, distance, shadowed, ok := f.Next()
@@ -58,17 +55,14 @@ func (m *roomMap) arcsFrom(b *budget.Budget, f *Frontier, start int32, portal []
 		if count%4096 == 0 {
 			err = b.Err()
 		}
-		stops := portal[node] && node != int(start)
+		stops := isPortal[node] && node != int(start)
 		if stops && !shadowed {
 			arcs = append(arcs, m.joinArcs(f, start, f.Via[node], distance))
 		}
 		for i := m.first[node]; i < m.first[node+1]; i++ {
-			switch a := &m.arcs[i]; {
-			case a.needs == nil && stops && (distance == 0 || a.cost == 0):
-				f.Offer(int(a.to), distance+a.cost, shadowed, i)
-			case a.needs == nil:
-				f.Offer(int(a.to), distance+a.cost, shadowed || stops, i)
-			case !shadowed && !stops && a.to != start:
+			if a := &m.arcs[i]; a.needs == nil {
+				f.Offer(int(a.to), distance+a.cost, shadowed || stops && distance > 0 && a.cost > 0, i)
+			} else if !shadowed && !stops && a.to != start {
 				arcs = append(arcs, m.joinArcs(f, start, i, distance+a.cost))
 			}
 		}

@@ -32,22 +32,17 @@ func (g *Graph) findLandmarks(b *budget.Budget, account *budget.Account) error {
 	if err := account.Take(8 * len(t.Start) * (g.Places + len(t.Vars) + len(g.Walks) + len(g.Events))); err != nil {
 		return err
 	}
-	l := labeller{Graph: g, places: make([]bitset.Set, g.Places), raised: make([]bitset.Set, len(t.Vars)), sources: make([][]*Op, len(t.Vars))}
+	l := labeller{Graph: g, places: make([]bitset.Set, g.Places), raised: make([]bitset.Set, len(t.Vars))}
 	l.begin()
 	if err := l.propagate(b); err != nil {
 		return err
 	}
-	for i := range g.Ends {
-		end := &g.Ends[i]
-		if end.Before = make(bitset.Set, len(t.Start)); !l.label(end.Before, end.Place, end.Needs) {
-			end.Before = nil
-		} else {
-			l.shrink(&g.Landmarks, end.Before)
-		}
-	}
 	never := func(op Op) bool { return op.Before == nil }
 	g.Walks, g.Events = slices.DeleteFunc(g.Walks, never), slices.DeleteFunc(g.Events, never)
-	g.Ends = slices.DeleteFunc(g.Ends, func(end End) bool { return end.Before == nil })
+	g.Ends = slices.DeleteFunc(g.Ends, never)
+	for _, end := range g.Ends {
+		Shrink(&g.Landmarks, end.Before)
+	}
 	return nil
 }
 
@@ -66,24 +61,14 @@ func (l *labeller) begin() {
 	for _, place := range l.Start {
 		l.places[place] = make(bitset.Set, len(t.Start))
 	}
-	for i := range l.Events {
-		for _, w := range l.Events[i].Writes {
-			if w.Add > 0 || w.Toggle {
-				l.sources[w.Var] = append(l.sources[w.Var], &l.Events[i])
-			}
-		}
-	}
+	l.sources = l.Writers(Write.mayRaise)
 }
+
+func (w Write) mayRaise() bool { return w.Add > 0 || w.Toggle }
 
 // propagate revisits an op whenever a label that it depends on shrinks.
 func (l *labeller) propagate(b *budget.Budget) error {
-	t := l.Task
-	ops := make([]*Op, 0, len(l.Walks)+len(l.Events))
-	for _, list := range [][]Op{l.Walks, l.Events} {
-		for i := range list {
-			ops = append(ops, &list[i])
-		}
-	}
+	t, ops := l.Task, l.Ops()
 	readers := make([][]int32, l.Places+len(t.Vars)) // of each place, then each variable
 	for i, op := range ops {
 		if op.From != Anywhere {
@@ -112,15 +97,15 @@ func (l *labeller) propagate(b *budget.Budget) error {
 		}
 		op := ops[queue[0]]
 		queued[queue[0]], queue = false, queue[1:]
-		if clear(label); !l.label(label, op.From, op.Needs) || !l.shrink(&op.Before, label) {
+		if clear(label); !l.labelOp(label, op) || !Shrink(&op.Before, label) {
 			continue
 		}
 		l.after(op, label)
-		if op.To != op.From && l.shrink(&l.places[op.To], label) {
+		if op.To != op.From && Shrink(&l.places[op.To], label) {
 			wake(readers[op.To]...)
 		}
 		for _, w := range op.Writes {
-			if (w.Add > 0 || w.Toggle) && (l.shrink(&l.raised[w.Var], label) || t.Vars[w.Var].Most > 1) {
+			if w.mayRaise() && (Shrink(&l.raised[w.Var], label) || t.Vars[w.Var].Most > 1) {
 				wake(readers[l.Places+w.Var]...)
 			}
 		}
@@ -128,8 +113,9 @@ func (l *labeller) propagate(b *budget.Budget) error {
 	return nil
 }
 
-// shrink cuts a label down to what another holds, and reports whether it changed.
-func (l *labeller) shrink(label *bitset.Set, to bitset.Set) bool {
+// Shrink cuts a label down to what another holds, and reports whether it changed. A nil
+// label holds everything.
+func Shrink(label *bitset.Set, to bitset.Set) bool {
 	if *label == nil {
 		*label = slices.Clone(to)
 		return true
@@ -153,16 +139,16 @@ func (g *Graph) after(op *Op, label bitset.Set) {
 	}
 }
 
-// label adds to into what is set whenever a condition holds at a place, and
-// reports whether that can ever be.
-func (l *labeller) label(into bitset.Set, place int, needs *task.Cond) bool {
-	if place != Anywhere {
-		if l.places[place] == nil {
+// labelOp adds to into what is set whenever an op can start, and reports whether it
+// ever can.
+func (l *labeller) labelOp(into bitset.Set, op *Op) bool {
+	if op.From != Anywhere {
+		if l.places[op.From] == nil {
 			return false
 		}
-		into.Union(l.places[place])
+		into.Union(l.places[op.From])
 	}
-	return l.labelCond(into, needs)
+	return l.labelCond(into, op.Needs)
 }
 
 func (l *labeller) labelCond(into bitset.Set, c *task.Cond) bool {
@@ -185,7 +171,7 @@ func (l *labeller) labelCond(into bitset.Set, c *task.Cond) bool {
 		var common bitset.Set
 		for _, part := range choice {
 			if one := slices.Clone(into); l.labelCond(one, part) {
-				l.shrink(&common, one)
+				Shrink(&common, one)
 			}
 		}
 		if common == nil {

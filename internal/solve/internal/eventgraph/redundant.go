@@ -17,39 +17,30 @@ import (
 // test.
 func (c *compiler) retireRedundant() {
 	t := c.Task
-	const elsewhere = -1 // a walk or an end
-	readers, setters := make([][]int, len(t.Vars)), make([][]int, len(t.Vars))
-	read := func(needs *task.Cond, reader int) {
+	readers := make([][]*Op, len(t.Vars)) // by variable: the ops that test it, and nil for each arc that does
+	read := func(needs *task.Cond, reader *Op) {
 		for r := range t.Tests(needs) {
 			readers[r.Index] = append(readers[r.Index], reader)
 		}
 	}
 	for _, a := range c.arcs {
-		read(a.needs, elsewhere)
+		read(a.needs, nil)
 	}
-	for _, end := range c.Ends {
-		read(end.Needs, elsewhere)
+	for _, op := range c.Ops() {
+		read(op.Needs, op)
 	}
-	for i, op := range c.Events {
-		read(op.Needs, i)
-		for _, w := range op.Writes {
-			if w.Add > 0 {
-				setters[w.Var] = append(setters[w.Var], i)
-			}
-		}
-	}
-	added := make([][]Write, len(c.Events))
+	setters := c.Writers(func(w Write) bool { return w.Add > 0 })
+	added := map[*Op][]Write{}
 	for thing, events := range setters {
 		if v := &t.Vars[thing]; len(events) < 2 || len(events) > maxRedundant || !IsPermanent(v) || v.Kind == task.Opened {
 			continue
 		}
 		writes := c.retirements(thing, readers, setters)
-		for _, i := range events {
-			added[i] = append(added[i], writes...)
+		for _, op := range events {
+			added[op] = append(added[op], writes...)
 		}
 	}
-	for i, writes := range added {
-		op := &c.Events[i]
+	for op, writes := range added {
 		for _, w := range writes {
 			if w.Forget || !slices.Contains(op.Writes, w) {
 				op.Writes = append(op.Writes, w)
@@ -64,25 +55,24 @@ const maxRedundant = 32
 // retirements returns the writes that mark as done the events which a thing makes
 // redundant. It works back from the events that set the thing to those that supply
 // them.
-func (c *compiler) retirements(thing int, readers, setters [][]int) (writes []Write) {
+func (c *compiler) retirements(thing int, readers, setters [][]*Op) (writes []Write) {
 	t := c.Task
-	var redundant []int
+	var redundant []*Op
 	candidates := slices.Clone(setters[thing])
 	for n := 0; n < len(candidates) && n < maxRedundant; n++ {
-		i := candidates[n]
-		op := &c.Events[i]
+		op := candidates[n]
 		unread := func(variable int) bool {
-			return !slices.ContainsFunc(readers[variable], func(r int) bool { return r != i && !slices.Contains(redundant, r) })
+			return !slices.ContainsFunc(readers[variable], func(r *Op) bool { return r != op && !slices.Contains(redundant, r) })
 		}
 		matters := func(w Write) bool {
 			v := &t.Vars[w.Var]
 			return w.Var != thing && !(v.Kind == task.Held && w.Add < 0 && !v.Hurts) && !unread(w.Var)
 		}
 		mark := c.OnceMark(op)
-		if op.From != op.To || mark < 0 || slices.Contains(redundant, i) || slices.ContainsFunc(op.Writes, matters) {
+		if op.From != op.To || mark < 0 || slices.Contains(redundant, op) || slices.ContainsFunc(op.Writes, matters) {
 			continue
 		}
-		redundant, writes = append(redundant, i), append(writes, Write{Var: mark, Add: 1})
+		redundant, writes = append(redundant, op), append(writes, Write{Var: mark, Add: 1})
 		for r := range t.Tests(op.Needs) {
 			if v := &t.Vars[r.Index]; v.Kind == task.Held && r.Index != thing && unread(r.Index) {
 				if candidates = append(candidates, setters[r.Index]...); v.Falls {

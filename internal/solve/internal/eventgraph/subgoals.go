@@ -20,14 +20,7 @@ type Subgoal struct {
 // Subgoals returns the subgoals, each after all that must be reached before it.
 func (g *Graph) Subgoals() []Subgoal {
 	t := g.Task
-	setters := make([][]*Op, len(t.Vars))
-	for i := range g.Events {
-		for _, w := range g.Events[i].Writes {
-			if v := &t.Vars[w.Var]; IsPermanent(v) && v.Get(t.Start) == 0 {
-				setters[w.Var] = append(setters[w.Var], &g.Events[i])
-			}
-		}
-	}
+	setters := g.Writers(func(w Write) bool { return IsPermanent(&t.Vars[w.Var]) && t.Vars[w.Var].Get(t.Start) == 0 })
 	var subgoals []Subgoal
 	for i, events := range setters {
 		if events == nil {
@@ -37,9 +30,9 @@ func (g *Graph) Subgoals() []Subgoal {
 		if slices.ContainsFunc(events[0].Writes, same) {
 			continue
 		}
-		s := Subgoal{Var: &t.Vars[i], Achievers: events, Reached: g.After(events[0]), Landmark: g.Landmarks.Has(t.Vars[i].Offset())}
-		for _, op := range events[1:] {
-			s.Reached.Intersect(g.After(op))
+		s := Subgoal{Var: &t.Vars[i], Achievers: events, Landmark: g.Landmarks.Has(t.Vars[i].Offset())}
+		for _, op := range events {
+			Shrink(&s.Reached, g.After(op))
 		}
 		subgoals = append(subgoals, s)
 	}

@@ -20,7 +20,7 @@ const Supported = world.TurnPlay | world.JointActions | world.Plates
 func Supports(t *task.Task) bool {
 	players := len(t.From.Players)
 	busy := func(p rules.Player) bool { return p.Doing != world.Idle }
-	if !t.Features.Within(Supported) || slices.ContainsFunc(t.From.Players, busy) || mayHoldSooner(t, t.Goal) {
+	if !t.Features.Within(Supported) || slices.ContainsFunc(t.From.Players, busy) || mayWinSooner(t) {
 		return false
 	}
 	if players == 1 {
@@ -34,28 +34,19 @@ func Supports(t *task.Task) bool {
 	return !unsteady || !slices.ContainsFunc(t.Moves, func(op task.Op) bool { return mayShut(t, op.Needs) })
 }
 
-// mayHoldSooner reports whether the start of a step can make a goal hold, by
+// mayWinSooner reports whether the start of a step can make the goal hold, by
 // spending an item or by leaving a room.
-func mayHoldSooner(t *task.Task, goal *task.Cond) bool {
-	return anyTest(t, goal, func(r task.Range) bool {
+func mayWinSooner(t *task.Task) bool {
+	return t.AnyTest(t.Goal, func(r task.Range) bool {
 		return r.Max != task.NoMax && (r.Of == task.OfRoom || t.Vars[r.Index].Kind == task.Held && t.Vars[r.Index].Falls)
 	})
 }
 
 // mayShut reports whether a condition that holds can cease to.
 func mayShut(t *task.Task, c *task.Cond) bool {
-	return anyTest(t, c, func(r task.Range) bool {
+	return t.AnyTest(c, func(r task.Range) bool {
 		return r.Min > 0 && t.Vars[r.Index].Falls || r.Max != task.NoMax && t.Vars[r.Index].Rises
 	})
-}
-
-func anyTest(t *task.Task, c *task.Cond, is func(task.Range) bool) bool {
-	for r := range t.Tests(c) {
-		if is(r) {
-			return true
-		}
-	}
-	return false
 }
 
 // withPlayerIn returns a condition with its at() tests settled, given that one player

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -79,7 +80,7 @@ func BenchmarkWorth(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			compileOff := task.Compile
 			if c.wholeMap {
-				compileOff = task.CompileWholeMap
+				compileOff = compileWholeMap
 			}
 			var on, off time.Duration
 			for b.Loop() {
@@ -90,6 +91,19 @@ func BenchmarkWorth(b *testing.B) {
 			b.ReportMetric(float64(off)/float64(on), "x-slower-without")
 		})
 	}
+}
+
+// compileWholeMap is [task.Compile] with the dead ends left in. An exit is never a
+// dead end, so it makes every room one while it compiles.
+func compileWholeMap(from *rules.State) *task.Task {
+	allExits, state := *from.World, from.Clone()
+	allExits.HasExit, allExits.Rooms, state.World = true, slices.Clone(allExits.Rooms), &allExits
+	for i := range allExits.Rooms {
+		allExits.Rooms[i].Exit = true
+	}
+	t := task.Compile(state)
+	t.World, t.From = from.World, from
+	return t
 }
 
 func timeSolve(from *rules.State, compile func(*rules.State) *task.Task, options Options) time.Duration {

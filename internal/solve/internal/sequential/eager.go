@@ -18,24 +18,13 @@ import (
 // one that does it now. If time is no object, being harmless is enough.
 func findEager(g *eventgraph.Graph, timeIsNoObject bool) []*task.Var {
 	t := g.Task
-	readers, setters := make([]int, len(t.Vars)), make([]int, len(t.Vars))
-	read := func(needs *task.Cond) {
-		for r := range t.Tests(needs) {
+	readers := make([]int, len(t.Vars))
+	for _, op := range g.Ops() {
+		for r := range t.Tests(op.Needs) {
 			readers[r.Index]++
 		}
 	}
-	for i := range g.Walks {
-		read(g.Walks[i].Needs)
-	}
-	for _, end := range g.Ends {
-		read(end.Needs)
-	}
-	for i := range g.Events {
-		read(g.Events[i].Needs)
-		for _, w := range g.Events[i].Writes {
-			setters[w.Var]++
-		}
-	}
+	writers := g.Writers(func(eventgraph.Write) bool { return true })
 	harms := func(w eventgraph.Write) bool {
 		v := &t.Vars[w.Var]
 		if w.Forget {
@@ -56,7 +45,9 @@ func findEager(g *eventgraph.Graph, timeIsNoObject bool) []*task.Var {
 			eager[i] = &t.Vars[once]
 		}
 		for _, w := range op.Writes {
-			if v := &t.Vars[w.Var]; eager[i] == nil && eventgraph.IsPermanent(v) && (g.Landmarks.Has(v.Offset()) && setters[w.Var] == 1 || timeIsNoObject && !spends(op)) {
+			v := &t.Vars[w.Var]
+			unavoidable := g.Landmarks.Has(v.Offset()) && len(writers[w.Var]) == 1
+			if eager[i] == nil && eventgraph.IsPermanent(v) && (unavoidable || timeIsNoObject && !spends(op)) {
 				eager[i] = v
 			}
 		}

@@ -29,7 +29,7 @@ func exactTimes(g *eventgraph.Graph) []pdb.Sample {
 		state := slices.Clone(pool.State(search.ID(id)))
 		s := pdb.Sample{Store: state[:words], Place: int(state[words]), Slack: search.Never}
 		for _, end := range g.Ends {
-			if (end.Place == s.Place || end.Place == eventgraph.Anywhere) && end.Needs.Holds(state, nil) {
+			if (end.From == s.Place || end.From == eventgraph.Anywhere) && end.Needs.Holds(state, nil) {
 				s.Slack = 0
 			}
 		}

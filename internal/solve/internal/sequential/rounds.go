@@ -31,7 +31,8 @@ type run struct {
 	greedy   *greedy
 	trainers []*pdb.Trainer // by player; nil if there are no patterns
 	random   *rand.Rand
-	visits   []visit // from the last round
+	visits   []visit // a sample of those in the last round
+	visited  int     // how many there were in all
 
 	play  func() rules.Play // the best win; it is spelt out only at the end
 	cost  int               // of that win, or search.Never
@@ -94,14 +95,12 @@ func (r *run) record(result search.Result) error {
 
 // prove runs A* until it has stored so many states, and keeps a sample of them.
 func (r *run) prove(work int) error {
-	s := sampler{random: r.random, visits: make([]visit, 0, sampled)}
-	options := search.Options{Below: r.cost, Work: work, Observe: s.observe}
+	r.visits, r.visited = r.visits[:0], 0
+	options := search.Options{Below: r.cost, Work: work, Observe: r.observe}
 	if r.space.patterns != nil && (work >= sharedWork || r.tuning.hurry) {
 		options.Copies = r.copies()
 	}
-	err := r.record(search.AStar(r.budget, r.space, options))
-	r.visits = s.visits
-	return err
+	return r.record(search.AStar(r.budget, r.space, options))
 }
 
 // copies returns a space for each core, all reading the same tables.

@@ -22,8 +22,8 @@ type space struct {
 	// By place: where its walks and events begin. The events that can be done anywhere
 	// come before firstEvent[0].
 	firstWalk, firstEvent []int32
-	ends                  []*eventgraph.End // by place
-	anyEnd                *eventgraph.End
+	ends                  []*eventgraph.Op // by place
+	anyEnd                *eventgraph.Op
 	shutting              bool // some event that can be done anywhere may shut a door
 
 	frontier *eventgraph.Frontier
@@ -51,29 +51,18 @@ func newSpace(g *eventgraph.Graph, eager []*task.Var) *space {
 	}
 	s.words = layout.Words()
 	s.after = make([]uint64, s.words)
-	s.firstWalk, s.firstEvent = firstOfEach(g.Walks, g.Places), firstOfEach(g.Events, g.Places)
+	from := func(op *eventgraph.Op) int { return op.From }
+	s.firstWalk, s.firstEvent = eventgraph.Index(g.Walks, g.Places, from), eventgraph.Index(g.Events, g.Places, from)
 	s.shutting = slices.ContainsFunc(g.Events, func(op eventgraph.Op) bool { return op.Shuts })
-	s.ends = make([]*eventgraph.End, g.Places)
+	s.ends = make([]*eventgraph.Op, g.Places)
 	for i := range g.Ends {
-		if end := &g.Ends[i]; end.Place == eventgraph.Anywhere {
+		if end := &g.Ends[i]; end.From == eventgraph.Anywhere {
 			s.anyEnd = end
 		} else {
-			s.ends[end.Place] = end
+			s.ends[end.From] = end
 		}
 	}
 	return s
-}
-
-func firstOfEach(ops []eventgraph.Op, places int) []int32 {
-	first := make([]int32, places+1)
-	i := 0
-	for place := range first {
-		for i < len(ops) && ops[i].From < place {
-			i++
-		}
-		first[place] = int32(i)
-	}
-	return first
 }
 
 func (s *space) Start() []uint64 {

@@ -1,6 +1,8 @@
 package sequential
 
 import (
+	"slices"
+
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/solve/internal/heuristic/pdb"
 )
@@ -58,6 +60,23 @@ func (r *run) trainRound(t *pdb.Trainer, round int, samples []pdb.Sample) error 
 		}
 	}
 	return t.Train(samples, 5+2*round, 0.3, 0.05)
+}
+
+// A visit is a state that a search expanded, with its slack: an estimate that high
+// would have ruled the state out.
+type visit struct {
+	state []uint64
+	slack int
+}
+
+// observe keeps a uniform sample of the visits that it is shown, by reservoir sampling.
+func (r *run) observe(state []uint64, slack int) {
+	r.visited++
+	if len(r.visits) < sampled {
+		r.visits = append(r.visits, visit{slices.Clone(state), slack})
+	} else if slot := r.random.IntN(r.visited); slot < sampled {
+		r.visits[slot] = visit{slices.Clone(state), slack}
+	}
 }
 
 // samplesOf returns the states to train a player's patterns on: first the

@@ -8,14 +8,6 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// Compile returns the task of winning from a state that is still being played. The
-// features of its level must be [Supported].
-func Compile(from *rules.State) *Task { return compile(from, true) }
-
-// CompileWholeMap is Compile with the dead ends left in, to measure what
-// removing them is worth.
-func CompileWholeMap(from *rules.State) *Task { return compile(from, false) }
-
 type compiler struct {
 	*Task
 	kept   *deadEnds
@@ -24,8 +16,10 @@ type compiler struct {
 	inert  *Rule // of every door that is simply open
 }
 
-func compile(from *rules.State, pruneDeadEnds bool) *Task {
-	kept := findRelevant(from, pruneDeadEnds)
+// Compile returns the task of winning from a state that is still being played. The
+// features of its level must be [Supported].
+func Compile(from *rules.State) *Task {
+	kept := findRelevant(from)
 	t := &Task{World: from.World, From: from, Clock: kept.clock, Plates: kept.plates}
 	c := compiler{Task: t, kept: kept, inert: &Rule{Lock: world.None, Mark: world.None}}
 	c.addMarks()

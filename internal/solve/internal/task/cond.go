@@ -271,36 +271,31 @@ func (t *Task) truthWithin(variable int, s span) *Cond {
 
 // Tests yields every test in a condition, those of single bits as ranges too.
 func (t *Task) Tests(c *Cond) iter.Seq[Range] {
-	return func(yield func(Range) bool) { t.tests(c, yield) }
+	return func(yield func(Range) bool) {
+		t.AnyTest(c, func(r Range) bool { return !yield(r) })
+	}
 }
 
-func (t *Task) tests(c *Cond, yield func(Range) bool) bool {
+// AnyTest reports whether one of the [Task.Tests] of a condition is of some sort.
+func (t *Task) AnyTest(c *Cond, is func(Range) bool) bool {
 	if c == nil {
-		return true
+		return false
 	}
 	for _, b := range c.Bits {
 		for rest := b.On | b.Off; rest != 0; rest &= rest - 1 {
-			v := t.VarAt(b.Word, bits.TrailingZeros64(rest))
+			bit := bits.TrailingZeros64(rest)
+			v := t.VarAt(b.Word, bit)
 			r := Range{Of: OfVar, Index: v, field: t.Vars[v].Field}
-			if b.On&rest&-rest != 0 {
+			if b.On>>bit&1 != 0 {
 				r.Min, r.Max = 1, NoMax
 			}
-			if !yield(r) {
-				return false
+			if is(r) {
+				return true
 			}
 		}
 	}
-	for _, r := range c.Ranges {
-		if !yield(r) {
-			return false
-		}
+	inChoice := func(choice []*Cond) bool {
+		return slices.ContainsFunc(choice, func(part *Cond) bool { return t.AnyTest(part, is) })
 	}
-	for _, choice := range c.Choices {
-		for _, part := range choice {
-			if !t.tests(part, yield) {
-				return false
-			}
-		}
-	}
-	return true
+	return slices.ContainsFunc(c.Ranges, is) || slices.ContainsFunc(c.Choices, inChoice)
 }

@@ -33,7 +33,7 @@ type link struct{ count, sum, squares uint64 }
 const maxRounds = 64
 
 // findRelevant works out what can matter to a win from a state.
-func findRelevant(from *rules.State, pruneDeadEnds bool) *deadEnds {
+func findRelevant(from *rules.State) *deadEnds {
 	w := from.World
 	d := &deadEnds{relevance: newRelevance(from), gone: make([]bool, len(w.Rooms))}
 	for i := range w.Doors {
@@ -49,7 +49,7 @@ func findRelevant(from *rules.State, pruneDeadEnds bool) *deadEnds {
 		}
 	}
 	d.find(d.special)
-	if !pruneDeadEnds || d.plates.Hurts || slices.ContainsFunc(w.NPCs, func(n world.NPC) bool { return n.Guard }) {
+	if d.plates.Hurts || slices.ContainsFunc(w.NPCs, func(n world.NPC) bool { return n.Guard }) {
 		return d
 	}
 	d.wanted, d.links = make([]bool, len(w.Rooms)), make([]link, len(w.Rooms))

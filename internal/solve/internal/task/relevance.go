@@ -134,7 +134,7 @@ func (r *relevance) want(c *world.Cond, truth bool) {
 			if !s.isEmpty() {
 				use = use.with(Use{Helps: s.least > 0, Hurts: s.most < NoMax})
 				if test.Kind == world.Held {
-					r.counted[test.Index] = max(r.counted[test.Index], s.least, s.most%NoMax+1)
+					r.counted[test.Index] = max(r.counted[test.Index], s.least, s.most%NoMax+1) // NoMax counts as 0
 				}
 			}
 		}

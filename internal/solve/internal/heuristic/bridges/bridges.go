@@ -115,7 +115,7 @@ func New(g *eventgraph.Graph) *Heuristic {
 func (h *Heuristic) measureCrossings(g *eventgraph.Graph) (mostlyBridges bool) {
 	f, all, bridged := h.forest, 0, 0
 	h.in, h.out = slices.Repeat([]int{oneWay}, len(f.Parent)), slices.Repeat([]int{oneWay}, len(f.Parent))
-	for op := range g.Crossings() {
+	for _, op := range g.Crossings() {
 		all += op.Cost
 		from, to := f.Number[op.From], f.Number[op.To]
 		if f.Parent[to] == from {
@@ -162,11 +162,11 @@ func (h *Heuristic) addRegion(g *eventgraph.Graph, player, root int, later [][]i
 	}
 	r.mayEnd = make([]bool, len(r.bridges)+1)
 	for _, end := range g.Ends {
-		if end.Place == eventgraph.Anywhere {
+		if end.From == eventgraph.Anywhere {
 			r.mayEnd = slices.Repeat([]bool{true}, len(r.mayEnd))
-		} else if f.Holds(root, end.Place) {
-			r.mayEnd[lastBridge[f.Number[end.Place]]] = true
-			for i := lastBridge[f.Number[end.Place]]; i > 0 && r.bridges[i-1].beyond&always == 0; i = r.bridges[i-1].parent {
+		} else if f.Holds(root, end.From) {
+			r.mayEnd[lastBridge[f.Number[end.From]]] = true
+			for i := lastBridge[f.Number[end.From]]; i > 0 && r.bridges[i-1].beyond&always == 0; i = r.bridges[i-1].parent {
 				r.bridges[i-1].beyond |= always
 			}
 		}
@@ -312,4 +312,27 @@ func (h *Heuristic) costOf(i int32, toCome uint64) int {
 		i++
 	}
 	return h.tiers[i].cost
+}
+
+// exitDistances returns the time from each place to the nearest end, with every door open.
+func exitDistances(g *eventgraph.Graph) []int {
+	if slices.ContainsFunc(g.Ends, func(end eventgraph.Op) bool { return end.From == eventgraph.Anywhere }) {
+		return make([]int, g.Places)
+	}
+	into := make([][]*eventgraph.Op, g.Places)
+	for _, op := range g.Crossings() {
+		into[op.To] = append(into[op.To], op)
+	}
+	f := eventgraph.NewFrontier(g.Places)
+	for _, end := range g.Ends {
+		f.Offer(end.From, 0, false, 0)
+	}
+	distances := slices.Repeat([]int{search.Never}, g.Places)
+	for at, distance, _, ok := f.Next(); ok; at, distance, _, ok = f.Next() {
+		distances[at] = distance
+		for _, op := range into[at] {
+			f.Offer(op.From, distance+op.Cost, false, 0)
+		}
+	}
+	return distances
 }

@@ -132,7 +132,7 @@ func (c *chooser) choose(seed, layers int) draft {
 	remote := c.remoteness(c.candidates[seed].sites[0])
 	d := c.with(draft{ideals: []key{0}}, seed)
 	for _, p := range c.chainThrough(seed, remote) {
-		if c.fits(d, p, layers) {
+		if c.layersWith(d, p) <= layers {
 			d = c.with(d, p)
 		}
 	}

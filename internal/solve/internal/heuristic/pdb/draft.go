@@ -65,10 +65,6 @@ func (c *chooser) layersWith(d draft, candidate int) int {
 	return ideals << len(c.switches)
 }
 
-func (c *chooser) fits(d draft, candidate, layers int) bool {
-	return c.layersWith(d, candidate) <= layers
-}
-
 // best returns the candidate that fits and is worth most for the layers that it
 // adds, or -1 if none is worth anything.
 func (c *chooser) best(d draft, worth []float64, layers int) int {

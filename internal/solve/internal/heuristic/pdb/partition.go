@@ -70,7 +70,7 @@ func (t *Trainer) partition() {
 			totals[n.operator] -= t.price(i) * n.count
 		}
 	}
-	var holders, kept []*trainee
+	var holders []*trainee
 	for operator, total := range totals {
 		holders = holders[:0]
 		for _, m := range t.trainees {
@@ -80,8 +80,8 @@ func (t *Trainer) partition() {
 				holders = append(holders, m)
 			}
 		}
-		kept = projectShares(append(kept[:0], holders...), operator, float32(float64(total)/t.scale))
-		t.round(kept, operator, total)
+		holders = projectShares(holders, operator, float32(float64(total)/t.scale))
+		t.round(holders, operator, total)
 	}
 }
 

@@ -152,11 +152,14 @@ func (d *detours) detour(window abstractPlan, p *candidate) int {
 			return cost
 		}
 		for _, r := range d.edges[at] {
-			if onward := cost + d.extraCost[r.there]; r.back >= 0 && !d.operators[r.there].on.Has(p.Offset()) {
-				f.Offer(r.to, onward+d.extraCost[r.back], false, 0)
-			} else if !d.operators[r.there].on.Has(p.Offset()) {
-				f.Offer(r.to, onward, false, 0)
+			if d.operators[r.there].on.Has(p.Offset()) {
+				continue // this door needs the candidate itself
 			}
+			onward := cost + d.extraCost[r.there]
+			if r.back >= 0 {
+				onward += d.extraCost[r.back]
+			}
+			f.Offer(r.to, onward, false, 0)
 		}
 	}
 	return 0

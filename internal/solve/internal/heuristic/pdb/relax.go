@@ -14,7 +14,7 @@ import (
 type relaxation struct {
 	*eventgraph.Graph
 	variants     []variant // by from
-	firstVariant []int     // by place, plus 1; those that can be done anywhere come first
+	firstVariant []int32   // by place, plus 1; those that can be done anywhere come first
 	ends         []variant
 	operators    []operator
 	resources    []resource
@@ -52,29 +52,22 @@ func relax(g *eventgraph.Graph) *relaxation {
 	}
 	for i := range g.Walks {
 		op := &g.Walks[i]
-		r.variants = r.appendVariants(r.variants, variant{from: op.From, to: op.To, operator: crossing(op)}, op.Before, op.Needs)
+		r.variants = append(r.variants, variantsOf(op, crossing(op))...)
 	}
 	for i := range g.Events {
-		op := &g.Events[i]
-		if op.From == op.To {
-			r.variants = r.appendVariants(r.variants, variant{from: op.From, to: op.To, operator: r.addOperator(op.Cost, op), writes: op.Writes}, op.Before, op.Needs)
+		if op := &g.Events[i]; op.From == op.To {
+			r.variants = append(r.variants, variantsOf(op, r.addOperator(op.Cost, op))...)
 		} else {
 			r.addCrossingEvent(op, crossing(op))
 		}
 	}
-	for _, end := range g.Ends {
-		r.ends = r.appendVariants(r.ends, variant{from: end.Place}, end.Before, end.Needs)
+	for i := range g.Ends {
+		r.ends = append(r.ends, variantsOf(&g.Ends[i], 0)...)
 	}
 	slices.SortStableFunc(r.variants, func(a, b variant) int { return a.from - b.from })
-	r.firstVariant = make([]int, g.Places+2)
+	r.firstVariant = eventgraph.Index(r.variants, g.Places+1, func(m *variant) int { return m.from + 1 })
 	for _, m := range r.variants {
-		if r.firstVariant[m.from+2]++; r.operators[m.operator].on == nil {
-			r.operators[m.operator].on = slices.Clone(m.on)
-		}
-		r.operators[m.operator].on.Intersect(m.on)
-	}
-	for i := 1; i < len(r.firstVariant); i++ {
-		r.firstVariant[i] += r.firstVariant[i-1]
+		eventgraph.Shrink(&r.operators[m.operator].on, m.on)
 	}
 	return r
 }
@@ -93,12 +86,15 @@ func (r *relaxation) addCrossingEvent(op *eventgraph.Op, crossing int) {
 	once := r.OnceMark(op)
 	changesFlag := func(w eventgraph.Write) bool { return t.Vars[w.Var].Kind == task.On }
 	if once < 0 || slices.ContainsFunc(op.Writes, changesFlag) {
-		r.variants = r.appendVariants(r.variants, variant{from: op.From, to: op.To, operator: r.addOperator(op.Cost, op), writes: op.Writes}, op.Before, op.Needs)
+		r.variants = append(r.variants, variantsOf(op, r.addOperator(op.Cost, op))...)
 		return
 	}
-	first := len(r.variants)
-	r.variants = r.appendVariants(r.variants, variant{from: op.From, to: op.From, operator: r.addOperator(0, op), writes: op.Writes}, op.Before, op.Needs)
-	for _, m := range r.variants[first:] {
+	openings := variantsOf(op, r.addOperator(0, op))
+	for _, m := range openings {
+		m.to = op.From
+		r.variants = append(r.variants, m)
+	}
+	for _, m := range openings {
 		walk := variant{from: op.From, to: op.To, operator: crossing, on: slices.Clone(m.on), off: slices.Clone(m.off)}
 		for _, w := range op.Writes {
 			v := &t.Vars[w.Var]
@@ -110,10 +106,11 @@ func (r *relaxation) addCrossingEvent(op *eventgraph.Op, crossing int) {
 	}
 }
 
-// appendVariants appends m once for each way of meeting a condition.
-func (r *relaxation) appendVariants(variants []variant, m variant, before bitset.Set, needs *task.Cond) []variant {
-	m.on, m.off = before, make(bitset.Set, len(before))
-	return append(variants, disjuncts(m, needs, maxVariants)...)
+// variantsOf returns a variant for each way of meeting the needs of an op.
+func variantsOf(op *eventgraph.Op, operator int) []variant {
+	m := variant{from: op.From, to: op.To, operator: operator, writes: op.Writes}
+	m.on, m.off = op.Before, make(bitset.Set, len(op.Before))
+	return disjuncts(m, op.Needs, maxVariants)
 }
 
 // disjuncts returns a copy of m for each term of the disjunctive normal form of a
@@ -145,6 +142,6 @@ func disjuncts(m variant, c *task.Cond, most int) []variant {
 }
 
 // from returns the range of the variants that start at a place, or Anywhere.
-func (r *relaxation) from(place int) (first, end int) {
+func (r *relaxation) from(place int) (first, end int32) {
 	return r.firstVariant[place+1], r.firstVariant[place+2]
 }

@@ -94,19 +94,17 @@ func (t *Trainer) Nodes() (nodes int) {
 	return nodes
 }
 
-// Cover adds patterns of about so many layers until every subgoal is in one.
+// Cover makes the first patterns, of about so many layers, until every subgoal is in one.
 func (t *Trainer) Cover(layers int) error {
-	var fresh []*trainee
 	var drafts []draft
 	for seed := t.leastTaken(); t.candidates[seed].taken == 0; seed = t.leastTaken() {
 		if err := t.budget.Err(); err != nil {
 			return err
 		}
 		n := len(t.operators)
-		fresh = append(fresh, &trainee{shares: make([]parameter, n), costs: make([]fixed, n), use: make([]float32, n)})
+		t.trainees = append(t.trainees, &trainee{shares: make([]parameter, n), costs: make([]fixed, n), use: make([]float32, n)})
 		drafts = append(drafts, t.choose(seed, layers<<len(t.switches)))
 	}
-	t.trainees = append(t.trainees, fresh...)
 	return t.rebuild(drafts)
 }
 
