@@ -84,25 +84,11 @@ func whenFree(s *rules.State, team rules.Team) int {
 	return at
 }
 
-// ticksPerPoll is how long Wait runs between two looks at the budget.
-const ticksPerPoll = 4096
-
-// Wait is [rules.State.WaitUntil] within a budget. Once the clock has gone
-// round with nothing ending, every further round is the same, and is skipped.
+// Wait is [rules.State.WaitUntil] within a budget.
 func Wait(b *budget.Budget, s *rules.State, until int) error {
-	clock := s.World.Clock
-	quietSince, next := max(s.Time, clock.Settles), s.NextEnd()
-	for s.Outcome == rules.Playing && s.Time < until {
-		if err := b.Err(); err != nil {
-			return err
-		}
-		if s.Time >= next {
-			quietSince, next = max(s.Time, clock.Settles), s.NextEnd()
-		}
-		if s.Time-quietSince > clock.Period {
-			s.Time += (min(until, next) - 1 - s.Time) / clock.Period * clock.Period
-		}
-		s.WaitUntil(s.Time + min(until-s.Time, ticksPerPoll))
+	if s.Outcome != rules.Playing || s.Time >= until {
+		return nil
 	}
-	return nil
+	s.WaitWhile(until, func(int) bool { return b.Err() == nil })
+	return b.Err()
 }

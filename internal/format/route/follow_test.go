@@ -1,6 +1,8 @@
 package route_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -144,5 +146,14 @@ func TestAnEndlessWaitIsSkipped(t *testing.T) {
 	s = rules.Begin(testlevel.Parse(t, "goal: time > 20000 and not lit and time % 7 == 3\nflags: {lit: {initial: true, lasts: 900000}}"))
 	if err := route.Wait(budget.Unlimited(), s, far); err != nil || s.Outcome != rules.Won || s.Time != 900_000 {
 		t.Errorf("the win at 900000 was missed: waited until %d: %v", s.Time, err)
+	}
+}
+
+func TestTheBudgetEndsAWaitThatCannotBeSkipped(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	s := rules.Begin(testlevel.Parse(t, "goal: time % 999983 == 1 and time % 999979 == 2"))
+	if err := route.Wait(budget.New(cancelled, 0), s, 1<<60); !errors.Is(err, context.Canceled) || s.Time > 10_000 {
+		t.Errorf("waited until %d: %v", s.Time, err)
 	}
 }

@@ -22,24 +22,26 @@ func (s *State) Replay(p Play) int { return s.ReplayWhile(p, func() bool { retur
 // ReplayWhile is Replay that also stops once patient returns false. It asks
 // only during a wait of millions of ticks.
 func (s *State) ReplayWhile(p Play, patient func() bool) int {
+	goOn := func(ticks int) bool { return ticks < 1<<21 || patient() }
 	for i, st := range p.Steps {
-		if s.waitWhile(st.At, patient); s.Time != st.At || s.Obstacle(st.Step) != Allowed {
+		if s.WaitWhile(st.At, goOn); s.Time != st.At || s.Obstacle(st.Step) != Allowed {
 			return i
 		}
 		s.Start(st.Step)
 	}
-	s.waitWhile(p.Time, patient)
+	s.WaitWhile(p.Time, goOn)
 	return len(p.Steps)
 }
 
 // WaitUntil ticks until the clock reaches time or play ends.
-func (s *State) WaitUntil(time int) { s.waitWhile(time, func() bool { return true }) }
+func (s *State) WaitUntil(time int) { s.WaitWhile(time, func(int) bool { return true }) }
 
-// waitWhile leaps over ticks that cannot end play: until a step ends or a flag
-// goes off only the clock changes, so once the goal and the guards have been
-// through a whole cycle there is nothing new to see.
-func (s *State) waitWhile(time int, patient func() bool) {
-	const askEvery = 1 << 21
+// WaitWhile is WaitUntil that also stops once goOn, which is told now and then how
+// many ticks have been played, returns false. It leaps over ticks that cannot end
+// play: until a step ends or a flag goes off only the clock changes, so once the goal
+// and the guards have been through a whole cycle there is nothing new to see.
+func (s *State) WaitWhile(time int, goOn func(ticks int) bool) {
+	const askEvery = 4096
 	var watch world.Clock
 	if time > s.Time+1 && s.World.Clock.IsRead() {
 		watch = s.World.Watch()
@@ -51,7 +53,7 @@ func (s *State) waitWhile(time int, patient func() bool) {
 			if s.Time >= seenAll {
 				s.Time = change - 1
 			}
-			if s.Tick(); ticks%askEvery == 0 && !patient() {
+			if s.Tick(); ticks%askEvery == 0 && !goOn(ticks) {
 				return
 			}
 		}
