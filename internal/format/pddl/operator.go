@@ -83,9 +83,9 @@ func (o *operator) test(v *variable, name string, holds func(value int) bool) st
 	if v.used = true; !v.hasLevels() {
 		return bit(fact(v.name), holds(0), holds(v.most))
 	}
-	return fact(o.relate(name, 1, v.most, func(value int) []int {
+	return fact(o.relate(name, "?n", v.most, func(value int) []string {
 		if holds(value) {
-			return []int{value}
+			return []string{levelName(value)}
 		}
 		return nil
 	}), o.level(v))
@@ -106,9 +106,9 @@ func (o *operator) change(v *variable, name string, after func(value int) int) {
 	}
 	before := o.level(v)
 	o.parameters = append(o.parameters, before+"_after")
-	o.need(fact(o.relate(name, 2, v.most, func(value int) []int {
+	o.need(fact(o.relate(name, "?n ?after", v.most, func(value int) []string {
 		if after(value) >= 0 {
-			return []int{value, after(value)}
+			return []string{levelName(value), levelName(after(value))}
 		}
 		return nil
 	}), before, before+"_after"))

@@ -57,8 +57,8 @@ func (t *task) domain() []byte {
 			fmt.Fprintf(&b, "    (%s)%s\n", v.name, remark(v.about))
 		}
 	}
-	for _, r := range t.relations {
-		fmt.Fprintf(&b, "    (%s %s - level)\n", r.name, strings.Join([]string{"?n", "?after"}[:r.arity], " "))
+	for _, relation := range t.relations {
+		fmt.Fprintf(&b, "    %s\n", relation)
 	}
 	b.WriteString("  )\n  (:functions (total-cost) - number (way-time ?from ?to - room) - number)\n" + walkAction)
 	for _, o := range t.operators {
@@ -102,24 +102,11 @@ func (t *task) problem() []byte {
 		b.WriteString(" " + levelName(value))
 	}
 	b.WriteString(" - level)\n  (:init\n")
-	for _, line := range slices.Concat(facts, t.relationFacts(), t.walkFacts()) {
+	for _, line := range slices.Concat(facts, t.relationFacts, t.walkFacts()) {
 		b.WriteString("    " + line + "\n")
 	}
 	fmt.Fprintf(&b, "  )\n  (:goal %s)\n  (:metric minimize (total-cost)))\n", t.goal)
 	return b.Bytes()
-}
-
-func (t *task) relationFacts() (facts []string) {
-	for _, r := range t.relations {
-		for _, row := range r.rows {
-			var levels []string
-			for _, value := range row {
-				levels = append(levels, levelName(value))
-			}
-			facts = append(facts, fact(r.name, levels...))
-		}
-	}
-	return facts
 }
 
 // walkFacts keeps the quickest of the walks between two rooms.

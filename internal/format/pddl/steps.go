@@ -63,9 +63,8 @@ func (t *task) addSteps() {
 	for i := range w.Doors {
 		t.addDoor(i, lying)
 	}
-	tested := t.testedActions()
 	for i := range w.Actions {
-		t.addAction(i, tested[i])
+		t.addAction(i)
 	}
 }
 
@@ -132,19 +131,7 @@ func unlocked(room *world.Room) *world.Cond {
 	return one
 }
 
-func (t *task) testedActions() []bool {
-	tested := make([]bool, len(t.world.Actions))
-	for c := range t.world.Conds() {
-		for test := range c.Tests() {
-			if test.Kind == world.Done {
-				tested[test.Index] = true
-			}
-		}
-	}
-	return tested
-}
-
-func (t *task) addAction(index int, tested bool) {
+func (t *task) addAction(index int) {
 	w, a := t.world, &t.world.Actions[index]
 	room := a.Room
 	if a.Posts != nil {
@@ -167,7 +154,7 @@ func (t *task) addAction(index int, tested bool) {
 	if once {
 		act.before = []setting{{t.done[index], 0}}
 	}
-	if once || tested || a.Unlocks != nil {
+	if once || t.tested[world.Name{Kind: world.Done, Index: index}] > 0 || a.Unlocks != nil {
 		act.after = []setting{{t.done[index], 1}}
 	}
 	t.add(act)

@@ -14,17 +14,21 @@ type task struct {
 	world *world.World
 	start *rules.State
 
-	rooms           []string
-	held, on, done  []*variable
-	spent           []bool // by item
-	variables       []*variable
-	free            *variable // no step is half done; nil unless the middle of a step matters
-	operators       []*operator
-	walks           []walk
-	relations       []relation
-	goal            string
-	names           map[string]bool
-	relationIsKnown map[string]bool
+	rooms          []string
+	held, on, done []*variable
+	spent          []bool             // by item
+	tested         map[world.Name]int // see [testedCounts]
+	variables      []*variable
+	free           *variable // no step is half done; nil unless the middle of a step matters
+	operators      []*operator
+	walks          []walk
+	goal           string
+	names          map[string]bool
+
+	// Relations are static predicates over levels.
+	relations     []string // their declarations
+	relationFacts []string
+	related       map[string]bool // their names
 }
 
 // A variable is a number from 0 to most. It is the fact (name) if it is only
@@ -41,16 +45,9 @@ func (v *variable) hasLevels() bool { return v.most > 1 || v.toggled }
 // A walk is a way through a door that needs nothing and changes nothing.
 type walk struct{ from, to, time int }
 
-// A relation is a static predicate over levels.
-type relation struct {
-	name  string
-	arity int
-	rows  [][]int
-}
-
 func newTask(start *rules.State) *task {
 	w := start.World
-	t := &task{world: w, start: start, names: map[string]bool{}, relationIsKnown: map[string]bool{}}
+	t := &task{world: w, start: start, names: map[string]bool{}, related: map[string]bool{}, tested: testedCounts(w)}
 	for _, room := range w.Rooms {
 		t.rooms = append(t.rooms, t.name("room", room.ID))
 	}
@@ -73,7 +70,24 @@ func newTask(start *rules.State) *task {
 	return t
 }
 
-// addItems counts an item that is never spent only as far as tests look.
+// testedCounts returns, for each name that a condition tests, the count from which
+// on its tests all stay the same. It is at least 1.
+func testedCounts(w *world.World) map[world.Name]int {
+	tested := map[world.Name]int{}
+	for c := range w.Conds() {
+		for test := range c.Tests() {
+			n := test.Number
+			if test.Compare != cond.AtLeast && test.Compare != cond.Less {
+				n++
+			}
+			tested[test.Name()] = max(tested[test.Name()], n, 1)
+		}
+	}
+	return tested
+}
+
+// addItems adds a variable for each item. An item that is never spent is counted
+// only as high as any condition can tell.
 func (t *task) addItems() {
 	w := t.world
 	t.spent = make([]bool, len(w.Items))
@@ -89,20 +103,9 @@ func (t *task) addItems() {
 	for _, a := range w.Actions {
 		spend(a.Consumes)
 	}
-	tested := make([]int, len(w.Items))
-	for c := range w.Conds() {
-		for test := range c.Tests() {
-			if n := test.Number; test.Kind == world.Held {
-				if test.Compare != cond.AtLeast && test.Compare != cond.Less {
-					n++
-				}
-				tested[test.Index] = max(tested[test.Index], n)
-			}
-		}
-	}
 	for i, most := range w.Supply() {
 		if !t.spent[i] {
-			most = min(most, max(1, tested[i]))
+			most = min(most, max(1, t.tested[world.Name{Kind: world.Held, Index: i}]))
 		}
 		v := t.variable("has", w.Items[i].ID, most, false)
 		v.start = min(t.start.Held[i], most)
@@ -134,18 +137,17 @@ func slug(id string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(id), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }), "-")
 }
 
-// relate returns the name of a relation, after defining it with the rows that
-// row gives for the values from 0 to most.
-func (t *task) relate(name string, arity, most int, row func(value int) []int) string {
-	if name = fmt.Sprint(name, "-of-", most); !t.relationIsKnown[name] {
-		t.relationIsKnown[name] = true
-		r := relation{name: name, arity: arity}
+// relate returns the name of a relation over some parameters, after defining it
+// with the rows of levels that row gives for the values from 0 to most.
+func (t *task) relate(name, parameters string, most int, row func(value int) []string) string {
+	if name = fmt.Sprint(name, "-of-", most); !t.related[name] {
+		t.related[name] = true
+		t.relations = append(t.relations, fact(name, parameters, "- level"))
 		for value := range most + 1 {
-			if row := row(value); row != nil {
-				r.rows = append(r.rows, row)
+			if levels := row(value); levels != nil {
+				t.relationFacts = append(t.relationFacts, fact(name, levels...))
 			}
 		}
-		t.relations = append(t.relations, r)
 	}
 	return name
 }
