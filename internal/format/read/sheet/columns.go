@@ -73,19 +73,18 @@ func headingOf(c cell) heading {
 }
 
 // countHeadings returns how many columns a row names, or 0 if none is the puzzle's.
-func countHeadings(row []cell) (known int) {
-	var named [unknownColumn + 1]bool
+func countHeadings(row []cell) int {
+	named := map[column]bool{}
 	for _, c := range row {
 		if c.text != "" {
 			named[headingOf(c).column] = true
 		}
 	}
-	for _, is := range named[:unknownColumn] {
-		if is && named[puzzleColumn] {
-			known++
-		}
+	if !named[puzzleColumn] {
+		return 0
 	}
-	return known
+	delete(named, unknownColumn)
+	return len(named)
 }
 
 // columns says where each column is in a sheet.

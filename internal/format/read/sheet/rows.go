@@ -42,7 +42,7 @@ func (s *sheet) readRows() bool {
 }
 
 // isTitle tells a title from the other rows that stand above headings: Excel's
-// place of the separator, comments, and headings of groups of columns.
+// `sep=;`, comments, and headings of groups of columns.
 func isTitle(row []cell) bool {
 	return isBlank(row[1:]) && !strings.HasPrefix(row[0].text, "sep=") && !strings.HasPrefix(row[0].text, "#")
 }

@@ -15,6 +15,7 @@ import (
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
 
@@ -31,18 +32,18 @@ type sheet struct {
 	things  names
 	rooms   names
 	openers map[string][]int // by room, the puzzles that open it
-	strays  int              // rooms that are opened but hold no puzzle; only so many are checked for a typo
+	strays  int              // rooms that are opened but hold no puzzle; the first few are checked for a typo
 }
 
 // names lists ids in the order of the sheet.
 type names struct {
-	ids   []string
-	index map[string]int
+	ids  []string
+	rows map[string]int // by an id's key, the first of the sheet's rows to have it
 }
 
-func (n *names) find(id string) (int, bool) {
-	i, ok := n.index[ident.Key(id)]
-	return i, ok
+func (n *names) find(id string) (row int, ok bool) {
+	row, ok = n.rows[ident.Key(id)]
+	return row, ok
 }
 
 func (n *names) has(id string) bool {
@@ -50,12 +51,12 @@ func (n *names) has(id string) bool {
 	return ok
 }
 
-func (n *names) add(id string) {
-	if n.index == nil {
-		n.index = map[string]int{}
+func (n *names) add(id string, row int) {
+	if n.rows == nil {
+		n.rows = map[string]int{}
 	}
 	if !n.has(id) {
-		n.index[ident.Key(id)], n.ids = len(n.ids), append(n.ids, id)
+		n.rows[ident.Key(id)], n.ids = row, append(n.ids, id)
 	}
 }
 
@@ -95,12 +96,11 @@ func (s *sheet) addPuzzle(i int, row []cell) {
 	name := s.cell(row, puzzleColumn)
 	a := level.Action{ID: strings.ReplaceAll(name.text, "\n", " "), Meta: level.Meta{At: name.at}}
 	if first, again := s.puzzles.find(a.ID); again {
-		at := slices.IndexFunc(s.level.Actions, func(a level.Action) bool { return a.ID == s.puzzles.ids[first] })
-		s.refuse(name, catalog.SheetPuzzleTwice.With(read.Brief(a.ID), s.rows[at][0].row), catalog.SheetRenamePuzzle)
+		s.refuse(name, catalog.SheetPuzzleTwice.With(read.Brief(a.ID), s.rows[first][0].row), catalog.SheetRenamePuzzle)
 	} else if strings.Contains(a.ID, `"`) {
 		s.refuse(name, catalog.SheetQuoteInName, catalog.SheetUseSingleQuotes)
 	}
-	s.puzzles.add(a.ID)
+	s.puzzles.add(a.ID, i)
 	if players := s.players(s.cell(row, playersColumn)); players > 1 {
 		a.Players, s.level.Players = players, max(s.level.Players, players)
 		place(&a, "players", 0, s.cell(row, playersColumn))
@@ -112,8 +112,8 @@ func (s *sheet) addPuzzle(i int, row []cell) {
 		}
 	}
 	if room := s.cell(row, roomColumn).text; !isPlaceholder(room) {
-		s.rooms.add(room)
-		a.Extra = []level.Extra{{Name: "x-room", Value: read.AppendJSONString(nil, room)}}
+		s.rooms.add(room, i)
+		a.Extra = []level.Extra{{Name: world.AreaField, Value: read.AppendJSONString(nil, room)}}
 	}
 	s.level.Actions = append(s.level.Actions, a)
 }
@@ -125,7 +125,7 @@ func (s *sheet) addRewards(i int, row []cell) {
 		if s.puzzles.has(thing) && ident.Key(thing) != ident.Key(a.ID) && !s.givesItself(thing) {
 			s.refuse(gives, catalog.SheetPuzzleIsThing.With(read.Brief(thing)), catalog.SheetRenameThing)
 		}
-		s.things.add(thing)
+		s.things.add(thing, i)
 		a.Gives = append(a.Gives, level.Stack{Item: thing, Count: 1})
 	}
 	place(a, "gives", 0, gives)

@@ -76,3 +76,8 @@ func TestSheetMistakes(t *testing.T) {
 	testread.Warns(t, "", "puzzle,minuts\na,1", `1:8 did you mean "minutes"?`)
 	testread.Warns(t, "", "puzzle,room,opens\na,,valut\nb,vault", `2:4 did you mean "vault"?`)
 }
+
+func TestAPuzzleListedTwiceIsTheOnlyMistake(t *testing.T) {
+	// The lamp is a puzzle that gives a thing of its own name, so the desk may give one too.
+	testread.Refuses(t, "room.csv", "puzzle,gives\nsafe\nsafe\nlamp,lamp\ndesk,lamp\n", "3:1 safe")
+}
