@@ -15,7 +15,6 @@ import (
 // guess at what was meant, to find the other mistakes.
 type decoder struct {
 	*read.File
-	outlines func() []outline // a field, because the tables of fields depend on these methods
 
 	field  string                // the field being read
 	places []level.ValuePosition // of the values read in the parts that are open
@@ -29,7 +28,7 @@ type decoder struct {
 }
 
 func decode(f *read.File, t *tree) *level.Level {
-	d, root := decoder{File: f, outlines: outlines}, t.root()
+	d, root := decoder{File: f}, t.root()
 	if root.isRows() {
 		f.Format = "maze"
 		return maze.Build(f, root.rows())

@@ -18,8 +18,6 @@ type lastField struct {
 	value value
 }
 
-func (d *decoder) isField(name string) bool { return len(partsWith(d.outlines(), name)) > 0 }
-
 func (d *decoder) wrongShape(v value, wanted, fix catalog.Text) {
 	if !d.reportPunctuation(v) {
 		d.Mistakes.Add(v.at(), catalog.WrongShape.With(d.field, wanted, v.shape()), fix)
@@ -85,7 +83,7 @@ func (d *decoder) examineKey(o outline, spelt int, in, key, v value, last lastFi
 		}
 		return spelt
 	}
-	meant, fix := guessField(d.outlines(), o, name, v)
+	meant, fix := guessField(o, name, v)
 	d.Mistakes.Add(key.at(), catalog.PartHasNoField.With(o.noun, read.Brief(name)), fix)
 	if meant < 0 {
 		d.skip(key)
@@ -113,8 +111,8 @@ var synonyms = [...][2]string{
 
 // guessField returns the field that an unknown name was meant to be, or -1, and
 // the fix to suggest.
-func guessField(all []outline, o outline, name string, v value) (int, catalog.Text) {
-	if meant, ok := ident.Closest(name, slices.Values(o.fields)); ok && len(partsWith(all, name)) == 0 {
+func guessField(o outline, name string, v value) (int, catalog.Text) {
+	if meant, ok := ident.Closest(name, slices.Values(o.fields)); ok && !isField(name) {
 		return slices.Index(o.fields, meant), catalog.DidYouMeanCode.With(meant)
 	}
 	for _, words := range synonyms {
@@ -122,7 +120,7 @@ func guessField(all []outline, o outline, name string, v value) (int, catalog.Te
 			return -1, catalog.DidYouMeanCode.With(words[0])
 		}
 	}
-	if nouns := partsWith(all, name); len(nouns) > 0 {
+	if nouns := partsWith(name); len(nouns) > 0 {
 		return -1, catalog.FieldOfOtherPart.With(catalog.Or(nouns...))
 	}
 	if v.kind() == mapping || v.kind() == null {

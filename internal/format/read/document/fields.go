@@ -156,23 +156,29 @@ func (p *part[T]) outline() outline {
 	return o
 }
 
-func outlines() []outline {
-	return []outline{
+// outlines lists every part. It is filled in init, because the tables of fields
+// depend on the decoder, and the decoder on this.
+var outlines []outline
+
+func init() {
+	outlines = []outline{
 		levelPart.outline(), roomPart.outline(), doorPart.outline(), actionPart.outline(),
 		npcPart.outline(), itemPart.outline(), flagPart.outline(),
 	}
 }
 
 // partsWith returns the nouns of the parts that have a field.
-func partsWith(all []outline, name string) (nouns []catalog.Text) {
+func partsWith(name string) (nouns []catalog.Text) {
 	key := read.FieldKey(name)
-	for _, o := range all {
+	for _, o := range outlines {
 		if slices.ContainsFunc(o.fields, func(f string) bool { return read.FieldKey(f) == key }) {
 			nouns = append(nouns, o.noun)
 		}
 	}
 	return nouns
 }
+
+func isField(name string) bool { return len(partsWith(name)) > 0 }
 
 // isExtra reports whether a field is the designer's own. Editors look for "$schema".
 func isExtra(name string) bool {

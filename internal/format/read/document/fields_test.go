@@ -23,7 +23,7 @@ func TestSchemaDescribesEveryField(t *testing.T) {
 	delete(top.Properties, "$schema")
 	parts := top.Definitions
 	described := []object{top, parts["room"], parts["door"], parts["action"], parts["npc"], parts["item"], parts["flag"]}
-	for i, o := range outlines() {
+	for i, o := range outlines {
 		properties := described[i].Properties
 		if got := slices.Sorted(maps.Keys(properties)); !slices.Equal(got, slices.Sorted(slices.Values(o.fields))) {
 			t.Errorf("%s has the fields %v, and in the schema %v", catalog.Printer{}.Sprint(o.noun), o.fields, got)

@@ -53,7 +53,7 @@ func (s lookalike) mistake(at level.Position) diag.Diagnostic {
 // findLookalike returns the first lookalike in a piece of YAML that stands where
 // punctuation would, and its offset. Those in the running text of a value or
 // in quotes or comments are the designer's own.
-func findLookalike(text string, isField func(string) bool) (s lookalike, offset int, found bool) {
+func findLookalike(text string) (s lookalike, offset int, found bool) {
 	inValue, inBrackets := false, 0
 	for i := 0; i < len(text); {
 		r, size := utf8.DecodeRuneInString(text[i:])
@@ -75,7 +75,7 @@ func findLookalike(text string, isField func(string) bool) (s lookalike, offset 
 		case '{', '[':
 			inValue, inBrackets = false, inBrackets+1
 		}
-		if s, ok := lookalikeOf(r); ok && (r == '，' && startsWithKey(after, isField) || standsAsPunctuation(r, before, after, first, inValue, inBrackets > 0)) {
+		if s, ok := lookalikeOf(r); ok && (r == '，' && startsWithKey(after) || standsAsPunctuation(r, before, after, first, inValue, inBrackets > 0)) {
 			return s, i, true
 		}
 		i += size
@@ -109,7 +109,7 @@ func standsAsPunctuation(r rune, before, after string, first, inValue, inBracket
 
 // startsWithKey reports whether text begins with a field's name and a colon of
 // either width.
-func startsWithKey(text string, isField func(string) bool) bool {
+func startsWithKey(text string) bool {
 	end := strings.IndexAny(text[:min(len(text), 24)], ":：")
 	return end > 0 && isField(text[:end])
 }

@@ -39,9 +39,9 @@ func (d *decoder) reportPunctuation(v value) bool {
 		return false
 	}
 	text := read.Brief(v.text())
-	if s, offset, ok := findLookalike(text, d.isField); ok {
+	if s, offset, ok := findLookalike(text); ok {
 		d.Mistakes.Append(s.mistake(d.placeIn(v, text[:offset], string(s.typed))))
-	} else if name, rest, ok := strings.Cut(text, ":"); ok && (d.isField(name) || strings.HasPrefix(rest, "{")) {
+	} else if name, rest, ok := strings.Cut(text, ":"); ok && (isField(name) || strings.HasPrefix(rest, "{")) {
 		d.Mistakes.Add(d.placeIn(v, name, ":"), catalog.ColonWithoutSpace, catalog.AddSpaceAfter)
 	} else {
 		return false
@@ -73,7 +73,7 @@ func (d *decoder) reportFalseList(v value, t takes) bool {
 func (d *decoder) reportSwallowedField(v value) bool {
 	text := v.text()
 	for rest, found := text, true; found && d.Going(); {
-		if _, rest, found = strings.Cut(rest, "，"); found && startsWithKey(rest, d.isField) {
+		if _, rest, found = strings.Cut(rest, "，"); found && startsWithKey(rest) {
 			s, _ := lookalikeOf('，')
 			d.Mistakes.Append(s.mistake(d.placeIn(v, strings.TrimSuffix(text[:len(text)-len(rest)], "，"), "，")))
 			d.skip(v)

@@ -49,9 +49,9 @@ func flattenYAML(f *read.File, root *yaml.Node) *tree {
 	return c.tree
 }
 
-// measure measures a value before anything is expanded, and looks in the source
-// for what the library's nodes do not tell. It visits each node once, in the
-// order of the file.
+// measure returns the size that a value will have once its aliases are expanded. It
+// visits each node once, in the order of the file, and on the way marks what only
+// the source shows: a lone "!", and a key in braces that has no colon.
 func (c *flattener) measure(n *yaml.Node) (size extent, ok bool) {
 	if n.Kind == yaml.AliasNode {
 		return c.measureAlias(n)

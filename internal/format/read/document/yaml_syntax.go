@@ -18,8 +18,8 @@ import (
 // yamlMistake reports a syntax error. The library says what it expected, often
 // a line late; a designer needs to hear what was typed wrong.
 func yamlMistake(f *read.File, err error, tooDeep bool) {
-	var load *yaml.LoadError
-	if !errors.As(err, &load) {
+	load, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
 		f.Mistakes.Add(read.Top, catalog.YAMLInvalid.With(err), catalog.YAMLCheckLayout)
 		return
 	}
@@ -50,8 +50,6 @@ func isForbiddenInYAML(r rune) bool {
 // is near enough to a syntax error, which spans the given lines, to be its cause.
 func reportLookalikes(f *read.File, began, failed int) bool {
 	var found []diag.Diagnostic
-	all := outlines()
-	isField := func(name string) bool { return len(partsWith(all, name)) > 0 }
 	number, near, textIndent, previous := 0, false, -1, 0
 	for line := range strings.Lines(f.Text) {
 		number++
@@ -63,7 +61,7 @@ func reportLookalikes(f *read.File, began, failed int) bool {
 		if textIndent = -1; opensBlockText(line) {
 			textIndent = indent
 		}
-		if s, offset, ok := findLookalike(line, isField); ok {
+		if s, offset, ok := findLookalike(line); ok {
 			at := level.Position{Line: number, Column: utf8.RuneCountInString(line[:offset]) + 1}
 			found = append(found, s.mistake(at))
 			near = near || offset == indent && s.typed != '\t' && number <= failed // wrong indentation tells only later
@@ -96,7 +94,6 @@ func explainSyntax(load *yaml.LoadError, line string, at, began level.Position) 
 	before, says := strings.TrimSpace(line[:offset]), func(s string) bool { return strings.Contains(load.Message+" "+load.ContextMsg, s) }
 	switch {
 	case says(" tag"):
-		c := read.NewCursor(line)
 		spelt := line[c.Seek(level.Position{Line: 1, Column: began.Column}):]
 		if end := strings.IndexAny(spelt, ",]}"); end >= 0 {
 			spelt = spelt[:end]
