@@ -22,7 +22,7 @@ func (b *bench) besideCPSAT(python string) error {
 		if filepath.Ext(l.path) != ".json" {
 			continue
 		}
-		runs, err := b.turnAbout(l, &contender{name: "CP-SAT", run: func() (sample, error) { return b.cpsat(python, l) }}, b.solver(l))
+		runs, err := b.takeTurns(l, &contender{name: "CP-SAT", run: func() (sample, error) { return b.cpsat(python, l) }}, b.solver(l))
 		if errors.Is(err, errUnsuited) {
 			continue
 		}

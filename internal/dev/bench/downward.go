@@ -44,7 +44,7 @@ func (b *bench) besideDownward(bin, scratch string) error {
 		if planner != nil {
 			contenders = append(contenders, planner)
 		}
-		runs, err := b.turnAbout(l, contenders...)
+		runs, err := b.takeTurns(l, contenders...)
 		if err != nil {
 			return err
 		}

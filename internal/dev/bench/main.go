@@ -123,7 +123,7 @@ func (b *bench) compare(scratch string) error {
 func (b *bench) alone() error {
 	t := table{title: "wayout, whole process", head: []string{"Level", "Least time", "Seconds", "MiB", "States", "Target, s"}}
 	for _, l := range b.levels {
-		runs, err := b.turnAbout(l, b.solver(l))
+		runs, err := b.takeTurns(l, b.solver(l))
 		if err != nil {
 			return err
 		}

@@ -69,7 +69,7 @@ func (b *bench) besideMazePeers(peers []string, scratch string) error {
 		for _, peer := range peers {
 			contenders = append(contenders, &contender{name: peer, run: func() (sample, error) { return b.mazePeer(peer, l.path) }})
 		}
-		runs, err := b.turnAbout(&entry{name: l.name}, contenders...)
+		runs, err := b.takeTurns(&entry{name: l.name}, contenders...)
 		if err != nil {
 			return err
 		}
@@ -106,11 +106,11 @@ func (b *bench) solveWarm(one, four []byte) (s sample, err error) {
 }
 
 func (b *bench) solveMaze(maze []byte) (answer, error) {
-	l, err := wayout.Parse("maze", maze, "maze")
+	prepared, err := wayout.Read(b.ctx, "maze", maze, wayout.ReadOptions{Format: "maze"})
 	if err != nil {
 		return answer{}, err
 	}
-	solution, err := wayout.Solve(b.ctx, l, wayout.SolveOptions{})
+	solution, err := prepared.Solve(b.ctx, wayout.SolveOptions{})
 	if err != nil {
 		return answer{}, err
 	}

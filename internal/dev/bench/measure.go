@@ -29,9 +29,9 @@ type contender struct {
 // enoughSeconds is the time on one level after which a program is not run again.
 const enoughSeconds = 5
 
-// turnAbout runs the contenders one after another, again and again, so that a
+// takeTurns runs the contenders one after another, again and again, so that a
 // change in the machine's speed falls on all alike. It returns their medians.
-func (b *bench) turnAbout(l *entry, contenders ...*contender) ([]sample, error) {
+func (b *bench) takeTurns(l *entry, contenders ...*contender) ([]sample, error) {
 	fmt.Fprintln(b.log, "timing", l.name)
 	for range b.runs {
 		for _, c := range contenders {
