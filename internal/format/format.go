@@ -84,17 +84,6 @@ func (f Format) Writable() bool { return f.write != nil }
 // All returns every format.
 func All() []Format { return slices.Clone(table) }
 
-// Names returns the names of the formats that pass a test, such as [Format.Readable].
-func Names(passes func(Format) bool) []string {
-	var names []string
-	for _, f := range table {
-		if passes(f) {
-			names = append(names, f.Name)
-		}
-	}
-	return names
-}
-
 // Named returns the format with a name.
 func Named(name string) (Format, bool) {
 	return find(func(f Format) bool { return f.Name == name })
@@ -122,8 +111,15 @@ func find(matches func(Format) bool) (Format, bool) {
 	return Format{}, false
 }
 
+// listed names the formats that pass a test, such as [Format.Readable].
 func listed(passes func(Format) bool) catalog.Text {
-	return catalog.Join(catalog.ListComma, catalog.Words(Names(passes)...)...)
+	var names []catalog.Text
+	for _, f := range table {
+		if passes(f) {
+			names = append(names, catalog.Verbatim(f.Name))
+		}
+	}
+	return catalog.Join(catalog.ListComma, names...)
 }
 
 // Options say how to read a file. The zero Options tell both from the file.

@@ -41,17 +41,17 @@ func Text(data []byte, label string) (text string, note *EncodingProblem, err er
 	if err != nil {
 		return "", nil, catalog.NoSuchEncoding.Err(label)
 	}
+	isUTF8 := e == unicode.UTF8 && utf8.Valid(data)
 	meaningless, guessed := catalog.NotInEncoding.With(label), false
 	if hasByteOrderMark(data) {
 		meaningless = catalog.NotInMarkedEncoding
+	} else if label == "" && !isUTF8 {
+		e, meaningless, guessed = simplifiedchinese.GB18030, catalog.NotInGuessedEncoding, true
 	}
 	bad := -1
-	if e == unicode.UTF8 && utf8.Valid(data) {
+	if isUTF8 {
 		text = tidy(string(data)) // the usual case, in one copy
 	} else {
-		if guessed = label == "" && !hasByteOrderMark(data); guessed {
-			e, meaningless = simplifiedchinese.GB18030, catalog.NotInGuessedEncoding
-		}
 		text = decode(data, e)
 		bad = firstMeaningless(data, e, text)
 	}

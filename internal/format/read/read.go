@@ -43,33 +43,27 @@ func Run(b *budget.Budget, name string, data []byte, encoding string, reader fun
 
 // decodeText sets the file's text, and reports whether there is any to read.
 func (f *File) decodeText(data []byte, encoding string) bool {
-	if len(data) <= files.MaxSize && !f.Take(f.Kept, len(data)) { // Text refuses a larger file
-		return false
+	switch {
+	case len(data) > files.MaxSize:
+		f.Mistakes.Add(level.Position{}, catalog.FileTooLarge, catalog.SplitLevel)
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")): // .xlsx and .xls
+		f.Mistakes.Add(level.Position{}, catalog.FileIsWorkbook, catalog.SaveSheetAsCSV)
+	case f.Take(f.Kept, len(data)):
+		f.Text, f.warnings, f.Stopped = Text(f.File, data, encoding)
 	}
-	if f.Text, f.warnings, f.Stopped = Text(f.File, data, encoding); f.Stopped != nil {
-		return false
-	}
-	if f.Text = unfenced(f.Text); strings.TrimSpace(f.Text) == "" {
+	if f.Text = unfenced(f.Text); f.Err() == nil && strings.TrimSpace(f.Text) == "" {
 		f.Mistakes.Add(Top, catalog.FileIsEmpty, catalog.StartFromExample)
 	}
-	return f.Mistakes.Empty()
+	return f.Err() == nil
 }
 
-// Text decodes a level's file by [files.Text], whether or not the level is valid.
-// It has a note if the encoding was guessed. A file that is not text gives *[diag.Mistakes].
+// Text is [files.Text] with its problems as diagnostics about a file: a note if the
+// encoding was guessed, and *[diag.Mistakes] if the file is not text.
 func Text(name string, data []byte, encoding string) (text string, notes []diag.Diagnostic, err error) {
-	refuse := func(at level.Position, message, fix catalog.Text) (string, []diag.Diagnostic, error) {
-		return "", nil, &diag.Mistakes{Source: level.Source{File: name, Text: text}, Found: []diag.Diagnostic{diag.Mistake(at, message, fix)}}
-	}
-	if len(data) > files.MaxSize {
-		return refuse(level.Position{}, catalog.FileTooLarge, catalog.SplitLevel)
-	}
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) { // .xlsx and .xls
-		return refuse(level.Position{}, catalog.FileIsWorkbook, catalog.SaveSheetAsCSV)
-	}
 	text, note, err := files.Text(data, encoding)
 	if bad, ok := errors.AsType[*files.EncodingProblem](err); ok {
-		return refuse(bad.At, bad.Message, bad.Fix)
+		found := []diag.Diagnostic{diag.Mistake(bad.At, bad.Message, bad.Fix)}
+		return "", nil, &diag.Mistakes{Source: level.Source{File: name, Text: text}, Found: found}
 	}
 	if note != nil {
 		notes = append(notes, diag.Diagnostic{Severity: level.SeverityNote, Position: note.At, Message: note.Message, Fix: note.Fix})

@@ -2,6 +2,7 @@ package read
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -11,12 +12,8 @@ import (
 
 // Brief shortens a designer's text so that it can be quoted in a message.
 func Brief(text string) string {
-	const most = 60
-	count := 0
-	for i := range text {
-		if count++; count > most {
-			return text[:i] + "…"
-		}
+	if start := fmt.Sprintf("%.60s", text); start != text { // the precision counts characters
+		return start + "…"
 	}
 	return text
 }

@@ -10,6 +10,7 @@ import (
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
+	"example.com/wayout/internal/format/read"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
@@ -27,17 +28,11 @@ type File struct {
 // prints, or a bare list of steps. The encoding is a label for [files.Text]. The
 // error for a file that is no route is *[diag.Mistakes].
 func Parse(name string, data []byte, encoding string) (*File, error) {
-	content, note, err := files.Text(data, encoding)
-	p := parser{File: &File{Route: level.Route{Time: Unstated}, source: level.Source{File: name, Text: content}}}
-	if bad, ok := errors.AsType[*files.EncodingProblem](err); ok {
-		p.mistakes.Add(bad.At, bad.Message, bad.Fix)
-		return nil, p.mistakes.Err(p.source)
-	} else if err != nil {
+	content, notes, err := read.Text(name, data, encoding)
+	if err != nil {
 		return nil, err
 	}
-	if note != nil {
-		p.Warnings = []diag.Diagnostic{{Severity: level.SeverityNote, Position: note.At, Message: note.Message, Fix: note.Fix}}
-	}
+	p := parser{File: &File{Route: level.Route{Time: Unstated}, Warnings: notes, source: level.Source{File: name, Text: content}}}
 	// The added space puts the error of a text that ends too soon past that text's end.
 	var whole json.RawMessage
 	if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(content+" "), &whole)); bad {
@@ -61,12 +56,11 @@ func Parse(name string, data []byte, encoding string) (*File, error) {
 // Diagnostic returns an error message placed at a step, which counts from 1; or
 // at the file as a whole, for 0.
 func (f *File) Diagnostic(step int, message string) level.Diagnostic {
-	ds := []level.Diagnostic{{Severity: level.SeverityError, Message: message}}
+	var at level.Position
 	if step > 0 {
-		ds[0].Position = files.PositionOf(f.source.Text, f.starts[step-1])
+		at = files.PositionOf(f.source.Text, f.starts[step-1])
 	}
-	diag.Locate(f.source, ds)
-	return ds[0]
+	return diag.Word(catalog.Printer{}, f.source, diag.Mistake(at, catalog.Verbatim(message), nil))[0]
 }
 
 // A parser walks JSON that is known to be well formed, so decoding cannot fail.
@@ -177,7 +171,7 @@ func (p *parser) step(at int) level.Step {
 // that would leave something unchecked.
 func (p *parser) unknownField(at int, name string) {
 	known := []string{"at", "until", "door", "players", "do", "from", "to", "action", "room"}
-	if meant, ok := ident.Closest(name, slices.Values(known)); ok && !p.mistakes.Full() {
+	if meant, ok := ident.Closest(name, slices.Values(known)); ok {
 		p.mistake(at, catalog.RouteFileUnknownField.With(name), catalog.DidYouMeanCode.With(meant))
 	}
 }

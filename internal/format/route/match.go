@@ -152,7 +152,7 @@ func matchRoom(w *world.World, id string) (int, catalog.Text) {
 	if room, ok := w.FindRoom(id); ok {
 		return room, nil
 	}
-	return 0, missing(catalog.NoSuchRoom, id, ids(w.Rooms, func(r *world.Room) string { return r.ID }))
+	return 0, missing(catalog.NoSuchRoom, id, ident.Numbered(len(w.Rooms), func(i int) string { return w.Rooms[i].ID }))
 }
 
 func matchAction(w *world.World, id string) (int, catalog.Text) {
@@ -162,7 +162,7 @@ func matchAction(w *world.World, id string) (int, catalog.Text) {
 	if action, ok := w.FindAction(id); ok {
 		return action, nil
 	}
-	return 0, missing(catalog.NoSuchAction, id, ids(w.Actions, func(a *world.Action) string { return a.ID }))
+	return 0, missing(catalog.NoSuchAction, id, ident.Numbered(len(w.Actions), func(i int) string { return w.Actions[i].ID }))
 }
 
 func missing(noSuch *catalog.Entry, id string, defined iter.Seq[string]) catalog.Text {
@@ -171,11 +171,4 @@ func missing(noSuch *catalog.Entry, id string, defined iter.Seq[string]) catalog
 		return catalog.Join(catalog.Semicolon, reason, catalog.DidYouMean.With(meant))
 	}
 	return reason
-}
-
-func ids[T any](parts []T, id func(*T) string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for i := 0; i < len(parts) && yield(id(&parts[i])); i++ {
-		}
-	}
 }

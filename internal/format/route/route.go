@@ -37,12 +37,10 @@ func Of(from *rules.State, play rules.Play) level.Route {
 			step.Do, step.Room = level.Take, w.Rooms[*room].ID
 		case world.Act:
 			step.Do, step.Action = level.Act, w.Actions[st.Index].ID
-			if inOneRoom(&w.Actions[st.Index]) {
+			if len(w.Actions[st.Index].Posts) <= 1 { // it is done in one room
 				step.Room = w.Rooms[*room].ID
 			}
 		}
 	}
 	return route
 }
-
-func inOneRoom(a *world.Action) bool { return len(a.Posts) <= 1 }

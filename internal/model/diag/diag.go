@@ -47,33 +47,26 @@ func Sort(ds []Diagnostic) {
 
 // Word words diagnostics about a file, and gives each its file name and source line.
 func Word(p catalog.Printer, source level.Source, ds ...Diagnostic) level.Diagnostics {
+	if len(ds) == 0 {
+		return nil
+	}
 	var worded level.Diagnostics
-	for _, d := range ds {
+	onLine := map[int][]int{}
+	for i, d := range ds {
 		w := level.Diagnostic{Code: d.Code, Severity: d.Severity, Position: d.Position, Message: p.Sprint(d.Message), Fix: p.Sprint(d.Fix)}
+		w.File = source.File
 		for _, n := range d.Notes {
 			w.Notes = append(w.Notes, level.Note{Label: p.Sprint(n.Label), Text: p.Sprint(n.Text), Position: n.Position})
 		}
 		worded = append(worded, w)
-	}
-	Locate(source, worded)
-	return worded
-}
-
-// Locate fills in the file name and source line of each diagnostic.
-func Locate(source level.Source, ds []level.Diagnostic) {
-	if len(ds) == 0 {
-		return
-	}
-	onLine := map[int][]int{}
-	for i := range ds {
-		ds[i].File = source.File
-		onLine[ds[i].Line] = append(onLine[ds[i].Line], i)
+		onLine[d.Line] = append(onLine[d.Line], i)
 	}
 	number := 0
 	for line := range strings.SplitSeq(source.Text, "\n") {
 		number++
 		for _, i := range onLine[number] {
-			ds[i].Excerpt = line
+			worded[i].Excerpt = line
 		}
 	}
+	return worded
 }

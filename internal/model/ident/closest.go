@@ -29,6 +29,14 @@ func Closest(id string, candidates iter.Seq[string]) (string, bool) {
 	return best, best != ""
 }
 
+// Numbered yields the ids of so many things, as candidates for [Closest].
+func Numbered(count int, id func(number int) string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := 0; i < count && yield(id(i)); i++ {
+		}
+	}
+}
+
 // distance counts the insertions, deletions, changes and swaps of neighbours
 // that turn a into b: the optimal string alignment distance.
 func distance(a, b []rune) int {

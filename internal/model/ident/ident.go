@@ -5,7 +5,6 @@ package ident
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -16,10 +15,10 @@ func Key(id string) string {
 	if isKey(id) {
 		return id
 	}
-	if isASCII(id) {
-		id = strings.ToLower(id)
-	} else {
+	if strings.ContainsFunc(id, func(r rune) bool { return r > unicode.MaxASCII }) {
 		id = fold(id)
+	} else {
+		id = strings.ToLower(id)
 	}
 	words := strings.FieldsFunc(id, func(r rune) bool { return r == '_' || unicode.IsSpace(r) })
 	return strings.Join(words, " ")
@@ -47,15 +46,6 @@ func isKey(id string) bool {
 				return false
 			}
 		case c < ' ', c > '~', c == '_', 'A' <= c && c <= 'Z':
-			return false
-		}
-	}
-	return true
-}
-
-func isASCII(s string) bool {
-	for i := range len(s) {
-		if s[i] >= utf8.RuneSelf {
 			return false
 		}
 	}

@@ -32,7 +32,7 @@ func (r *resolver) room(id string, meta *level.Meta, field string, index int) in
 	if room, ok := r.FindRoom(id); ok {
 		return room
 	}
-	ids := idsOf(len(r.Rooms), func(i int) string { return r.Rooms[i].ID })
+	ids := ident.Numbered(len(r.Rooms), func(i int) string { return r.Rooms[i].ID })
 	r.undefined(id, meta.Where(field, index), catalog.NoSuchRoom.With(id), r.suggest(id, ids, catalog.AddItUnder.With("rooms")))
 	return None
 }
@@ -41,7 +41,7 @@ func (r *resolver) npc(id string, meta *level.Meta) int {
 	if npc, ok := r.npcs.Find(id); ok {
 		return npc
 	}
-	ids := idsOf(len(r.Level.NPCs), func(i int) string { return r.Level.NPCs[i].ID })
+	ids := ident.Numbered(len(r.Level.NPCs), func(i int) string { return r.Level.NPCs[i].ID })
 	r.undefined(id, meta.Where("npc", 0), catalog.NoSuchCharacter.With(id), r.suggest(id, ids, catalog.AddItUnder.With("npcs")))
 	return None
 }
@@ -58,7 +58,7 @@ func (r *resolver) bag(from level.Bag, meta *level.Meta, field string) Bag {
 		name, defined := r.FindName(s.Item)
 		switch at, again := place[name.Index]; {
 		case !defined:
-			ids := idsOf(len(r.Items), func(i int) string { return r.Items[i].ID })
+			ids := ident.Numbered(len(r.Items), func(i int) string { return r.Items[i].ID })
 			fix := r.suggest(s.Item, ids, catalog.PlaceTheItem)
 			r.undefined(s.Item, meta.Where(field, i), catalog.NoSuchItem.With(s.Item), fix)
 		case name.Kind != Held:
@@ -171,7 +171,7 @@ func (r *resolver) suggestName(id string) catalog.Text {
 		return catalog.RoomNeedsAt.With(cond.Quote(id))
 	}
 	items, flags := len(r.Items), len(r.Flags)
-	ids := idsOf(items+flags+len(r.Level.Actions), func(i int) string {
+	ids := ident.Numbered(items+flags+len(r.Level.Actions), func(i int) string {
 		switch {
 		case i < items:
 			return r.Items[i].ID
@@ -201,11 +201,4 @@ func (r *resolver) suggest(id string, defined iter.Seq[string], otherwise catalo
 		return catalog.DidYouMean.With(meant)
 	}
 	return otherwise
-}
-
-func idsOf(n int, id func(int) string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for i := 0; i < n && yield(id(i)); i++ {
-		}
-	}
 }
