@@ -3,6 +3,7 @@ package wayout_test
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"example.com/wayout"
@@ -78,6 +79,30 @@ func TestRandomGamesCanBeSavedAndUndone(t *testing.T) {
 				t.Fatalf("seed %d: undo does not lead back to %+v", seed, before)
 			}
 			_, _ = game.Choose(number)
+		}
+	}
+}
+
+func TestALockListsEachLackOnce(t *testing.T) {
+	p, err := wayout.Read(t.Context(), "a.yaml", []byte(`
+players: 2
+start: [hall, shed]
+rooms: {hall: , shed: {items: key}, out: {exit: true, requires: key}}
+doors: [{from: hall, to: out, requires: key, consumes: key}]
+actions: {heave: {players: 2}}`), wayout.ReadOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for lang, want := range map[string][]wayout.Lock{
+		"en": {{Name: "heave", Needs: "needs 2 players"}, {Name: "door to out", Needs: "needs key"}},
+		"zh": {{Name: "heave", Needs: "需要有 2 人"}, {Name: "通往out的门", Needs: "需要key"}},
+	} {
+		game, err := p.Play(t.Context(), wayout.PlayOptions{Lang: lang})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := game.Position().Locks; !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

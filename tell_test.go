@@ -126,3 +126,20 @@ func TestAnIllegalRouteIsOneErrorEverywhere(t *testing.T) {
 		t.Errorf("%v is not ErrImpossible", hinted)
 	}
 }
+
+func TestPlayersShareALineOnlyForTheSameReasons(t *testing.T) {
+	p, err := wayout.Read(t.Context(), "a.yaml", []byte(`
+players: 2
+flags: {ajar: {initial: true, lasts: 5}}
+rooms: {hall: , out: {exit: true}}
+doors: [{from: hall, to: out, requires: at(hall) or ajar}]`), wayout.ReadOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := tell(t, p.Level(), wayout.TellOptions{}).String(), `  time  who  step
+   0-1  P1   Go from hall to out (while someone stands in hall)
+   0-1  P2   Go from hall to out (while ajar lasts)
+`; got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}

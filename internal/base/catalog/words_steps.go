@@ -98,6 +98,7 @@ var (
 	WantsFlagOff         = &Entry{En: "%s off", Zh: "关闭%s"}
 	WantsNotDone         = &Entry{En: "%s not done", Zh: "尚未完成%s"}
 	WantsNoItem          = &Entry{En: "no %s", Zh: "不带%s"}
+	WantsPlayers         = &Entry{En: "%d players", EnOne: "%d player", Zh: "有 %d 人", Meaning: "what a lock wants"}
 	WantsPlayersStanding = &Entry{En: "%d players standing in %s", EnOne: "%d player standing in %s", Zh: "有 %d 人守在%s"}
 	WantsPlayerCount     = &Entry{En: "players in %s %s", Zh: "%s的人数 %s"}
 	WantsTime            = &Entry{En: "time %s", Zh: "时间 %s"}

@@ -22,63 +22,62 @@ type folder struct {
 	maze, short bool
 	lines       []Line
 	last        draft // of the last line
-	lastRooms   []int // that it visits
 
-	walk  draft         // so far: the start and the needs of the whole, and the remarks of its last move
-	rooms []int         // that the walk visits
-	cells []level.Point // that it visits, in a maze
-}
-
-func (n Narrator) newFolder(steps int) *folder {
-	maze := corridor.IsMaze(n.World)
-	return &folder{Narrator: n, maze: maze, short: !maze && steps <= longRoute}
+	walk  *draft        // so far, or nil: the rooms and the used items of the whole, and the rest of its last move
+	cells []level.Point // that the walk visits, in a maze
 }
 
 func (f *folder) add(d draft) {
 	if d.step.Kind != world.Move || d.Notes != nil || f.World.Level.Doors[d.step.Index].Name != "" {
 		f.endWalk()
-		f.emit(d, []int{d.from, d.to})
+		f.emit(d)
 		return
 	}
-	w := &f.walk
-	if w.remarks != nil || w.Players != d.Players || w.Until != d.At || f.short && w.At != d.Until {
+	if w := f.walk; w != nil && (w.remarks != nil || w.Players != d.Players || w.Until != d.At || f.short && !f.maze && w.At != d.Until) {
 		f.endWalk()
 	}
-	if len(f.rooms) == 0 {
-		f.walk, f.rooms = d, append(f.rooms, d.from)
+	if w := f.walk; w == nil {
+		f.walk = &d
+	} else {
+		w.Until, w.step, w.rooms, w.while, w.remarks = d.Until, d.step, append(w.rooms, d.rooms[1]), d.while, d.remarks
+		for _, x := range d.used {
+			w.use(x)
+		}
 	}
-	w.Until, w.to, w.remarks = d.Until, d.to, d.remarks
-	for _, x := range d.used {
-		w.use(x)
-	}
-	f.rooms = append(f.rooms, d.to)
 	if f.maze {
-		f.cells = append(f.cells[:max(0, len(f.cells)-1)], corridor.Cells(f.World, d.step.Index, d.from)...)
+		f.cells = append(f.cells[:max(0, len(f.cells)-1)], corridor.Cells(f.World, d.step.Index, d.rooms[0])...)
 	}
 }
 
 func (f *folder) endWalk() {
-	if len(f.rooms) == 0 {
+	w := f.walk
+	if w == nil {
 		return
 	}
-	if moves := max(len(f.rooms), len(f.cells)) - 1; moves > 1 {
-		f.walk.Text = catalog.WalkFromTo.With(f.Room(f.walk.from), f.Room(f.walk.to), f.directions(moves))
+	if moves := max(len(w.rooms), len(f.cells)) - 1; moves > 1 {
+		w.Text = catalog.WalkFromTo.With(f.Room(w.rooms[0]), f.Room(w.rooms[len(w.rooms)-1]), f.directions(moves))
 	}
-	f.emit(f.walk, slices.Clone(f.rooms))
-	f.rooms, f.cells = f.rooms[:0], f.cells[:0]
+	f.emit(*w)
+	f.walk, f.cells = nil, f.cells[:0]
 }
 
-// emit adds the line of a step, or of a walk through some rooms. Players who go the
-// same way side by side, with the same to remark on, share a line. That keeps the
-// order of the steps of one instant, since a later one may need an earlier one.
-func (f *folder) emit(d draft, rooms []int) {
-	if last := &f.last; d.step.Kind == world.Move && !f.World.Turns && last.step.Kind == world.Move &&
-		last.At == d.At && last.Until == d.Until && last.step.Index == d.step.Index && f.lines[len(f.lines)-1].Players&d.Players == 0 &&
-		slices.Equal(f.lastRooms, rooms) && slices.Equal(last.used, d.used) && len(last.remarks) == len(d.remarks) {
-		f.lines[len(f.lines)-1].Players |= d.Players
+// emit adds the line of a step or a walk. Players who go side by side share a line, but
+// only with the line before, since a step may need an earlier one of the same instant.
+func (f *folder) emit(d draft) {
+	if last := len(f.lines) - 1; !f.World.Turns && sideBySide(f.last, d) && f.lines[last].Players&d.Players == 0 {
+		f.lines[last].Players |= d.Players
 		return
 	}
-	f.lines, f.last, f.lastRooms = append(f.lines, f.finish(d)), d, rooms
+	f.lines, f.last = append(f.lines, f.finish(d)), d
+}
+
+// sideBySide reports whether two moves or walks go the same way at the same time, with
+// the same to remark on. At one door and for the same reasons, the second can differ
+// only by having fewer remarks: it may find the lock paid, or the items taken.
+func sideBySide(a, b draft) bool {
+	return a.step.Kind == world.Move && b.step.Kind == world.Move && a.step.Index == b.step.Index &&
+		a.At == b.At && a.Until == b.Until && slices.Equal(a.rooms, b.rooms) &&
+		slices.Equal(a.used, b.used) && slices.Equal(a.while, b.while) && len(a.remarks) == len(b.remarks)
 }
 
 // directions tells which way the walk goes, or only its length if that is long.
@@ -88,7 +87,7 @@ func (f *folder) directions(moves int) catalog.Text {
 			return catalog.Join(catalog.Comma, runs...)
 		}
 	} else if moves <= mostDetails {
-		return catalog.ByWayOf.With(catalog.And(catalog.Each(f.rooms[1:moves], f.Room)...))
+		return catalog.ByWayOf.With(catalog.And(catalog.Each(f.walk.rooms[1:moves], f.Room)...))
 	}
 	return catalog.Moves.With(moves)
 }

@@ -27,6 +27,14 @@ type Narrator struct {
 
 func plain(name string) catalog.Text { return catalog.Verbatim(terminal.Safe(name)) }
 
+// written returns an optional text of the designer's, or nil if it is empty.
+func written(words string) catalog.Text {
+	if words == "" {
+		return nil
+	}
+	return plain(words)
+}
+
 func (n Narrator) named(name string) catalog.Text {
 	if n.MarkNames {
 		return catalog.MarkedName.With(plain(name))

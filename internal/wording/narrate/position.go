@@ -20,7 +20,7 @@ func (n Narrator) Goal() (aims []catalog.Text) {
 // each room where some are free. Players who are doing the same share a line.
 func (n Narrator) Whereabouts(s *rules.State) (lines []Line) {
 	described := map[int]bool{}
-	for team := range groups(s, func(a, b rules.Player) bool { return a == b }) {
+	for _, team := range groups(s, func(a, b rules.Player) bool { return a == b }) {
 		p := s.Players[team.First()]
 		line := Line{Players: team, Text: catalog.Labelled.With(n.Who(team), n.doing(p))}
 		if len(s.Players) == 1 {
@@ -28,7 +28,7 @@ func (n Narrator) Whereabouts(s *rules.State) (lines []Line) {
 		}
 		if rooms := n.World.Level.Rooms; p.Doing == world.Idle && len(rooms) > 0 && !described[p.Room] {
 			described[p.Room] = true
-			line.note(rooms[p.Room].Text, unframed)
+			line.note(written(rooms[p.Room].Text))
 		}
 		if len(s.Players) > 1 || len(n.World.Rooms) > 1 || line.Notes != nil {
 			lines = append(lines, line)
@@ -85,7 +85,7 @@ func (n Narrator) Characters(s *rules.State) (lines []Line) {
 			line.Text = catalog.Labelled.With(catalog.Styled(catalog.GuardLabel, n.Style.Red), line.Text)
 		}
 		if near {
-			line.note(n.World.Level.NPCs[i].Text, unframed)
+			line.note(written(n.World.Level.NPCs[i].Text))
 		}
 		lines = append(lines, line)
 	}

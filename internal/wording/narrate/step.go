@@ -17,13 +17,11 @@ type Line struct {
 }
 
 // note adds some of the designer's words, unless there are none.
-func (line *Line) note(words string, frame func(catalog.Text) catalog.Text) {
-	if words != "" {
-		line.Notes = append(line.Notes, frame(plain(words)))
+func (line *Line) note(words catalog.Text) {
+	if words != nil {
+		line.Notes = append(line.Notes, words)
 	}
 }
-
-func unframed(words catalog.Text) catalog.Text { return words }
 
 // Step tells a step that is about to start in s.
 func (n Narrator) Step(s *rules.State, st rules.Step) Line { return n.finish(n.draft(s, st)) }
@@ -53,39 +51,40 @@ func replay(from *rules.State, play rules.Play, visit func(*rules.State, rules.S
 // of a walk can be put together. A move has no text yet.
 type draft struct {
 	Line
-	step     rules.Step
-	from, to int            // rooms
-	used     world.Bag      // what is needed and kept
-	remarks  []catalog.Text // all else that it needs, spends and brings
+	step    rules.Step
+	rooms   []int          // that it visits: the first is where it starts, and the last where it ends
+	used    world.Bag      // what is needed and kept
+	while   []world.Name   // the timers and the plates that it relies on
+	remarks []catalog.Text // on all that it needs, spends and brings, but for used
 }
 
 func (n Narrator) draft(s *rules.State, st rules.Step) draft {
-	step := s.Describe(st)
-	d := draft{Line: Line{At: s.Time, Until: s.Time + step.Time, Players: st.Players}, step: st, from: s.Players[st.Players.First()].Room, to: step.To}
-	n.remarkOnCondition(&d, s, step.Requires)
+	step, here := s.Describe(st), s.Players[st.Players.First()].Room
+	d := draft{Line: Line{At: s.Time, Until: s.Time + step.Time, Players: st.Players}, step: st, rooms: []int{here, step.To}}
+	d.findReasons(s, step.Requires)
+	d.remark(catalog.While, catalog.And(catalog.Each(d.while, n.lasting)...))
 	switch st.Kind {
 	case world.Idle:
 	case world.Move:
-		d.remark(about(catalog.UnlockedWith, n.Bag(step.CostOnce)))
-		d.remark(about(catalog.Paying, n.Bag(step.CostEach)))
-		d.remark(about(catalog.PickingUp, n.Bag(step.Gives)))
-		d.note(n.World.Level.Doors[st.Index].Puzzle, func(words catalog.Text) catalog.Text { return catalog.DoorPuzzle.With(words) })
+		d.remark(catalog.UnlockedWith, n.Bag(step.CostOnce))
+		d.remark(catalog.Paying, n.Bag(step.CostEach))
+		d.remark(catalog.PickingUp, n.Bag(step.Gives))
+		d.note(about(catalog.DoorPuzzle, written(n.World.Level.Doors[st.Index].Puzzle)))
 	case world.Take:
-		d.Text = catalog.PickUpIn.With(n.Bag(step.Gives), n.Room(d.from))
+		d.Text = catalog.PickUpIn.With(n.Bag(step.Gives), n.Room(here))
 	case world.Act:
-		d.remark(about(catalog.Spending, n.Bag(step.CostEach)))
-		d.remark(about(catalog.Gaining, n.Bag(step.Gives)))
+		d.remark(catalog.Spending, n.Bag(step.CostEach))
+		d.remark(catalog.Gaining, n.Bag(step.Gives))
 		n.draftAction(&d)
 	}
-	for _, c := range step.Changes {
-		d.remark(n.change(c))
-	}
+	d.remarks = append(d.remarks, catalog.Each(step.Changes, n.change)...)
 	return d
 }
 
-func (d *draft) remark(text catalog.Text) {
-	if text != nil {
-		d.remarks = append(d.remarks, text)
+// remark adds a remark about something, unless there is nothing.
+func (d *draft) remark(e *catalog.Entry, something catalog.Text) {
+	if something != nil {
+		d.remarks = append(d.remarks, e.With(something))
 	}
 }
 
@@ -98,41 +97,42 @@ func (d *draft) use(x world.Stack) {
 	}
 }
 
-// remarkOnCondition tells why a step's condition holds. It leaves out what the
-// route shows anyway: the actions that are done, the time, and what is not held.
-func (n Narrator) remarkOnCondition(d *draft, s *rules.State, c *world.Cond) {
-	var while []catalog.Text
-	told := map[world.Name]bool{}
+// findReasons finds why a step's condition holds. It leaves out what the route
+// shows anyway: the actions that are done, the time, and what is not held.
+func (d *draft) findReasons(s *rules.State, c *world.Cond) {
 	for test, truth := range c.Deciding(true, func(c *world.Cond) bool { return s.Holds(c, d.Players) }) {
-		if s.Value(test, d.Players) == 0 {
+		if s.Value(test, d.Players) == 0 || slices.Contains(d.while, test.Name()) {
 			continue
 		}
-		switch name := test.Name(); test.Kind {
+		switch test.Kind {
 		case world.Held:
 			if least, _ := test.Least(truth); least > 0 {
 				d.use(world.Stack{Item: test.Index, Count: least})
 			}
-		case world.On:
-			if n.World.Flags[test.Index].Lasts > 0 && !told[name] {
-				while, told[name] = append(while, catalog.FlagLasts.With(n.Name(name))), true
-			}
-		case world.At:
-			if !told[name] {
-				while, told[name] = append(while, catalog.SomeoneStandsIn.With(n.Room(test.Index))), true
+		case world.On, world.At:
+			if test.Kind == world.At || s.World.Flags[test.Index].Lasts > 0 {
+				d.while = append(d.while, test.Name())
 			}
 		case world.Done, world.Time, world.All, world.Any, world.Not:
 		}
 	}
-	d.remark(about(catalog.While, catalog.And(while...)))
+}
+
+// lasting says that a plate is held down, or that a timer has not run out.
+func (n Narrator) lasting(name world.Name) catalog.Text {
+	if name.Kind == world.At {
+		return catalog.SomeoneStandsIn.With(n.Room(name.Index))
+	}
+	return catalog.FlagLasts.With(n.Name(name))
 }
 
 func (n Narrator) draftAction(d *draft) {
 	w, index := n.World, d.step.Index
-	action, written := &w.Actions[index], &w.Level.Actions[index]
+	action := &w.Actions[index]
 	d.Text = catalog.Styled(n.Action(index), n.Style.Bold)
 	if rooms, anywhere := w.Places(index); !anywhere && len(w.Rooms) > 1 {
 		if action.Posts == nil {
-			rooms = []int{d.from}
+			rooms = d.rooms[:1]
 		}
 		actionIn := catalog.ActionIn
 		if n.MarkNames {
@@ -140,14 +140,13 @@ func (n Narrator) draftAction(d *draft) {
 		}
 		d.Text = actionIn.With(catalog.And(catalog.Each(rooms, n.Room)...), d.Text)
 	}
-	d.remark(about(catalog.Unlocking, catalog.And(catalog.Each(action.Unlocks, n.Room)...)))
-	d.note(written.Text, unframed)
-	d.note(written.Says, func(words catalog.Text) catalog.Text {
-		if action.NPC == world.None {
-			return catalog.Quoted.With(words)
-		}
-		return catalog.CharacterSays.With(n.NPC(action.NPC), words)
-	})
+	d.remark(catalog.Unlocking, catalog.And(catalog.Each(action.Unlocks, n.Room)...))
+	d.note(written(w.Level.Actions[index].Text))
+	if says := written(w.Level.Actions[index].Says); says != nil && action.NPC != world.None {
+		d.note(catalog.CharacterSays.With(n.NPC(action.NPC), says))
+	} else {
+		d.note(about(catalog.Quoted, says))
+	}
 }
 
 func (n Narrator) change(c world.Change) catalog.Text {
@@ -168,9 +167,10 @@ func (n Narrator) change(c world.Change) catalog.Text {
 // finish gives a draft its text, if it is a move that has none, and its remarks.
 func (n Narrator) finish(d draft) Line {
 	if d.Text == nil {
-		d.Text = catalog.GoFromTo.With(n.Room(d.from), n.Room(d.to))
+		from, to := n.Room(d.rooms[0]), n.Room(d.rooms[1])
+		d.Text = catalog.GoFromTo.With(from, to)
 		if door := n.World.Level.Doors[d.step.Index].Name; door != "" {
-			d.Text = catalog.GoFromThroughTo.With(n.Room(d.from), n.named(door), n.Room(d.to))
+			d.Text = catalog.GoFromThroughTo.With(from, n.named(door), to)
 		}
 	}
 	d.Text = remarked(d.Text, append([]catalog.Text{about(catalog.Using, n.Bag(d.used))}, d.remarks...)...)
@@ -191,9 +191,7 @@ func (n Narrator) Offer(s *rules.State, st rules.Step) catalog.Text {
 		what = n.Action(st.Index)
 	case world.Move:
 		what = catalog.GoTo.With(n.Room(step.To))
-		if name := w.Level.Doors[st.Index].Name; name != "" {
-			remarks = append(remarks, plain(name))
-		}
+		remarks = append(remarks, written(w.Level.Doors[st.Index].Name))
 		if w.Rooms[step.To].Exit {
 			remarks = append(remarks, catalog.IsExit)
 		}

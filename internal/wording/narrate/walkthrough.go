@@ -1,7 +1,7 @@
 package narrate
 
 import (
-	"iter"
+	"slices"
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/corridor"
@@ -13,7 +13,7 @@ import (
 // action's words are told once. With fold, a walk on which nothing happens takes
 // one line.
 func (n Narrator) Walkthrough(from *rules.State, play rules.Play, fold bool) []Line {
-	f := n.newFolder(len(play.Steps))
+	f := &folder{Narrator: n, maze: corridor.IsMaze(n.World), short: len(play.Steps) <= longRoute}
 	told := map[rules.Step]bool{}
 	replay(from, play, func(s *rules.State, st rules.Step) {
 		d := n.draft(s, st)
@@ -70,7 +70,7 @@ func (n Narrator) Opening(s *rules.State) catalog.Text {
 		return about(catalog.StartWith, held)
 	}
 	var places []catalog.Text
-	for team := range groups(s, func(a, b rules.Player) bool { return a.Room == b.Room }) {
+	for _, team := range groups(s, func(a, b rules.Player) bool { return a.Room == b.Room }) {
 		place := n.Room(s.Players[team.First()].Room)
 		if team.Size() < len(s.Players) {
 			place = catalog.Bracketed.With(place, n.Who(team))
@@ -83,23 +83,14 @@ func (n Narrator) Opening(s *rules.State) catalog.Text {
 	return catalog.StartInWith.With(catalog.And(places...), held)
 }
 
-// groups yields the players in groups that are alike, in the order of their first members.
-func groups(s *rules.State, alike func(a, b rules.Player) bool) iter.Seq[rules.Team] {
-	return func(yield func(rules.Team) bool) {
-		var seen rules.Team
-		for first, p := range s.Players {
-			if seen&rules.Only(first) != 0 {
-				continue
-			}
-			var group rules.Team
-			for i, other := range s.Players {
-				if alike(p, other) {
-					group |= rules.Only(i)
-				}
-			}
-			if seen |= group; !yield(group) {
-				return
-			}
+// groups returns the players in groups that are alike, in the order of their first members.
+func groups(s *rules.State, alike func(a, b rules.Player) bool) (teams []rules.Team) {
+	for player, p := range s.Players {
+		if i := slices.IndexFunc(teams, func(t rules.Team) bool { return alike(s.Players[t.First()], p) }); i >= 0 {
+			teams[i] |= rules.Only(player)
+		} else {
+			teams = append(teams, rules.Only(player))
 		}
 	}
+	return teams
 }

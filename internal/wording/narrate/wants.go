@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"example.com/wayout/internal/base/catalog"
@@ -14,14 +15,20 @@ import (
 func (n Narrator) Lock(s *rules.State, st rules.Step) (name catalog.Text, lacks []catalog.Text) {
 	step := s.Describe(st)
 	met := func(c *world.Cond, truth bool) bool { return s.Holds(c, st.Players) == truth }
-	lacks = append(n.wants(step.Requires, met), n.wants(step.Unlocked(), met)...)
+	var listed []*world.Cond // a door and its room may both ask for a key, and the door spend it too
+	want := func(c *world.Cond) {
+		if !slices.ContainsFunc(listed, func(other *world.Cond) bool { return reflect.DeepEqual(c, other) }) {
+			listed, lacks = append(listed, c), append(lacks, n.wants(c, met)...)
+		}
+	}
+	for _, c := range append(step.Requires.Conjuncts(), step.Unlocked()) {
+		want(c)
+	}
 	if st.Players.Size() < step.Players {
 		lacks = append(lacks, n.playersFor(st.Index))
 	}
 	for _, x := range step.Cost(true) {
-		if s.Held[x.Item] < x.Count {
-			lacks = append(lacks, n.Stack(x))
-		}
+		want(world.Has(world.Name{Kind: world.Held, Index: x.Item}, x.Count))
 	}
 	if st.Kind == world.Act {
 		return n.Action(st.Index), lacks
@@ -36,7 +43,7 @@ func (n Narrator) Lock(s *rules.State, st rules.Step) (name catalog.Text, lacks 
 func (n Narrator) playersFor(action int) catalog.Text {
 	a := &n.World.Actions[action]
 	if a.Posts == nil {
-		return catalog.Players.With(a.Players)
+		return catalog.WantsPlayers.With(a.Players)
 	}
 	return catalog.And(catalog.Each(a.Posts, func(post world.Post) catalog.Text {
 		return catalog.PlayersInRoom.With(post.Players, n.Room(post.Room))
@@ -73,18 +80,16 @@ func (n Narrator) wantsOfTest(test *world.Cond, truth bool) catalog.Text {
 	least, orMore := test.Least(truth)
 	relation := catalog.Verbatim(fmt.Sprint(compare, " ", test.Number))
 	switch test.Kind {
-	case world.On:
+	case world.On, world.Done:
 		if compare.Holds(1, test.Number) {
 			return n.Name(test.Name())
 		}
-		return catalog.WantsFlagOff.With(n.Name(test.Name()))
-	case world.Done:
-		if compare.Holds(1, test.Number) {
-			return n.Name(test.Name())
+		if test.Kind == world.On {
+			return catalog.WantsFlagOff.With(n.Name(test.Name()))
 		}
 		return catalog.WantsNotDone.With(n.Name(test.Name()))
 	case world.Held:
-		if orMore {
+		if orMore && least > 0 {
 			return n.Stack(world.Stack{Item: test.Index, Count: least})
 		}
 		if compare == cond.Less && test.Number == 1 {
@@ -92,7 +97,7 @@ func (n Narrator) wantsOfTest(test *world.Cond, truth bool) catalog.Text {
 		}
 		return catalog.Join(catalog.Verbatim(" "), n.Name(test.Name()), relation)
 	case world.At:
-		if orMore {
+		if orMore && least > 0 {
 			return catalog.WantsPlayersStanding.With(least, n.Room(test.Index))
 		}
 		return catalog.WantsPlayerCount.With(n.Room(test.Index), relation)
