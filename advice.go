@@ -108,7 +108,7 @@ func leadOf(w *world.World, found hint.Lead, detail int) Lead {
 		lead.Within = &found.Within
 	}
 	if found.Kind == world.Act {
-		lead.Room, lead.Players = cmp.Or(lead.Room, hint.Area(w, found.Index)), w.Actions[found.Index].Players
+		lead.Room, lead.Players = cmp.Or(lead.Room, w.Area(found.Index)), w.Actions[found.Index].Players
 	}
 	switch {
 	case detail < 2:

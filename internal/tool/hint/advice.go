@@ -2,7 +2,6 @@ package hint
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"sort"
 
@@ -117,32 +116,21 @@ func place(s *rules.State, st rules.Step) int {
 // was still possible and after which it was not. It returns 0 if there is none,
 // as when waiting did the harm, or if the budget ends.
 func Fatal(b *budget.Budget, w *world.World, r level.Route) int {
-	var played []rules.Timed
-	end := rules.Begin(w)
-	if route.Walk(b, end, r, func(st rules.Step) { played = append(played, rules.Timed{At: end.Time, Step: st}) }) != nil {
+	played, _, err := route.Follow(b, w, r)
+	if err != nil {
 		return 0
 	}
 	after := func(steps, time int) verdict.Answer {
 		s := rules.Begin(w)
-		s.Replay(rules.Play{Steps: played[:steps], Time: time})
+		s.Replay(rules.Play{Steps: played.Steps[:steps], Time: time})
 		answer, _ := solve.From(b, s, solve.Options{AnyWin: true}) // a search that fails proves nothing
 		return answer
 	}
-	i := sort.Search(len(played), func(i int) bool { return after(i+1, played[i].At).Unwinnable() })
-	if i == len(played) || after(i, played[i].At).Play == nil {
+	i := sort.Search(len(played.Steps), func(i int) bool { return after(i+1, played.Steps[i].At).Unwinnable() })
+	if i == len(played.Steps) || after(i, played.Steps[i].At).Play == nil {
 		return 0
 	}
 	return i + 1
-}
-
-// Area returns the room that a puzzle sheet gives for an action, or "".
-func Area(w *world.World, action int) (area string) {
-	for _, extra := range w.Level.Actions[action].Extra {
-		if extra.Name == "x-room" && json.Unmarshal(extra.Value, &area) == nil {
-			break
-		}
-	}
-	return area
 }
 
 // Due returns the time at which a team that will just use up the time limit has got

@@ -67,7 +67,7 @@ type facts struct {
 func (d Description) resolve(w *world.World) (*facts, error) {
 	f := &facts{w: w, have: map[world.Name]amount{}, events: map[event]bool{}}
 	if len(w.Level.Rooms) == 0 && slices.ContainsFunc(d.Rooms, func(id string) bool { return ident.Key(id) != ident.Key(w.Rooms[0].ID) }) {
-		// The level is a list of puzzles, whose rooms are only labels. See [Area].
+		// The level is a list of puzzles, whose rooms are only labels. See [world.AreaField].
 		return nil, catalog.PositionRoomOfSheet.Err(roomsOption, doneOption)
 	}
 	names := namesOf(w)

@@ -68,8 +68,7 @@ func Locate(b *budget.Budget, w *world.World, d Description) (Position, error) {
 // Follow returns the position after a route and, if that is given, after
 // waiting until elapsed. An illegal step is both [ErrImpossible] and *[route.Illegal].
 func Follow(b *budget.Budget, w *world.World, r level.Route, elapsed *int) (Position, error) {
-	s := rules.Begin(w)
-	err := route.Walk(b, s, r, nil)
+	_, s, err := route.Follow(b, w, r)
 	if _, illegal := errors.AsType[*route.Illegal](err); illegal {
 		return Position{}, catalog.Labelled.Err(ErrImpossible, err)
 	}
