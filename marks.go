@@ -21,7 +21,9 @@ import (
 func (o DrawOptions) marks(b *budget.Budget, w *world.World) (marks draw.Marks, err error) {
 	shown := o.Route
 	if o.Report != nil {
-		marks.Unreachable, marks.Fatal = o.Report.UnreachableRooms, fatalSteps(o.Report.Findings)
+		if err := addFaults(w, &marks, o.Report); err != nil {
+			return marks, err
+		}
 		shown = cmp.Or(shown, o.Report.Route)
 	}
 	if shown != nil {
@@ -30,19 +32,32 @@ func (o DrawOptions) marks(b *budget.Budget, w *world.World) (marks draw.Marks, 
 	return marks, err
 }
 
-func fatalSteps(findings []Finding) (steps []level.Step) {
-	for _, f := range findings {
+// addFaults adds the faults in a report to the marks. It refuses those that were
+// found in some other level.
+func addFaults(w *world.World, marks *draw.Marks, report *CheckReport) error {
+	for _, id := range report.UnreachableRooms {
+		room, ok := w.FindRoom(id)
+		if !ok {
+			return catalog.NoRoomToMark.Err(id)
+		}
+		marks.Unreachable = append(marks.Unreachable, room)
+	}
+	for _, f := range report.Findings {
+		action, isAction := w.FindAction(f.Action)
+		room, isRoom := w.FindRoom(f.Room)
 		switch {
 		case f.Code != check.Softlock:
+		case f.Door > len(w.Doors):
+			return catalog.NoDoorToMark.Err(f.Door)
 		case f.Door > 0:
-			steps = append(steps, level.Step{Do: level.Move, Door: f.Door})
-		case f.Action != "":
-			steps = append(steps, level.Step{Do: level.Act, Action: f.Action, Room: f.Room})
-		case f.Room != "":
-			steps = append(steps, level.Step{Do: level.Take, Room: f.Room})
+			marks.Fatal = append(marks.Fatal, world.Part{Kind: world.DoorPart, Index: f.Door - 1})
+		case isAction:
+			marks.Fatal = append(marks.Fatal, world.Part{Kind: world.ActionPart, Index: action})
+		case isRoom:
+			marks.Fatal = append(marks.Fatal, world.Part{Kind: world.PilePart, Index: room})
 		}
 	}
-	return steps
+	return nil
 }
 
 // addRoute adds a route to the marks. A map shows the fastest as [Solve] gives it;
@@ -66,7 +81,7 @@ func (o DrawOptions) addRoute(b *budget.Budget, w *world.World, marks *draw.Mark
 		}
 		marks.Critical = slices.Sorted(slices.Values(schedule.Critical))
 	}
-	marks.Route, marks.Play = new(route.Of(from, play)), play
+	marks.Route = &play
 	return nil
 }
 

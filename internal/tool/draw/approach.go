@@ -5,7 +5,6 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/level"
 )
 
 // An approach says behind which lock each room lies: the last one on the way by
@@ -34,9 +33,9 @@ func (s *subject) approach(b *budget.Budget) *approach {
 	for _, room := range s.Start {
 		a.flood(room, world.Part{Kind: world.StartPart})
 	}
-	for _, step := range s.steps() {
-		if step.Do == level.Move && b.Err() == nil {
-			if i := slices.Index(a.pending, passage{step.Door - 1, s.room(step.From)}); i >= 0 {
+	for _, st := range s.steps {
+		if st.Kind == world.Move && b.Err() == nil {
+			if i := slices.Index(a.pending, passage{st.Index, st.from}); i >= 0 {
 				a.open(i)
 			}
 		}

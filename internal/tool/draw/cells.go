@@ -1,23 +1,19 @@
 package draw
 
+import "slices"
+
 // rankRooms gives each room its distance in doors from a start, and returns the
-// rooms in that order. A one-way door counts backwards only if nothing else leads in.
-func (s *subject) rankRooms(g *graph) (order []int) {
-	seen := make([]bool, len(s.Rooms))
-	visit := func(room, rank int) {
-		if !seen[room] {
-			seen[room], g.nodes[room].rank, order = true, rank, append(order, room)
-		}
-	}
-	for _, room := range s.Start {
-		visit(room, 0)
-	}
-	for next, spare := 0, 0; next < len(s.Rooms); next++ {
-		for ; next == len(order); spare++ {
-			visit(spare, 1)
-		}
-		for _, door := range s.Rooms[order[next]].Doors {
-			visit(s.Doors[door].Beyond(order[next]), g.nodes[order[next]].rank+1)
+// rooms in that order. Where no way leads on, the first room left gets the rank 1.
+func (s *subject) rankRooms(g *graph) []int {
+	walk := s.Walk(func(door, from int) bool {
+		g.nodes[s.Doors[door].Beyond(from)].rank = g.nodes[from].rank + 1
+		return true
+	})
+	order := slices.Collect(walk.From(s.Start...))
+	for room := range s.Rooms {
+		if !walk.Reached(room) {
+			g.nodes[room].rank = 1
+			order = slices.AppendSeq(order, walk.From(room))
 		}
 	}
 	return order

@@ -17,11 +17,12 @@ func (p *Picture) dot() ([]byte, error) {
 		return nil, ErrNoGraph
 	}
 	var dot strings.Builder
-	fmt.Fprintf(&dot, "digraph {\n  graph [label=\"%s\", labelloc=t, fontname=Helvetica, ", dotLines(p.heading()))
+	fmt.Fprintf(&dot, "digraph {\n  graph [label=\"%s\", labelloc=t, fontname=Helvetica, ", dotText(plainLines(p.title, p.caption)...))
 	if g.cells != nil {
 		dot.WriteString("layout=neato, splines=true]\n")
 	} else {
-		fmt.Fprintf(&dot, "rankdir=%s]\n", g.direction())
+		direction, _ := g.orientation()
+		fmt.Fprintf(&dot, "rankdir=%s]\n", direction)
 	}
 	dot.WriteString("  node [shape=box, style=\"rounded,filled\", fontname=Helvetica, fontsize=12]\n  edge [fontname=Helvetica, fontsize=11]\n")
 	for i := range g.nodes {
@@ -31,7 +32,7 @@ func (p *Picture) dot() ([]byte, error) {
 		for _, line := range label {
 			width = max(width, font{size: 12}.width(line))
 		}
-		fmt.Fprintf(&dot, "  n%d [label=\"%s\", width=%s, fillcolor=%q, color=%q", i, dotLines(label), inches(width+2*cardPadding), ground, border.colour)
+		fmt.Fprintf(&dot, "  n%d [label=\"%s\", width=%s, fillcolor=%q, color=%q", i, dotText(label...), inches(width+2*cardPadding), ground, border.colour)
 		if border.dashed {
 			dot.WriteString(`, style="rounded,dashed"`)
 		}
@@ -52,7 +53,7 @@ func (p *Picture) dot() ([]byte, error) {
 		}
 		fmt.Fprintf(&dot, "  n%d -> n%d [dir=%s, color=%q, penwidth=%s", first, second, direction, line.colour, num(line.width))
 		if label := p.edgeLines(e); len(label) > 0 {
-			fmt.Fprintf(&dot, ", label=\"%s\", fontcolor=%q", dotLines(label), line.colour)
+			fmt.Fprintf(&dot, ", label=\"%s\", fontcolor=%q", dotText(label...), line.colour)
 		}
 		if line.dashed {
 			dot.WriteString(", style=dashed")
@@ -62,9 +63,7 @@ func (p *Picture) dot() ([]byte, error) {
 	return []byte(dot.String() + "}\n"), nil
 }
 
-// dotText escapes a text for a quoted label, in which Graphviz also reads entities.
-func dotText(text string) string {
-	return strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;").Replace(oneLine(text))
+// dotText escapes lines for a quoted label, in which Graphviz also reads entities.
+func dotText(lines ...string) string {
+	return strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`).Replace(strings.Join(lines, "\n"))
 }
-
-func dotLines(texts []string) string { return joinEscaped(texts, dotText, `\n`) }

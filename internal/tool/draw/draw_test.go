@@ -19,7 +19,6 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/format"
-	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
@@ -42,7 +41,7 @@ func parse(source string) *world.World {
 func solved(w *world.World) Marks {
 	from := rules.Begin(w)
 	if play := must(solve.From(budget.New(context.Background(), 1<<19), from, solve.Options{})).Play; play != nil {
-		return Marks{Route: new(route.Of(from, *play)), Play: *play, Wins: true}
+		return Marks{Route: play, Wins: true}
 	}
 	return Marks{}
 }
@@ -89,7 +88,7 @@ doors:
   - {from: vault, to: out, one_way: true, consumes: rope}
 npcs: {cat: {patrol: [attic, attic, hall]}}`)
 	marks := solved(w)
-	marks.Unreachable, marks.Fatal = []string{"attic"}, []level.Step{{Do: level.Move, Door: 2}}
+	marks.Unreachable, marks.Fatal = []int{2}, []world.Part{{Kind: world.DoorPart, Index: 1}}
 	p := must(New(budget.Unlimited(), w, Map, marks, catalog.English))
 	shown := texts(t, p.Markup())
 	for _, want := range []string{"START", "EXIT", "红钥匙", "cat", "at 0–1 of 3", "unreachable", "FATAL", "one way"} {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/level"
 )
 
 // The boxes of a puzzle chart are its events: those parts of a level that ask for
@@ -74,18 +73,8 @@ func (s *subject) needs(e world.Part) (needs []need) {
 	return slices.Concat(needs, needsIn(terms.Unlocked(), true), needsIn(terms.Requires, true))
 }
 
-// eventsOf returns what a step of a route can bring about.
-func (s *subject) eventsOf(step level.Step) []world.Part {
-	switch step.Do {
-	case level.Take:
-		return s.Step(world.Take, s.room(step.Room), world.None).Parts
-	case level.Act:
-		a, _ := s.FindAction(step.Action)
-		return s.Step(world.Act, a, world.None).Parts
-	case level.Move:
-	}
-	return s.Step(world.Move, step.Door-1, s.room(step.From)).Parts
-}
+// eventsOf returns what a step of the route can bring about.
+func (s *subject) eventsOf(st step) []world.Part { return s.Step(st.Kind, st.Index, st.from).Parts }
 
 // isGate reports whether a door has a lock or changes a flag.
 func (s *subject) isGate(door int) bool {

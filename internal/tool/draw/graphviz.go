@@ -48,8 +48,9 @@ func (p *Picture) LayoutDOT() string {
 		return ""
 	}
 	g := p.graph
+	direction, _ := g.orientation()
 	var dot strings.Builder
-	fmt.Fprintf(&dot, "digraph{rankdir=%s;ranksep=%s;nodesep=%s;", g.direction(), inches(rankGap), inches(nodeGap))
+	fmt.Fprintf(&dot, "digraph{rankdir=%s;ranksep=%s;nodesep=%s;", direction, inches(rankGap), inches(nodeGap))
 	if len(g.edges) > 400 {
 		dot.WriteString("nslimit=1;mclimit=0.2;")
 	}
@@ -79,9 +80,9 @@ func (p *Picture) LayoutDOT() string {
 
 func inches(pixels float64) string { return strconv.FormatFloat(pixels/72, 'f', 3, 64) }
 
-// guessSizes returns about how large the graph comes out with its ranks running
-// downwards, and with them running across.
-func (g *graph) guessSizes() (down, across point) {
+// orientation returns the direction for ranks to run, downwards or across, that lets
+// a screen show the graph largest; and about how wide the graph then comes out.
+func (g *graph) orientation() (direction string, width float64) {
 	type extent struct{ sum, most point }
 	ranks := make([]extent, 2*len(g.nodes)+2)
 	add := func(rank int, size point) {
@@ -95,29 +96,16 @@ func (g *graph) guessSizes() (down, across point) {
 		first, _ := g.ends(&g.edges[i])
 		add(2*g.nodes[first].rank+1, g.edges[i].size())
 	}
+	var down, across point
 	for _, r := range ranks {
 		down = point{max(down.x, r.sum.x), down.y + r.most.y}
 		across = point{across.x + r.most.x, max(across.y, r.sum.y)}
 	}
-	return down, across
-}
-
-// direction returns the way for ranks to run that lets a screen show the graph largest.
-func (g *graph) direction() string {
 	const aspect = 1.5
-	down, across := g.guessSizes()
 	if max(across.x/aspect, across.y) < max(down.x/aspect, down.y) {
-		return "LR"
+		return "LR", across.x
 	}
-	return "TB"
-}
-
-func (g *graph) guessWidth() float64 {
-	down, across := g.guessSizes()
-	if g.direction() == "LR" {
-		return across.x
-	}
-	return down.x
+	return "TB", down.x
 }
 
 // parseLayout reads the answer to [Picture.LayoutDOT], in the format json0.

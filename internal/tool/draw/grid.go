@@ -121,7 +121,7 @@ const (
 )
 
 // routing returns how to join two nodes, and the gap in which the label goes.
-func (gr *grid) routing(from, to int) (w routing, gap int) {
+func (gr *grid) routing(from, to int) (how routing, gap int) {
 	a, b := gr.tracks[from], gr.tracks[to]
 	switch {
 	case a.row == b.row && gr.clear(a, b):
@@ -161,9 +161,9 @@ func (gr *grid) clear(a, b cell) bool {
 // lanes returns how far to the side each edge of a bundle runs, so that their
 // labels do not meet, and the size of all those labels together.
 func (gr *grid) lanes(from, to int, bundle []int) (offsets []float64, labels point) {
-	w, _ := gr.routing(from, to)
-	upright := w == alongColumn || w == pastColumn
-	var across, along, shift float64
+	how, _ := gr.routing(from, to)
+	upright := how == alongColumn || how == pastColumn
+	var across, along float64
 	for _, i := range bundle {
 		size := gr.edges[i].size()
 		if upright {
@@ -172,9 +172,8 @@ func (gr *grid) lanes(from, to int, bundle []int) (offsets []float64, labels poi
 		lane := max(laneGap, size.y+4)
 		offsets, across, along = append(offsets, across+lane/2), across+lane, max(along, size.x)
 	}
-	shift = across / 2
 	for i := range offsets {
-		offsets[i] -= shift
+		offsets[i] -= across / 2
 	}
 	if upright {
 		return offsets, point{across, along}
@@ -190,7 +189,7 @@ func (gr *grid) makeRoom(from, to int, bundle []int) {
 	}
 	_, labels := gr.lanes(from, to, bundle)
 	a, b := gr.tracks[from], gr.tracks[to]
-	switch w, gap := gr.routing(from, to); w {
+	switch how, gap := gr.routing(from, to); how {
 	case alongRow:
 		gr.columns.widenGap(gap, labels.x+stubs)
 		gr.rows.sizes[a.row] = max(gr.rows.sizes[a.row], labels.y)
@@ -210,7 +209,7 @@ func (gr *grid) route(from, to int, lane float64) (curve, point) {
 	a, b := gr.centre(from), gr.centre(to)
 	var via []point
 	var label point
-	switch w, gap := gr.routing(from, to); w {
+	switch how, gap := gr.routing(from, to); how {
 	case alongRow:
 		label = point{gr.columns.gapMiddles[gap], a.y + lane}
 		via = []point{label}

@@ -68,7 +68,7 @@ func (p *Picture) walkthrough() (steps []string) {
 		return nil
 	}
 	narrator := narrate.Narrator{World: s.World}
-	for _, line := range narrator.Steps(rules.Begin(s.World), s.Play) {
+	for _, line := range narrator.Steps(rules.Begin(s.World), *s.Route) {
 		if who := narrator.Who(line.Players); who != nil {
 			line.Text = catalog.Labelled.With(who, line.Text)
 		}

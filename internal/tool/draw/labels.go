@@ -2,16 +2,11 @@ package draw
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/wayout/internal/base/catalog"
 )
 
 // This file words a graph for the formats that have no icons and no badges.
-
-func (p *Picture) heading() []string {
-	return plainLines(p.title, p.caption)
-}
 
 func (p *Picture) nodeLines(n *node) []string {
 	texts := slices.Concat([]string{n.tag, n.title}, p.rowLines(n.rows), []string{n.flaw})
@@ -68,12 +63,4 @@ func (e *edge) plainPen() pen {
 		line.colour = danger
 	}
 	return line
-}
-
-func joinEscaped(texts []string, escape func(string) string, separator string) string {
-	escaped := make([]string, len(texts))
-	for i, text := range texts {
-		escaped[i] = escape(text)
-	}
-	return strings.Join(escaped, separator)
 }

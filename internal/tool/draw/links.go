@@ -87,10 +87,8 @@ func (c *chart) shows(node int, name world.Name) bool {
 	switch e := c.events[node]; e.Kind {
 	case world.ActionPart:
 		return c.DisplayName(name) == c.ActionName(e.Index)
-	case world.StartPart:
-		return len(c.Inventory) == 1 && name == item(c.Inventory[0].Item)
-	case world.PilePart:
-		items := c.Rooms[e.Index].Items
+	case world.StartPart, world.PilePart:
+		items := c.Terms(e).Gives
 		return len(items) == 1 && name == item(items[0].Item)
 	case world.DoorPart, world.EntryPart:
 		return true

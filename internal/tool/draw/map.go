@@ -20,13 +20,6 @@ func (s *subject) drawMap(p *Picture) error {
 	if len(s.Rooms) > mostNodes || len(s.Doors) > 3*mostNodes {
 		return catalog.MapTooLarge.Err(len(s.Rooms), len(s.Doors), mostNodes, 3*mostNodes)
 	}
-	g := s.mapGraph()
-	p.show(g)
-	p.legend = s.mapLegend(g)
-	return nil
-}
-
-func (s *subject) mapGraph() *graph {
 	g := &graph{setBack: pillHeight/2 - 1}
 	for i := range s.Rooms {
 		g.nodes = append(g.nodes, s.roomNode(i))
@@ -41,27 +34,19 @@ func (s *subject) mapGraph() *graph {
 	s.markRoute(g)
 	s.markFaults(g)
 	s.markPosition(g)
-	return g
+	p.show(g)
+	p.legend = s.mapLegend(g)
+	return nil
 }
 
 func (s *subject) roomNode(index int) node {
 	r := &s.Rooms[index]
-	n := node{title: s.RoomName(index), rows: s.lockRows(r.Requires), about: about{class: "room", room: r.ID, line: s.roomLine(index)}}
+	n := node{title: s.RoomName(index), about: about{class: "room", room: r.ID, line: s.roomLine(index)}}
 	if len(s.Level.Rooms) > 0 {
 		n.about.tooltip = s.Level.Rooms[index].Text
 	}
-	if len(r.UnlockedBy) > 0 {
-		var names []string
-		for _, a := range r.UnlockedBy {
-			names = append(names, s.ActionName(a))
-		}
-		n.rows = append(n.rows, row{icon: lockIcon, text: strings.Join(names, s.Say(catalog.RowOr)), hue: s.hueOf(action(r.UnlockedBy[0]))})
-	}
-	for _, x := range r.Items {
-		item := s.itemRow(x)
-		item.gone = s.Position != nil && s.Position.Emptied[r.Pile]
-		n.rows = append(n.rows, item)
-	}
+	taken := s.Position != nil && r.Pile != world.None && s.Position.Emptied[r.Pile]
+	n.rows = append(s.entryRows(index), s.itemRows(r.Items, taken)...)
 	switch start := slices.Contains(s.Start, index); {
 	case start && r.Exit:
 		n.look, n.tag = exitLook, s.Say(catalog.TagStartAndExit)
@@ -139,7 +124,7 @@ func (s *subject) addCharacters(g *graph) {
 			if pair := [2]int{min(room, next), max(room, next)}; room != next && !joined[pair] {
 				joined[pair] = true
 				g.edges = append(g.edges, edge{
-					from: room, to: next, aside: true, pen: patrolPen(r.hue),
+					from: room, to: next, aside: true, pen: pen{colour: hues[r.hue].strong, width: 1.3, dashed: true},
 					about: about{class: "patrol", line: s.Level.NPCs[i].At.Line, tooltip: s.NPCName(i)},
 				})
 			}
@@ -155,5 +140,3 @@ func (s *subject) addCharacters(g *graph) {
 		}
 	}
 }
-
-func patrolPen(hue int) pen { return pen{colour: hues[hue].strong, width: 1.3, dashed: true} }

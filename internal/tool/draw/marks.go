@@ -2,35 +2,23 @@ package draw
 
 import (
 	"slices"
-	"strconv"
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/level"
+	"example.com/wayout/internal/wording/narrate"
 )
-
-// roomsOf returns the rooms in which a step ends.
-func (s *subject) roomsOf(step level.Step) []int {
-	if step.Do == level.Move {
-		step.Room = step.To
-	}
-	if room := s.room(step.Room); room != world.None {
-		return []int{room}
-	}
-	if a, ok := s.FindAction(step.Action); ok {
-		return s.places(a)
-	}
-	return nil
-}
 
 // markRoute highlights the route's doors, and numbers each step where it ends.
 func (s *subject) markRoute(g *graph) {
 	numbers := map[int][]int{}
-	for i, step := range s.steps() {
-		if step.Do == level.Move {
-			g.edges[step.Door-1].glow = marker
+	for i, st := range s.steps {
+		rooms := []int{st.to}
+		if st.Kind == world.Move {
+			g.edges[st.Index].glow = marker
+		} else if st.Kind == world.Act && s.Actions[st.Index].Posts != nil {
+			rooms = s.places(st.Index)
 		}
-		for _, room := range s.roomsOf(step) {
+		for _, room := range rooms {
 			numbers[room] = append(numbers[room], i+1)
 		}
 	}
@@ -39,40 +27,25 @@ func (s *subject) markRoute(g *graph) {
 	}
 }
 
-// checkFaults refuses faults that were found in some other level.
-func (s *subject) checkFaults() error {
-	for _, step := range s.Fatal {
-		if step.Do == level.Move && (step.Door < 1 || step.Door > len(s.Doors)) {
-			return catalog.NoDoorToMark.Err(step.Door)
-		}
-	}
-	for _, id := range s.Unreachable {
-		if s.room(id) == world.None {
-			return catalog.NoRoomToMark.Err(id)
-		}
-	}
-	return nil
-}
-
 func (s *subject) fatalWord() string { return s.Say(catalog.TagFatal) }
 
 func (s *subject) markFaults(g *graph) {
-	for _, id := range s.Unreachable {
-		n := &g.nodes[s.room(id)]
+	for _, room := range s.Unreachable {
+		n := &g.nodes[room]
 		n.look, n.flaw = deadLook, s.Say(catalog.TagUnreachable)
 		n.about.class += " unreachable"
 	}
-	for _, step := range s.Fatal {
-		if step.Do == level.Move {
-			e := &g.edges[step.Door-1]
+	for _, part := range s.Fatal {
+		if part.Kind == world.DoorPart {
+			e := &g.edges[part.Index]
 			e.glow, e.flaw, e.about.class = alarm, s.fatalWord(), "door fatal"
 			continue
 		}
-		flaw := s.Say(catalog.TagFatalTake)
-		if a, ok := s.FindAction(step.Action); ok {
-			flaw = s.Say(catalog.Labelled, catalog.TagFatal, s.ActionName(a))
+		flaw, rooms := s.Say(catalog.TagFatalTake), []int{part.Index}
+		if part.Kind == world.ActionPart {
+			flaw, rooms = s.Say(catalog.Labelled, catalog.TagFatal, s.ActionName(part.Index)), s.places(part.Index)
 		}
-		for _, room := range s.roomsOf(step) {
+		for _, room := range rooms {
 			n := &g.nodes[room]
 			n.look, n.flaw, n.about.class = fatalLook, flaw, "room fatal"
 		}
@@ -83,7 +56,7 @@ func (s *subject) playerToken(player int) token {
 	if len(s.Start) == 1 {
 		return token{s.Say(catalog.TagYou), playerHue(0).strong}
 	}
-	return token{"P" + strconv.Itoa(player+1), playerHue(player).strong}
+	return token{s.Sprint(narrate.Team(player + 1)), playerHue(player).strong}
 }
 
 // markPosition shows where the players and the characters who move are.
@@ -144,7 +117,7 @@ func (s *subject) mapLegend(g *graph) []legendEntry {
 	if len(g.edges) > len(s.Doors) {
 		legend = append(legend, legendEntry{text: s.Say(catalog.LegendPatrol), pen: g.edges[len(s.Doors)].pen})
 	}
-	if len(s.steps()) > 0 {
+	if len(s.steps) > 0 {
 		legend = append(legend,
 			legendEntry{text: s.Say(catalog.LegendRoute), pen: pen{colour: marker, width: 11}},
 			legendEntry{text: s.Say(catalog.LegendStepEnds), pill: token{"1", ink}})

@@ -36,8 +36,10 @@ func (s *subject) isKeyMaze() bool {
 		}
 	}
 	first, last := s.corners()
-	return min(first.X, first.Y) >= 0 && last.X*last.Y <= mostSquares &&
-		!slices.ContainsFunc(s.Items, func(key world.Item) bool { return len(key.ID) != 1 || key.ID[0] < 'a' || key.ID[0] > 'z' })
+	named := func(key world.Item) bool {
+		return key.Name != key.ID || len(key.ID) != 1 || key.ID[0] < 'a' || key.ID[0] > 'z'
+	}
+	return min(first.X, first.Y) >= 0 && last.X*last.Y <= mostSquares && !slices.ContainsFunc(s.Items, named)
 }
 
 // corners returns the top left and the bottom right of a maze's floor.
@@ -63,7 +65,7 @@ func (s *subject) drawMaze(p *Picture) {
 		{text: s.Say(catalog.LegendKey), pill: token{"a", hues[blue].strong}},
 		{text: s.Say(catalog.LegendMazeDoor), look: startLook},
 	}
-	if len(s.steps()) > 0 {
+	if len(s.steps) > 0 {
 		p.legend = append(p.legend,
 			legendEntry{text: s.Say(catalog.LegendRoute), pen: pen{colour: marker, width: 11}},
 			legendEntry{text: s.Say(catalog.LegendKeyOrder), pill: token{"1", ink}})
@@ -98,8 +100,8 @@ func (m *maze) centreOf(at level.Point) point {
 func (m *maze) ground() (p piece) {
 	squares := slices.Repeat([]colour{wall}, m.columns*m.rows)
 	unreachable := make([]bool, len(m.Rooms))
-	for _, id := range m.Unreachable {
-		unreachable[m.room(id)] = true
+	for _, room := range m.Unreachable {
+		unreachable[room] = true
 	}
 	m.eachCell(func(at level.Point, a, b int) {
 		if squares[at.Y*m.columns+at.X] = ""; unreachable[a] && unreachable[b] {
@@ -132,16 +134,16 @@ func (m *maze) route() (p piece) {
 			p.stroke(lines(stretch...), pen{colour: marker, width: m.side * 0.55})
 		}
 	}
-	for _, step := range m.steps() {
-		if step.Do != level.Move || used[step.Door] {
+	for _, st := range m.steps {
+		if st.Kind != world.Move || used[st.Index] {
 			continue
 		}
-		used[step.Door] = true
-		if from := m.centre(m.room(step.From)); len(stretch) == 0 || stretch[len(stretch)-1] != from {
+		used[st.Index] = true
+		if from := m.centre(st.from); len(stretch) == 0 || stretch[len(stretch)-1] != from {
 			finish()
 			stretch = []point{from}
 		}
-		for _, at := range corridor.Cells(m.World, step.Door-1, m.room(step.From))[1:] {
+		for _, at := range corridor.Cells(m.World, st.Index, st.from)[1:] {
 			stretch = append(stretch, m.centreOf(at))
 		}
 	}
@@ -174,7 +176,7 @@ func (m *maze) things() (pieces []piece) {
 			p.fill(circle(at, m.side*0.47), c)
 			p.write(at.minus(point{y: m.side * 0.04}), m.Items[key].Name, letter, paper, centre)
 		case r.Requires != nil:
-			key := namesIn(r.Requires)[0].Index
+			key := r.Requires.Index
 			h := m.letterHue(key)
 			p.paint(square, h.tint, pen{colour: h.strong, width: 1.5})
 			p.write(at, strings.ToUpper(m.Items[key].Name), letter, h.strong, centre)
@@ -202,17 +204,17 @@ func (m *maze) marks() (p piece) {
 		}
 	}
 	found := map[int]bool{} // by key
-	for _, step := range m.steps() {
-		if room := m.room(step.To); room != world.None && len(m.Rooms[room].Items) > 0 && !found[m.Rooms[room].Items[0].Item] {
-			found[m.Rooms[room].Items[0].Item] = true
-			at := m.freeCorner(m.centre(room), busy)
+	for _, st := range m.steps {
+		if items := m.Rooms[st.to].Items; st.Kind == world.Move && len(items) > 0 && !found[items[0].Item] {
+			found[items[0].Item] = true
+			at := m.freeCorner(m.centre(st.to), busy)
 			p.pill(at, strconv.Itoa(len(found)), ink, centre)
 			busy = append(busy, at)
 		}
 	}
-	for _, step := range m.Fatal {
-		for _, room := range m.roomsOf(step) {
-			p.pill(m.centre(room), m.fatalWord(), danger, centre)
+	for _, part := range m.Fatal {
+		if part.Kind == world.PilePart {
+			p.pill(m.centre(part.Index), m.fatalWord(), danger, centre)
 		}
 	}
 	if m.Position != nil {

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -13,12 +14,13 @@ func (p *Picture) mermaid() ([]byte, error) {
 	if g == nil {
 		return nil, ErrNoGraph
 	}
+	direction, _ := g.orientation()
 	var chart, styles strings.Builder
-	fmt.Fprintf(&chart, "flowchart %s\n", g.direction())
+	fmt.Fprintf(&chart, "flowchart %s\n", direction)
 	for i := range g.nodes {
 		n := &g.nodes[i]
 		ground, border, _ := n.look.colours()
-		fmt.Fprintf(&chart, "  n%d(\"%s\")\n", i, mermaidLines(p.nodeLines(n)))
+		fmt.Fprintf(&chart, "  n%d(\"%s\")\n", i, mermaidText(p.nodeLines(n)))
 		fmt.Fprintf(&styles, "  style n%d fill:%s,color:%s,%s\n", i, ground, ink, border.css())
 	}
 	for i := range g.edges {
@@ -28,7 +30,7 @@ func (p *Picture) mermaid() ([]byte, error) {
 			link = "-->"
 		}
 		if label := p.edgeLines(e); len(label) > 0 {
-			link += `|"` + mermaidLines(label) + `"|`
+			link += `|"` + mermaidText(label) + `"|`
 		}
 		fmt.Fprintf(&chart, "  n%d %s n%d\n", e.from, link, e.to)
 		fmt.Fprintf(&styles, "  linkStyle %d %s\n", i, e.plainPen().css())
@@ -44,23 +46,18 @@ func (p pen) css() string {
 	return style
 }
 
-// mermaidText writes as an entity every ASCII sign that could mean something to
-// Mermaid, to Markdown or to HTML.
-func mermaidText(text string) string {
+// mermaidText makes a label of lines. It writes as an entity every ASCII sign that
+// could mean something to Mermaid, to Markdown or to HTML.
+func mermaidText(lines []string) string {
 	var escaped strings.Builder
-	for _, r := range oneLine(text) {
-		if r > unicode.MaxASCII || unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" ,'?", r) {
+	for _, r := range strings.Join(lines, "\n") {
+		if r == '\n' {
+			escaped.WriteString("<br>")
+		} else if r > unicode.MaxASCII || unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" ,'?", r) {
 			escaped.WriteRune(r)
 		} else {
 			fmt.Fprintf(&escaped, "#%d;", r)
 		}
 	}
-	return escaped.String()
-}
-
-func mermaidLines(texts []string) string {
-	if len(texts) == 0 {
-		return " "
-	}
-	return joinEscaped(texts, mermaidText, "<br>")
+	return cmp.Or(escaped.String(), " ") // a label may not be empty
 }

@@ -18,7 +18,6 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/level"
 )
 
 // A View is a way to look at a level.
@@ -34,12 +33,11 @@ const (
 // Marks are what is known of how a level plays. The zero Marks show the bare level.
 type Marks struct {
 	Caption     string       // a line under the title
-	Route       *level.Route // must be legal; numbered on a map, and the subject of a timeline
-	Play        rules.Play   // the same route, as the rules played it
+	Route       *rules.Play  // must be legal; numbered on a map, and the subject of a timeline
 	Wins        bool         // Route ends in a win
 	Critical    []int        // its critical path, if players act at the same time: rising indexes of steps
-	Fatal       []level.Step // the steps after which nothing wins
-	Unreachable []string     // the ids of rooms that no play enters
+	Fatal       []world.Part // the doors, piles and actions after which nothing wins
+	Unreachable []int        // the rooms that no play enters
 	Position    *rules.State // a moment of play to show on a map
 }
 
@@ -58,10 +56,7 @@ type Picture struct {
 func New(b *budget.Budget, w *world.World, view View, marks Marks, lang catalog.Lang) (*Picture, error) {
 	s := newSubject(w, marks, lang)
 	p := &Picture{title: oneLine(w.Level.Name), caption: oneLine(marks.Caption), view: view, subject: s}
-	err := s.checkFaults()
-	if err != nil {
-		return nil, err
-	}
+	var err error
 	switch view {
 	case Map:
 		err = s.drawMap(p)

@@ -86,6 +86,6 @@ func (c *canvas) text(w writing, at point) {
 	at.y += w.font.size / 12 // Graphviz centres the line, not its letters
 	c.nodes++
 	fmt.Fprintf(&c.texts, "t%d[label=\"%s%s\",pos=\"%s,%s\",width=%s,fontname=%q,fontsize=%s,fontcolor=%q]\n",
-		c.nodes, dotText(w.text), [...]string{left: `\l`, right: `\r`}[w.align],
+		c.nodes, dotText(oneLine(w.text)), [...]string{left: `\l`, right: `\r`}[w.align],
 		num(at.x), num(c.height-at.y), inches(width), face, num(w.font.size), w.colour)
 }

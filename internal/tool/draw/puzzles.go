@@ -63,8 +63,8 @@ func (c *chart) sortEvents() {
 			order = append(order, world.Part{Kind: world.PilePart, Index: room})
 		}
 	}
-	for _, step := range c.steps() {
-		order = append(order, c.eventsOf(step)...)
+	for _, st := range c.steps {
+		order = append(order, c.eventsOf(st)...)
 	}
 	place := map[world.Part]int{}
 	for i, e := range slices.Backward(slices.Concat(order, c.order, c.events)) {
@@ -76,15 +76,10 @@ func (c *chart) sortEvents() {
 func (c *chart) eventNode(e world.Part) (n node) {
 	switch e.Kind {
 	case world.StartPart:
-		n = node{title: c.Say(catalog.BoxAtTheStart), look: startLook}
-		for _, x := range c.Inventory {
-			n.rows = append(n.rows, c.itemRow(x))
-		}
+		n = node{title: c.Say(catalog.BoxAtTheStart), rows: c.itemRows(c.Inventory, false), look: startLook}
 	case world.PilePart:
 		n = node{title: c.Say(catalog.BoxSearch, c.RoomName(e.Index)), about: about{line: c.roomLine(e.Index)}}
-		for _, x := range c.Rooms[e.Index].Items {
-			n.rows = append(n.rows, c.itemRow(x))
-		}
+		n.rows = c.itemRows(c.Rooms[e.Index].Items, false)
 	case world.ActionPart:
 		n = c.actionNode(e.Index)
 	case world.DoorPart:
@@ -95,8 +90,7 @@ func (c *chart) eventNode(e world.Part) (n node) {
 		}
 		n = node{title: c.Say(catalog.BoxDoorTo, c.RoomName(far)), rows: c.doorRows(e.Index), about: about{line: c.Level.Doors[e.Index].At.Line}}
 	case world.EntryPart:
-		n = c.roomNode(e.Index)
-		n = node{title: c.Say(catalog.BoxEnter, n.title), rows: n.rows[:len(n.rows)-len(c.Rooms[e.Index].Items)], about: about{line: n.about.line}}
+		n = node{title: c.Say(catalog.BoxEnter, c.RoomName(e.Index)), rows: c.entryRows(e.Index), about: about{line: c.roomLine(e.Index)}}
 	case world.GoalPart:
 		n = node{title: c.Say(catalog.BoxWin), look: exitLook, about: about{line: c.Level.Where("goal", 0).Line}}
 	}
@@ -128,10 +122,10 @@ func (c *chart) actionNode(index int) node {
 
 // markTimes writes on each node when the route first gets it done.
 func (c *chart) markTimes() {
-	for _, step := range slices.Backward(c.steps()) {
-		for _, e := range c.eventsOf(step) {
+	for _, st := range slices.Backward(c.steps) {
+		for _, e := range c.eventsOf(st) {
 			if node, ok := c.nodeOf[e]; ok {
-				c.nodes[node].time = strconv.Itoa(step.Until)
+				c.nodes[node].time = strconv.Itoa(st.until)
 			}
 		}
 	}
@@ -146,7 +140,7 @@ func (c *chart) markTimes() {
 func (c *chart) critical() []bool {
 	critical := make([]bool, len(c.nodes))
 	for _, i := range c.Critical {
-		for _, e := range c.eventsOf(c.Route.Steps[i]) {
+		for _, e := range c.eventsOf(c.steps[i]) {
 			if node, ok := c.nodeOf[e]; ok {
 				critical[node] = true
 			}

@@ -9,9 +9,9 @@ import (
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
+	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/wording/narrate"
-	"example.com/wayout/level"
 )
 
 // A subject is a level about to be drawn. Its methods word and colour the
@@ -20,15 +20,37 @@ type subject struct {
 	*world.World
 	Marks
 	catalog.Printer
-	keys map[world.Name]int // the hue of each name that some lock asks for
+	keys  map[world.Name]int // the hue of each name that some lock asks for
+	steps []step             // of the route, if there is one
+}
+
+// A step is a step of the route, with when it ends and the rooms in which it starts and ends.
+type step struct {
+	rules.Timed
+	until, from, to int
 }
 
 func newSubject(w *world.World, marks Marks, lang catalog.Lang) *subject {
 	s := &subject{World: w, Marks: marks, Printer: catalog.Printer{Lang: lang}, keys: map[world.Name]int{}}
+	s.colourKeys()
+	if marks.Route != nil {
+		rooms := slices.Clone(w.Start) // by player
+		for _, st := range marks.Route.Steps {
+			room := &rooms[st.Players.First()]
+			described := w.Step(st.Kind, st.Index, *room)
+			s.steps = append(s.steps, step{st, st.At + described.Time, *room, described.To})
+			*room = described.To
+		}
+	}
+	return s
+}
+
+// colourKeys gives each key the hue that its name calls for, or else the least used.
+func (s *subject) colourKeys() {
 	var keys []world.Name
-	for part := range w.Parts() {
+	for part := range s.Parts() {
 		if part.Kind == world.DoorPart || part.Kind == world.EntryPart {
-			for _, n := range w.Needs(part) {
+			for _, n := range s.Needs(part) {
 				keys = append(keys, namesIn(n.Cond)...)
 			}
 		}
@@ -50,7 +72,6 @@ func newSubject(w *world.World, marks Marks, lang catalog.Lang) *subject {
 			uses[s.keys[key]]++
 		}
 	}
-	return s
 }
 
 func item(index int) world.Name   { return world.Name{Kind: world.Held, Index: index} }
@@ -98,12 +119,16 @@ func (s *subject) stack(x world.Stack) string {
 
 func (s *subject) ticks(n int) string { return s.Sprint(narrate.Narrator{World: s.World}.Time(n)) }
 
-// itemRow names a thing that can be gained.
-func (s *subject) itemRow(x world.Stack) row {
-	if h, isKey := s.keys[item(x.Item)]; isKey {
-		return row{icon: keyIcon, text: s.stack(x), hue: h}
+// itemRows names things that can be gained, or that are gone.
+func (s *subject) itemRows(bag world.Bag, gone bool) (rows []row) {
+	for _, x := range bag {
+		r := row{icon: itemIcon, text: s.stack(x), hue: grey, gone: gone}
+		if h, isKey := s.keys[item(x.Item)]; isKey {
+			r.icon, r.hue = keyIcon, h
+		}
+		rows = append(rows, r)
 	}
-	return row{icon: itemIcon, text: s.stack(x), hue: grey}
+	return rows
 }
 
 // lockRows returns a row for each conjunct of a condition.
@@ -131,6 +156,16 @@ func (s *subject) doorRows(door int) []row {
 	return rows
 }
 
+// entryRows returns what coming into a room asks for.
+func (s *subject) entryRows(room int) []row {
+	terms := s.Terms(world.Part{Kind: world.EntryPart, Index: room})
+	rows := s.lockRows(terms.Requires)
+	if by := terms.UnlockedBy; len(by) > 0 {
+		rows = append(rows, row{icon: lockIcon, text: s.condition(terms.Unlocked()), hue: s.hueOf(action(by[0]))})
+	}
+	return rows
+}
+
 // condition words a condition as it is written, but with the names that are for display.
 func (s *subject) condition(c *world.Cond) string {
 	parts := make([]string, len(c.Parts))
@@ -148,9 +183,9 @@ func (s *subject) condition(c *world.Cond) string {
 	case world.All:
 		worded = strings.Join(parts, s.Say(catalog.RowAnd))
 	case world.Held, world.On, world.Done:
-		worded = compared(c, s.DisplayName(c.Name()))
+		worded = s.compared(c, s.DisplayName(c.Name()))
 	case world.At:
-		if worded = compared(c, s.Say(catalog.RowPlayersIn, s.RoomName(c.Index))); c.Compare == cond.AtLeast && c.Number == 1 {
+		if worded = s.compared(c, s.Say(catalog.RowPlayersIn, s.RoomName(c.Index))); c.Compare == cond.AtLeast && c.Number == 1 {
 			worded = s.Say(catalog.RowSomeoneIn, s.RoomName(c.Index))
 		}
 	case world.Time:
@@ -159,22 +194,14 @@ func (s *subject) condition(c *world.Cond) string {
 }
 
 // compared words a test of a value.
-func compared(test *world.Cond, value string) string {
+func (s *subject) compared(test *world.Cond, value string) string {
 	switch {
 	case test.Compare != cond.AtLeast:
 		return fmt.Sprintf("%s %s %d", value, test.Compare, test.Number)
 	case test.Number != 1:
-		return fmt.Sprintf("%s ×%d", value, test.Number)
+		return s.Say(catalog.ItemTimes, value, test.Number)
 	}
 	return value
-}
-
-// room returns the room with an id, or [world.None].
-func (s *subject) room(id string) int {
-	if room, ok := s.FindRoom(id); ok {
-		return room
-	}
-	return world.None
 }
 
 // roomLine returns the line on which a room is defined, or 0.
@@ -183,14 +210,6 @@ func (s *subject) roomLine(room int) int {
 		return 0
 	}
 	return s.Level.Rooms[room].At.Line
-}
-
-// steps returns the steps of the route, if there is one.
-func (s *subject) steps() []level.Step {
-	if s.Route == nil {
-		return nil
-	}
-	return s.Route.Steps
 }
 
 // runs writes rising numbers briefly: "1–3, 7".

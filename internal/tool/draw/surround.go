@@ -22,12 +22,13 @@ type legendEntry struct {
 
 func (p *Picture) surround() surround {
 	s := surround{top: margin + 8, foot: margin}
-	room := 560.0
+	var room float64 // for a line of text
 	if p.layout != nil {
-		room = max(room, p.layout.size.x)
+		room = p.layout.size.x
 	} else {
-		room = max(room, p.graph.guessWidth())
+		_, room = p.graph.orientation()
 	}
+	room = max(room, 560)
 	y := float64(margin)
 	for _, line := range []writing{
 		{text: p.title, font: font{size: 19, bold: true}, colour: ink},

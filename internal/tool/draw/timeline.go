@@ -8,7 +8,6 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/wording/narrate"
-	"example.com/wayout/level"
 )
 
 // ErrNoRoute says that a timeline was asked for with no route to show.
@@ -82,14 +81,14 @@ func laneMiddle(player int) float64 { return axisHeight + laneHeight*(float64(pl
 func (t *timeline) bars() (bars []bar) {
 	walking := map[int]int{} // by player: the bar of the walk that may go on
 	emptied := map[int]bool{}
-	for i, step := range t.steps() {
-		b := t.bar(step)
+	for i, st := range t.steps {
+		b := t.bar(st)
 		_, b.critical = slices.BinarySearch(t.Critical, i)
 		if !b.walk {
 			bars = append(bars, b)
 			continue
 		}
-		player, room := step.Players[0], t.room(step.To)
+		player, room := b.players[0], st.to
 		if items := t.Rooms[room].Items; t.AutoPickup && len(items) > 0 && !emptied[room] && !slices.Contains(t.Start, room) {
 			emptied[room], b.walk, b.text = true, false, t.Say(catalog.BarFetch, t.bag(items))
 		}
@@ -105,17 +104,16 @@ func (t *timeline) bars() (bars []bar) {
 	return bars
 }
 
-func (t *timeline) bar(step level.Step) bar {
-	b := bar{at: step.At, until: min(step.Until, t.span), players: step.Players}
-	switch step.Do {
-	case level.Move:
-		b.walk, b.text, b.line = true, t.Say(catalog.BarTo, t.RoomName(t.room(step.To))), t.Level.Doors[step.Door-1].At.Line
-	case level.Take:
-		room := t.room(step.Room)
-		b.text, b.line = t.Say(catalog.BarTake, t.bag(t.Rooms[room].Items)), t.roomLine(room)
-	case level.Act:
-		a, _ := t.FindAction(step.Action)
-		b.text, b.line = t.ActionName(a), t.Level.Actions[a].At.Line
+func (t *timeline) bar(st step) bar {
+	b := bar{at: st.At, until: min(st.until, t.span), players: st.Players.Numbers()}
+	switch st.Kind {
+	case world.Idle:
+	case world.Move:
+		b.walk, b.text, b.line = true, t.Say(catalog.BarTo, t.RoomName(st.to)), t.Level.Doors[st.Index].At.Line
+	case world.Take:
+		b.text, b.line = t.Say(catalog.BarTake, t.bag(t.Rooms[st.Index].Items)), t.roomLine(st.Index)
+	case world.Act:
+		b.text, b.line = t.ActionName(st.Index), t.Level.Actions[st.Index].At.Line
 	}
 	return b
 }
