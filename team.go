@@ -159,9 +159,6 @@ func teamResult(ctx context.Context, paced *teamreport.Paced, size teamreport.Si
 	for _, load := range teamreport.Loads(size.From, *size.Play) {
 		r.Idle, r.LongestWait = append(r.Idle, load.Idle*paced.Tick), append(r.LongestWait, load.LongestWait*paced.Tick)
 	}
-	if size.Schedule == nil {
-		return r
-	}
 	for _, step := range size.Schedule.Steps {
 		r.Slack = append(r.Slack, step.Slack*paced.Tick)
 	}

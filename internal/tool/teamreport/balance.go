@@ -113,7 +113,7 @@ func (x exchange) swapSteps() bool {
 // swapTails trades all that the two do after some point at which they are in one room.
 func (x exchange) swapTails() bool {
 	both := rules.Only(x.busier) | rules.Only(x.idler)
-	rooms, passed := headings(x.from), x.gap
+	rooms, passed := whereAt(x.from, nil), x.gap
 	for i, st := range x.Steps {
 		if one := st.Players & both; one != 0 && one != both {
 			if rooms[x.busier] == rooms[x.idler] && x.helps(passed) && x.accept(swapped(x.Steps, i, both)) {

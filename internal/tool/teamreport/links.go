@@ -19,6 +19,7 @@ type ledger struct {
 	opener  map[int]int        // by door: the step that unlocked it
 	arrival []int              // by player: the last move
 	taken   []bool             // by pile: its items are recorded
+	done    []bool             // by action: its first end is recorded
 }
 
 // A lot is some of one item, gained by one step.
@@ -29,7 +30,7 @@ type lot struct{ step, count int }
 func (p *plan) causalLinks() [][]int {
 	l := ledger{
 		State: p.from.Clone(), plan: p, lots: make([][]lot, len(p.from.Held)), made: map[world.Name]int{}, opener: map[int]int{},
-		arrival: slices.Repeat([]int{world.None}, len(p.from.Players)), taken: slices.Clone(p.from.Emptied),
+		arrival: slices.Repeat([]int{world.None}, len(p.from.Players)), taken: slices.Clone(p.from.Emptied), done: slices.Clone(p.from.Done),
 	}
 	for item, count := range l.Held {
 		l.lots[item] = []lot{{world.None, count}}
@@ -60,8 +61,8 @@ func (l *ledger) record(i int) {
 	if st.Kind == world.Move {
 		l.arrival[st.Players.First()] = i
 	}
-	if name := (world.Name{Kind: world.Done, Index: st.Index}); st.Kind == world.Act && l.maker(name) == world.None && !l.plan.from.Done[st.Index] {
-		l.made[name] = i
+	if st.Kind == world.Act && !l.done[st.Index] {
+		l.made[world.Name{Kind: world.Done, Index: st.Index}], l.done[st.Index] = i, true
 	}
 	if step.Pile == world.None || !l.taken[step.Pile] {
 		for _, x := range step.Gives {
@@ -74,13 +75,6 @@ func (l *ledger) record(i int) {
 	for _, c := range step.Changes {
 		l.made[world.Name{Kind: world.On, Index: c.Flag}] = i
 	}
-}
-
-func (l *ledger) maker(name world.Name) int {
-	if step, ok := l.made[name]; ok {
-		return step
-	}
-	return world.None
 }
 
 // suppliers returns the steps that step i, about to start, relies on, and strikes
@@ -110,7 +104,9 @@ func (l *ledger) addCauses(needs []int, test *world.Cond, truth bool, starting r
 	enough, _ := test.Least(truth)
 	switch test.Kind {
 	case world.On, world.Done:
-		needs = include(needs, l.maker(test.Name()))
+		if maker, ok := l.made[test.Name()]; ok {
+			needs = include(needs, maker)
+		}
 	case world.Held:
 		needs, _ = oldest(needs, slices.Clone(l.lots[test.Index]), enough)
 	case world.At:

@@ -12,16 +12,16 @@ import (
 type Opening struct{ At, Count int }
 
 // openings returns each change in how much is open during a legal play that
-// begins at from. It fails only if the budget ends.
-func openings(b *budget.Budget, from *rules.State, pl rules.Play) ([]Opening, error) {
+// begins at from. It returns nil if the budget ends.
+func openings(b *budget.Budget, from *rules.State, pl rules.Play) []Opening {
 	if w := from.World; len(w.Actions) == 0 && (w.AutoPickup || w.Piles == 0) {
-		return nil, nil
+		return nil
 	}
 	var counts []Opening
 	s, steps := from.Clone(), pl.Steps
 	for s.Outcome == rules.Playing && s.Time < pl.Time {
-		if err := b.Err(); err != nil {
-			return nil, err
+		if b.Err() != nil {
+			return nil
 		}
 		for ; len(steps) > 0 && steps[0].At == s.Time; steps = steps[1:] {
 			s.Start(steps[0].Step)
@@ -35,7 +35,7 @@ func openings(b *budget.Budget, from *rules.State, pl rules.Play) ([]Opening, er
 		}
 		s.WaitUntil(next)
 	}
-	return counts, nil
+	return counts
 }
 
 func countOpen(s *rules.State) int {

@@ -26,7 +26,7 @@ type plan struct {
 func newPlan(from *rules.State, steps []rules.Timed) *plan {
 	n := len(steps)
 	p := &plan{from: from, steps: steps, rooms: make([]int, n), follows: make([][]int, n), rivals: make([][]int, n)}
-	where, last := headings(from), slices.Repeat([]int{world.None}, len(from.Players))
+	where, last := whereAt(from, nil), slices.Repeat([]int{world.None}, len(from.Players))
 	// By item, or by room for the players in it: the steps that lower the count, and that read it.
 	takers, testers := map[world.Name][]int{}, map[world.Name][]int{}
 	for i, st := range steps {
@@ -102,15 +102,6 @@ func (p *plan) carryOut(deadline int) (rules.Play, bool) {
 	}
 	done.Time = s.Time
 	return done, s.Outcome == rules.Won
-}
-
-// headings returns the room where each player will next be free.
-func headings(s *rules.State) []int {
-	rooms := make([]int, len(s.Players))
-	for i, p := range s.Players {
-		rooms[i] = p.Heading(s.World)
-	}
-	return rooms
 }
 
 // include adds a step to a set of steps, unless it is [world.None].

@@ -119,9 +119,13 @@ func (e *polisher) drop(i int) bool {
 	return e.keep(steps)
 }
 
-// whereAt returns the room of each player once some steps have ended.
+// whereAt returns the room of each player once the steps under way, and then
+// some more, have ended.
 func whereAt(from *rules.State, steps []rules.Timed) []int {
-	rooms := headings(from)
+	rooms := make([]int, len(from.Players))
+	for i, p := range from.Players {
+		rooms[i] = p.Heading(from.World)
+	}
 	for _, st := range steps {
 		follow(from.World, rooms, st.Step)
 	}

@@ -38,7 +38,6 @@ type Schedule struct {
 	// Critical is a chain of steps with no slack, in order, that leads to the
 	// win. It is empty if the play does not win.
 	Critical []int
-	Players  []Load
 }
 
 // A Step is a step of a schedule.
@@ -61,7 +60,7 @@ type Load struct{ Busy, Idle, LongestWait int }
 // only if the budget ends.
 func Analyze(b *budget.Budget, from *rules.State, pl rules.Play) (Schedule, error) {
 	p := newPlan(from, slices.Clone(pl.Steps))
-	s := Schedule{Steps: make([]Step, len(pl.Steps)), Players: Loads(from, pl)}
+	s := Schedule{Steps: make([]Step, len(pl.Steps))}
 	for i, needs := range p.causalLinks() {
 		st := pl.Steps[i]
 		s.Steps[i] = Step{Timed: st, Until: st.At + st.Duration(from.World), Room: p.rooms[i], Needs: needs, Follows: p.follows[i]}

@@ -112,8 +112,8 @@ func act(at, action, player int) rules.Timed {
 func TestAnalyze(t *testing.T) {
 	from := rules.Begin(testlevel.Parse(t, kitchen))
 	pl := rules.Play{Steps: []rules.Timed{act(0, 0, 0), act(0, 1, 1), act(1, 2, 1), act(6, 3, 1)}, Time: 8}
-	if open, err := openings(budget.Unlimited(), from, pl); err != nil || !slices.Equal(open, []Opening{{0, 2}, {4, 1}}) {
-		t.Errorf("open %v (%v)", open, err)
+	if open := openings(budget.Unlimited(), from, pl); !slices.Equal(open, []Opening{{0, 2}, {4, 1}}) {
+		t.Errorf("open %v", open)
 	}
 	s, err := Analyze(budget.Unlimited(), from, pl)
 	if err != nil {
@@ -124,8 +124,8 @@ func TestAnalyze(t *testing.T) {
 			t.Errorf("step %d has slack %d and needs %v, want %d and %v", i, got.Slack, got.Needs, want.Slack, want.Needs)
 		}
 	}
-	if !slices.Equal(s.Critical, []int{0, 3}) || !slices.Equal(s.Players, []Load{{6, 2, 2}, {6, 2, 2}}) {
-		t.Errorf("critical %v, loads %v", s.Critical, s.Players)
+	if !slices.Equal(s.Critical, []int{0, 3}) || !slices.Equal(Loads(from, pl), []Load{{6, 2, 2}, {6, 2, 2}}) {
+		t.Errorf("critical %v, loads %v", s.Critical, Loads(from, pl))
 	}
 }
 

@@ -19,7 +19,7 @@ import (
 type Size struct {
 	From           *rules.State // the start of the level for this team
 	verdict.Answer              // its play is polished
-	Schedule       *Schedule    // of that play; nil if there is none, or no time was left to analyse it
+	Schedule       Schedule     // of that play; empty if there is none, or no time was left to analyse it
 	Open           []Opening    // likewise
 }
 
@@ -110,11 +110,9 @@ func (s *Size) solve(b, after *budget.Budget) error {
 	}
 	s.Bound, s.Limit = max(s.Bound, found.Bound), found.Limit
 	if found.Play != nil && (s.Play == nil || found.Play.Time <= s.Play.Time) {
-		s.Play, s.Schedule = new(Polish(after, s.From, *found.Play)), nil
-		if schedule, err := Analyze(after, s.From, *s.Play); err == nil {
-			s.Schedule = &schedule
-		}
-		s.Open, _ = openings(after, s.From, *s.Play)
+		s.Play = new(Polish(after, s.From, *found.Play))
+		s.Schedule, _ = Analyze(after, s.From, *s.Play)
+		s.Open = openings(after, s.From, *s.Play)
 	}
 	if s.Optimal() {
 		s.Limit = nil
