@@ -15,6 +15,9 @@ func AndClauses(texts ...Text) Text { return newList(texts, Comma, clauseAnd) }
 // Or lists texts as "a, b or c".
 func Or(texts ...Text) Text { return newList(texts, ListComma, listOr) }
 
+// ListWith is like [And] and [Or], with some other conjunction before the last text.
+func ListWith(conjunction Text, texts ...Text) Text { return newList(texts, ListComma, conjunction) }
+
 // Join puts a separator, such as [Semicolon], between texts. With a nil one they
 // follow each other directly.
 func Join(separator Text, texts ...Text) Text { return newList(texts, separator, separator) }

@@ -106,7 +106,7 @@ func (names nameList) find(text string, option catalog.Option, kinds ...kind) (e
 	if found := among.called(text); len(found) == 1 {
 		return found[0], nil
 	} else if len(found) > 1 {
-		return entry{}, ambiguous(catalog.PositionSharedName.With(option, text, listWith(catalog.PositionAndOf, found.ids())))
+		return entry{}, ambiguous(catalog.PositionSharedName.With(option, text, catalog.ListWith(catalog.PositionAndOf, firstFew(found.ids())...)))
 	}
 	var fix catalog.Text
 	if other := names.called(text); other != nil && other[0].kind.misplaced != nil {

@@ -34,17 +34,11 @@ func having[T int | string](id string, value T) catalog.Text {
 
 // statements lists the options that would state some events.
 func (f *facts) statements(events []event, conjunction catalog.Text) catalog.Text {
-	return listWith(conjunction, catalog.Each(events, func(e event) catalog.Text {
+	all := catalog.Each(events, func(e event) catalog.Text {
 		_, statement := e.words(f.w)
 		return statement
-	}))
-}
-
-// listWith lists the first few of some texts, with a conjunction before the last.
-func listWith(conjunction catalog.Text, texts []catalog.Text) catalog.Text {
-	texts = firstFew(texts)
-	last := max(0, len(texts)-1)
-	return catalog.Join(conjunction, catalog.Join(catalog.ListComma, texts[:last]...), catalog.And(texts[last:]...))
+	})
+	return catalog.ListWith(conjunction, firstFew(all)...)
 }
 
 // firstFew cuts a long list short, and ends it with how many more there are.
