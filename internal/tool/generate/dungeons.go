@@ -30,8 +30,8 @@ const (
 func newDungeon(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
 	var style dungeon.Style
 	var all, failing effort
-	var misses misses
-	for !all.reaches(mostAttempts, mostWork) && (o.Players == 1 || misses.count < mostTeamMisses) {
+	var misses []int // least times
+	for !all.reaches(mostAttempts, mostWork) && (o.Players == 1 || len(misses) < mostTeamMisses) {
 		built, work := dungeon.Build(b, o.dungeon(), style, d.Split())
 		if err := b.Err(); err != nil {
 			return nil, err
@@ -49,11 +49,11 @@ func newDungeon(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
 		if miss == 0 {
 			return r, nil
 		}
-		misses.add(r)
+		misses = append(misses, r.Least)
 		failing, style.Stretch = effort{}, max(-dungeon.MaxStretch, min(dungeon.MaxStretch, style.Stretch-miss))
 	}
-	if misses.count > 0 {
-		return nil, catalog.DungeonMissesTimes.Err(o.spellTimes(), o.spellCounts(), misses.text())
+	if len(misses) > 0 {
+		return nil, catalog.DungeonMissesTimes.Err(o.spellTimes(), o.spellCounts(), tellMisses(misses))
 	}
 	return nil, catalog.DungeonCrowded.Err(o.spellCounts(), all.attempts, catalog.Option("Rooms"), catalog.Option("Keys"))
 }

@@ -80,21 +80,13 @@ func record(l *level.Level, command string) error {
 	return err
 }
 
-// misses are the attempts whose least time was not one that was asked for.
-type misses struct{ count, shortest, longest int }
-
-func (m *misses) add(r *Result) {
-	if m.count++; m.count == 1 {
-		m.shortest, m.longest = r.Least, r.Least
+// tellMisses tells the least times of the attempts that missed the wanted range.
+func tellMisses(times []int) catalog.Text {
+	shortest, longest := slices.Min(times), slices.Max(times)
+	if longest > shortest {
+		return catalog.AttemptsTookRange.With(len(times), shortest, longest)
 	}
-	m.shortest, m.longest = min(m.shortest, r.Least), max(m.longest, r.Least)
-}
-
-func (m misses) text() catalog.Text {
-	if m.longest > m.shortest {
-		return catalog.AttemptsTookRange.With(m.count, m.shortest, m.longest)
-	}
-	return catalog.AttemptsTook.With(m.count, m.shortest)
+	return catalog.AttemptsTook.With(len(times), shortest)
 }
 
 // escapeRoom builds a room to the target time. With none, the longest path's

@@ -39,7 +39,7 @@ func shuffle(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
 	if s.TimeLimit != world.None {
 		wanted.most = min(wanted.most, s.TimeLimit)
 	}
-	var misses misses
+	var misses []int // least times
 	measured := map[string]bool{s.fingerprint(s.designed()): true}
 	for _, method := range []iter.Seq[arrangement]{s.fills(s.designed()), s.swaps, s.fills(s.everywhere())} {
 		for a := range method {
@@ -51,7 +51,7 @@ func shuffle(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
 			if err != nil || wanted.miss(r) == 0 {
 				return r, err
 			}
-			misses.add(r)
+			misses = append(misses, r.Least)
 		}
 		if err := cmp.Or(s.err, b.Err()); err != nil {
 			return nil, err
@@ -191,13 +191,13 @@ func (s *shuffler) measure(a arrangement, wanted timeRange) (*Result, error) {
 }
 
 // failure says why no arrangement was kept.
-func (s *shuffler) failure(o Options, misses misses) error {
-	if misses.count > 0 {
+func (s *shuffler) failure(o Options, misses []int) error {
+	if len(misses) > 0 {
 		limits := o.spellTimes()
 		if s.TimeLimit != world.None {
 			limits = together(limits, catalog.ShuffleTimeLimit.With(s.TimeLimit))
 		}
-		return catalog.ShuffleMissesTimes.Err(limits, shuffleOption, misses.text())
+		return catalog.ShuffleMissesTimes.Err(limits, shuffleOption, tellMisses(misses))
 	}
 	tally := map[flaw]int{}
 	for _, f := range s.flaws {

@@ -29,14 +29,9 @@ type list struct {
 	entries    [][]string
 }
 
-// lists holds the lists by their titles, once a book has been opened.
-var (
-	lists     map[string]*list
-	listsRead sync.Once
-)
-
-func readLists() {
-	lists = map[string]*list{}
+// lists returns the lists by their titles. It reads them on first use.
+var lists = sync.OnceValue(func() map[string]*list {
+	byTitle := map[string]*list{}
 	names, _ := fs.Glob(files, "*.txt") // neither call can fail on embedded files
 	for _, name := range names {
 		data, _ := files.ReadFile(name)
@@ -45,13 +40,14 @@ func readLists() {
 			if line = strings.TrimSpace(line); strings.HasPrefix(line, "[") {
 				title, qualifiers, _ := strings.Cut(strings.Trim(line, "[]"), ": ")
 				open = &list{qualifiers: qualifiers}
-				lists[title] = open
+				byTitle[title] = open
 			} else if line != "" {
 				open.entries = append(open.entries, strings.Split(line, " | "))
 			}
 		}
 	}
-}
+	return byTitle
+})
 
 // A Book gives out the names for one level. The language changes the words and
 // nothing else.
@@ -93,7 +89,6 @@ func (e Entry) Qualified(column int) string { return e.prefix + e.Field(column) 
 
 // Open returns a book whose lists are shuffled by d.
 func Open(lang catalog.Lang, d *dice.Dice) *Book {
-	listsRead.Do(readLists)
 	b := &Book{lang: lang, dice: d, decks: map[string]*deck{}}
 	b.space = b.Say("%s %s", "", "")
 	return b
@@ -110,7 +105,7 @@ func (b *Book) Draw(title string) Entry {
 	}
 	e := Entry{Again: round > 0, fields: d.entries[d.order[turn]], lang: b.lang}
 	if round > 0 && d.qualifiers != "" {
-		qualifiers := lists[d.qualifiers].entries
+		qualifiers := lists()[d.qualifiers].entries
 		e.prefix = qualifiers[(round-1)%len(qualifiers)][b.lang] + b.space
 		if again := (round - 1) / len(qualifiers); again > 0 {
 			e.suffix = b.space + strconv.Itoa(again+1)
@@ -123,7 +118,7 @@ func (b *Book) Draw(title string) Entry {
 func (b *Book) deck(title string) *deck {
 	d := b.decks[title]
 	if d == nil {
-		d = &deck{list: lists[title]}
+		d = &deck{list: lists()[title]}
 		d.order = make([]int, len(d.entries))
 		for i := range d.order {
 			d.order[i] = i
@@ -146,7 +141,7 @@ func (b *Book) List(names []string) string {
 
 // Say fills in a phrase, given by its English, in the book's language.
 func (b *Book) Say(english string, args ...any) string {
-	for _, phrase := range lists["phrases"].entries {
+	for _, phrase := range lists()["phrases"].entries {
 		if phrase[catalog.English] == english {
 			return fmt.Sprintf(phrase[b.lang], args...)
 		}

@@ -25,8 +25,7 @@ func TestThePhrasesAreThoseThatAreSaid(t *testing.T) {
 			said = append(said, call[1])
 		}
 	}
-	listsRead.Do(readLists)
-	for _, phrase := range lists["phrases"].entries {
+	for _, phrase := range lists()["phrases"].entries {
 		listed = append(listed, phrase[catalog.English])
 		if len(phrase) != len(catalog.Codes()) || strings.Count(phrase[catalog.English], "%s") != strings.Count(phrase[catalog.Chinese], "%s") {
 			t.Errorf("%q does not take the same names in every language", phrase)
