@@ -3,7 +3,6 @@ package wayout
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
@@ -111,8 +110,6 @@ func (g *Game) Position() *Position {
 	}
 	for _, lock := range play.Locks(s) {
 		name, lacks := t.Lock(s, lock.Step)
-		// A door that both requires and consumes a key lacks it twice, and is to say so once.
-		lacks = catalog.Words(slices.Compact(say.SprintEach(lacks))...)
 		at.Locks = append(at.Locks, Lock{say.Sprint(name), say.Say(catalog.LockNeeds, catalog.And(lacks...))})
 	}
 	return at
