@@ -4,8 +4,6 @@
 package play
 
 import (
-	"slices"
-
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/route"
@@ -27,9 +25,6 @@ type Session struct {
 // A mark is how far play had got before a choice.
 type mark struct{ steps, time int }
 
-// New returns a session at the start of a level.
-func New(w *world.World) *Session { return &Session{now: rules.Begin(w)} }
-
 // Follow returns a session that has played a route, which [Session.Undo] takes back a
 // step at a time. The error is that of [route.Follow].
 func Follow(b *budget.Budget, w *world.World, r level.Route) (*Session, error) {
@@ -45,13 +40,10 @@ func Follow(b *budget.Budget, w *world.World, r level.Route) (*Session, error) {
 // valid until the next choice or undo.
 func (s *Session) State() *rules.State { return s.now }
 
-// Play returns what has been played so far.
-func (s *Session) Play() rules.Play {
-	return rules.Play{Steps: slices.Clone(s.steps), Time: s.now.Time}
+// Route returns what has been played so far.
+func (s *Session) Route() level.Route {
+	return route.Of(rules.Begin(s.now.World), rules.Play{Steps: s.steps, Time: s.now.Time})
 }
-
-// Route returns what has been played so far, as a file holds it.
-func (s *Session) Route() level.Route { return route.Of(rules.Begin(s.now.World), s.Play()) }
 
 // Choices returns what can be done now; see [Choices].
 func (s *Session) Choices() []Choice { return Choices(s.now) }

@@ -14,6 +14,7 @@ import (
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/plain"
 	"example.com/wayout/internal/tool/play"
+	"example.com/wayout/level"
 )
 
 // eachPosition visits the positions of random games, before each choice and after the last.
@@ -23,7 +24,11 @@ func eachPosition(t *testing.T, seeds uint64, visit func(seed uint64, s *play.Se
 		if err != nil {
 			t.Fatal(err)
 		}
-		s, random := play.New(w), rand.New(rand.NewPCG(seed, 2))
+		s, err := play.Follow(budget.Unlimited(), w, level.Route{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		random := rand.New(rand.NewPCG(seed, 2))
 		for turn := 0; turn < 6; turn++ {
 			visit(seed, s)
 			choices := s.Choices()
@@ -87,7 +92,7 @@ func TestOutlookAgreesWithThePlainSearch(t *testing.T) {
 	eachPosition(t, 150, func(seed uint64, s *play.Session) {
 		got, err := s.Outlook(budget.Unlimited())
 		if want := plain.Solve(budget.Unlimited(), s.State()).Status(s.State().World.TimeLimit); err != nil || got != want {
-			t.Fatalf("seed %d, after %v: %v (%v), want %v", seed, s.Play(), got, err, want)
+			t.Fatalf("seed %d, after %v: %v (%v), want %v", seed, s.Route(), got, err, want)
 		}
 	})
 }
