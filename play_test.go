@@ -88,14 +88,14 @@ func TestALockListsEachLackOnce(t *testing.T) {
 players: 2
 start: [hall, shed]
 rooms: {hall: , shed: {items: key}, out: {exit: true, requires: key}}
-doors: [{from: hall, to: out, requires: key, consumes: key}]
-actions: {heave: {players: 2}}`), wayout.ReadOptions{})
+doors: [{from: hall, to: out, requires: key and heave, consumes: key}]
+actions: {heave: {players: 2, unlocks: out}}`), wayout.ReadOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for lang, want := range map[string][]wayout.Lock{
-		"en": {{Name: "heave", Needs: "needs 2 players"}, {Name: "door to out", Needs: "needs key"}},
-		"zh": {{Name: "heave", Needs: "需要有 2 人"}, {Name: "通往out的门", Needs: "需要key"}},
+		"en": {{Name: "heave", Needs: "needs 2 players"}, {Name: "door to out", Needs: "needs key and heave"}},
+		"zh": {{Name: "heave", Needs: "需要有 2 人"}, {Name: "通往out的门", Needs: "需要key和heave"}},
 	} {
 		game, err := p.Play(t.Context(), wayout.PlayOptions{Lang: lang})
 		if err != nil {

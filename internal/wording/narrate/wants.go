@@ -17,6 +17,9 @@ func (n Narrator) Lock(s *rules.State, st rules.Step) (name catalog.Text, lacks 
 	met := func(c *world.Cond, truth bool) bool { return s.Holds(c, st.Players) == truth }
 	var listed []*world.Cond // a door and its room may both ask for a key, and the door spend it too
 	want := func(c *world.Cond) {
+		if c != nil && c.Kind == world.Any && len(c.Parts) == 1 {
+			c = c.Parts[0]
+		}
 		if !slices.ContainsFunc(listed, func(other *world.Cond) bool { return reflect.DeepEqual(c, other) }) {
 			listed, lacks = append(listed, c), append(lacks, n.wants(c, met)...)
 		}
