@@ -109,7 +109,7 @@ func (g *Game) Position() *Position {
 		at.Choices = append(at.Choices, g.offer(c))
 	}
 	for _, lock := range play.Locks(s) {
-		name, lacks := t.Lock(s, lock.Step)
+		name, lacks := t.Lock(s, lock)
 		at.Locks = append(at.Locks, Lock{say.Sprint(name), say.Say(catalog.LockNeeds, catalog.And(lacks...))})
 	}
 	return at

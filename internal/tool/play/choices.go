@@ -45,22 +45,15 @@ func IsTimed(w *world.World) bool {
 	return w.Clock.IsRead() || slices.ContainsFunc(w.Flags, func(f world.Flag) bool { return f.Lasts > 0 })
 }
 
-// A Lock is a door or an action that free players stand at and cannot start.
-type Lock struct {
-	rules.Step
-	Obstacle rules.Obstacle // Unmet, RoomUnmet, RoomLocked, CannotPay or WrongNumber
-}
-
-// Locks returns what is locked in the rooms where free players stand. Each
-// action is listed once, and not at all if others can start it.
-func Locks(s *rules.State) []Lock {
-	var locks []Lock
+// Locks returns the doors and actions that free players stand at and cannot start.
+// Each action is listed once, and not at all if others can start it.
+func Locks(s *rules.State) (locks []rules.Step) {
 	listed := map[int]bool{}
 	for _, st := range startable(s) {
 		listed[st.Index] = listed[st.Index] || st.Kind == world.Act
 	}
 	for _, st := range atHand(s) {
-		switch why := s.Obstacle(st); why {
+		switch s.Obstacle(st) {
 		case rules.Unmet, rules.RoomUnmet, rules.RoomLocked, rules.CannotPay, rules.WrongNumber:
 			if st.Kind == world.Act {
 				if listed[st.Index] {
@@ -68,7 +61,7 @@ func Locks(s *rules.State) []Lock {
 				}
 				listed[st.Index] = true
 			}
-			locks = append(locks, Lock{st, why})
+			locks = append(locks, st)
 		case rules.Allowed, rules.PlayOver, rules.PlayerBusy, rules.NotTheirTurn, rules.WrongRoom, rules.NothingToTake, rules.Started:
 		}
 	}

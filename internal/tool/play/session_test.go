@@ -66,7 +66,7 @@ func TestChoicesAreThoseOfTheRulesEachOnce(t *testing.T) {
 			t.Fatalf("seed %d: offered %v (waiting: %v), want %v", seed, got, waits, want)
 		}
 		for _, lock := range play.Locks(now) {
-			if want[kind(lock.Step)] > 0 {
+			if want[kind(lock)] > 0 {
 				t.Fatalf("seed %d: %v is not locked", seed, lock)
 			}
 		}
