@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -133,5 +134,20 @@ goal: light and cook`)
 	d, _ := New(budget.Unlimited(), w).Softlock(facts.Traps[0], facts)
 	if !catalog.Is(d.Message, catalog.TrapWastesItem) || !strings.Contains(english(d.Fix), "`max: 2`") {
 		t.Errorf("got %s; fix: %s", english(d.Message), english(d.Fix))
+	}
+}
+
+func TestAStepWithAConditionCanBeCuredByAnotherItem(t *testing.T) {
+	w := testlevel.Parse(t, `
+inventory: [rope]
+rooms: {hall: {items: [gem]}, pit: , out: {exit: true}}
+doors: [{from: hall, to: pit, one_way: true, requires: rope}, {from: pit, to: out, requires: gem}]`)
+	facts := softlock.Level(budget.Unlimited(), w, softlock.Question{Traps: 1})
+	f := New(budget.Unlimited(), w).newFatalStep(facts.Traps[0])
+	f.begin()
+	f.findLoss()
+	const want = `put another "gem" in "pit"`
+	if !slices.ContainsFunc(slices.Concat(f.candidates()...), func(e edit) bool { return english(e.fix) == want && f.cures(e, facts) }) {
+		t.Errorf("no candidate that cures it is to %s", want)
 	}
 }

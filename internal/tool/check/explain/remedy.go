@@ -86,13 +86,13 @@ func (f *fatalStep) candidates() [][]edit {
 	for _, item := range f.overflowed() {
 		keeps = append(keeps, f.setMax(item, f.before.Held[item]+f.step.Gives.Count(item)))
 	}
-	asksNothing := len(f.world.Needs(f.where.Part)) == 0
+	spendsNothing := len(f.spent()) == 0 // else what it spends is what to put back
 	for _, n := range f.lacking[:min(len(f.lacking), longestTelling)] {
 		if n.site != theGoal {
 			removals = append(removals, f.removeNeed(n))
 		}
 		for test := range n.Cond.Tests() {
-			if test.Kind == world.Held && test.Number > 0 && asksNothing {
+			if test.Kind == world.Held && test.Number > 0 && spendsNothing {
 				refunds = append(refunds, f.placeItem(test.Index, test.Number, room))
 			}
 			undos = append(undos, f.repeatSources(test.Name())...)
