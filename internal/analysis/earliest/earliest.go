@@ -78,16 +78,10 @@ func of(b *budget.Budget, w *world.World, features world.Features) (*Times, erro
 
 // Win returns a time before which the level is not won.
 func (t *Times) Win() int {
-	exit := 0
-	if t.w.HasExit {
-		exit = Never
+	if !t.w.HasExit {
+		return t.Holds(t.w.Goal)
 	}
-	for i := range t.w.Rooms {
-		if t.w.Rooms[i].Exit {
-			exit = min(exit, t.Rooms[i])
-		}
-	}
-	return max(exit, t.Holds(t.w.Goal))
+	return max(soonest(t.Rooms, t.w.Exits()), t.Holds(t.w.Goal))
 }
 
 // Holds returns when a condition can first hold.

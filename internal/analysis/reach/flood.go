@@ -100,16 +100,16 @@ func (r *Result) tryAction(i int) {
 	if !r.Might(action.Requires, action.Players) || !r.mightPay(action.Consumes) || !r.MightGather(i) {
 		if step := len(r.crossed) + i; r.todo.block(step) {
 			r.waitOn(step, r.world.Terms(part))
-			r.todo.wait(step, gathering.Kind, gathering.Index)
+			r.todo.wait(step, gathering)
 			rooms, _ := r.world.Places(i)
 			for _, room := range rooms {
-				r.todo.wait(step, world.At, room)
+				r.todo.wait(step, world.At.Of(room))
 			}
 		}
 		return
 	}
 	r.Actions[i] = true
-	if r.shunned[world.Name{Kind: world.Done, Index: i}] || r.shuns(action.Gives, action.Changes) || r.saves(action.Consumes) {
+	if r.shunned[world.Done.Of(i)] || r.shuns(action.Gives, action.Changes) || r.saves(action.Consumes) {
 		return
 	}
 	r.spend(action.Consumes)
@@ -136,8 +136,8 @@ func (r *Result) takeEffect(part world.Part) {
 // shuns reports whether Options.Without forbids some effects.
 func (r *Result) shuns(gains world.Bag, changes []world.Change) bool {
 	return len(r.shunned) > 0 &&
-		(slices.ContainsFunc(gains, func(s world.Stack) bool { return r.shunned[world.Name{Kind: world.Held, Index: s.Item}] }) ||
-			slices.ContainsFunc(changes, func(c world.Change) bool { return r.shunned[world.Name{Kind: world.On, Index: c.Flag}] }))
+		(slices.ContainsFunc(gains, func(s world.Stack) bool { return r.shunned[world.Held.Of(s.Item)] }) ||
+			slices.ContainsFunc(changes, func(c world.Change) bool { return r.shunned[world.On.Of(c.Flag)] }))
 }
 
 // saves reports whether Options.Saving forbids a cost.
@@ -148,17 +148,17 @@ func (r *Result) saves(cost world.Bag) bool {
 // waitOn has a blocked step tried again after a change in anything that some terms ask for.
 func (r *Result) waitOn(step int, terms world.Terms) {
 	for test := range terms.Requires.Tests() {
-		if r.todo.wait(step, test.Kind, test.Index); test.Kind == world.At {
-			r.todo.wait(step, gathering.Kind, gathering.Index)
+		if r.todo.wait(step, test.Name()); test.Kind == world.At {
+			r.todo.wait(step, gathering)
 		}
 	}
 	for _, cost := range []world.Bag{terms.CostOnce, terms.CostEach} {
 		for _, s := range cost {
-			r.todo.wait(step, world.Held, s.Item)
+			r.todo.wait(step, world.Held.Of(s.Item))
 		}
 	}
 	for _, action := range terms.UnlockedBy {
-		r.todo.wait(step, world.Done, action)
+		r.todo.wait(step, world.Done.Of(action))
 	}
 }
 
@@ -166,13 +166,13 @@ func (r *Result) waitOn(step int, terms world.Terms) {
 func (r *Result) enter(index, group int) {
 	first, merged := r.groups.enter(index, group)
 	if merged {
-		r.todo.wake(gathering.Kind, gathering.Index)
+		r.todo.wake(gathering)
 	}
 	if !first {
 		return
 	}
 	r.Rooms[index] = true
-	r.todo.wake(world.At, index)
+	r.todo.wake(world.At.Of(index))
 	room := &r.world.Rooms[index]
 	if room.Pile != world.None && !r.emptied[room.Pile] && !r.shuns(room.Items, nil) {
 		r.emptied[room.Pile] = true
@@ -190,7 +190,7 @@ func (r *Result) act(i int) {
 		return
 	}
 	r.done[i] = true
-	r.todo.wake(world.Done, i)
+	r.todo.wake(world.Done.Of(i))
 	r.gain(action.Gives, action.Repeat)
 	r.change(action.Changes)
 }
@@ -205,32 +205,32 @@ func (r *Result) gain(bag world.Bag, repeats bool) {
 		}
 		if most > r.Most[s.Item] {
 			r.Most[s.Item] = most
-			r.todo.wake(world.Held, s.Item)
+			r.todo.wake(world.Held.Of(s.Item))
 		}
 	}
 }
 
 func (r *Result) spend(bag world.Bag) {
 	for _, s := range bag {
-		r.widen(&r.spent[s.Item], world.Held, s.Item)
+		r.widen(&r.spent[s.Item], world.Held.Of(s.Item))
 	}
 }
 
 func (r *Result) change(changes []world.Change) {
 	for _, c := range changes {
 		if c.How != world.Clear {
-			r.widen(&r.on[c.Flag], world.On, c.Flag)
+			r.widen(&r.on[c.Flag], world.On.Of(c.Flag))
 		}
 		if c.How != world.Set {
-			r.widen(&r.off[c.Flag], world.On, c.Flag)
+			r.widen(&r.off[c.Flag], world.On.Of(c.Flag))
 		}
 	}
 }
 
 // widen sets a mark that makes the range of a name larger.
-func (r *Result) widen(mark *bool, kind world.CondKind, index int) {
+func (r *Result) widen(mark *bool, name world.Name) {
 	if !*mark {
 		*mark = true
-		r.todo.wake(kind, index)
+		r.todo.wake(name)
 	}
 }

@@ -4,7 +4,7 @@ import "example.com/wayout/internal/model/world"
 
 // gathering is the name on which steps wait that need several players in one
 // place. It changes when two groups of players turn out to be able to meet.
-var gathering = world.Name{Kind: world.At, Index: world.None}
+var gathering = world.At.Of(world.None)
 
 // A worklist is the stack of steps that a flood has yet to try. It also keeps, for
 // each name, a linked list of the steps that were blocked and depend on it. When
@@ -38,26 +38,26 @@ func (l *worklist) pop() int {
 func (l *worklist) block(step int) (first bool) {
 	if w := l.world; len(l.blocked) == 0 {
 		l.blocked, l.links = make([]bool, 2*len(w.Doors)+len(w.Actions)), make([]link, 1, 2*len(w.Actions)+len(w.Items)+1)
-		l.newest = make([]int32, l.number(world.Name{Kind: world.At, Index: len(w.Rooms)}))
+		l.newest = make([]int32, l.number(world.At.Of(len(w.Rooms))))
 	}
 	first, l.blocked[step] = !l.blocked[step], true
 	return first
 }
 
 // wait puts a blocked step in the list of a name.
-func (l *worklist) wait(step int, kind world.CondKind, index int) {
-	if n := l.number(world.Name{Kind: kind, Index: index}); n != world.None {
+func (l *worklist) wait(step int, name world.Name) {
+	if n := l.number(name); n != world.None {
 		l.links = append(l.links, link{int32(step), l.newest[n]})
 		l.newest[n] = int32(len(l.links) - 1)
 	}
 }
 
 // wake puts on the stack the steps that wait on a name.
-func (l *worklist) wake(kind world.CondKind, index int) {
+func (l *worklist) wake(name world.Name) {
 	if len(l.newest) == 0 {
 		return
 	}
-	if first := l.newest[l.number(world.Name{Kind: kind, Index: index})]; first != 0 {
+	if first := l.newest[l.number(name)]; first != 0 {
 		l.stack = append(l.stack, l.links[first])
 	}
 }

@@ -41,6 +41,16 @@ func constant(holds bool) *Cond {
 // IsTest reports whether c compares a value with a number.
 func (c *Cond) IsTest() bool { return c.Kind >= Held }
 
+// TestsGain reports whether c is a test of something that can be among [World.Gains].
+func (c *Cond) TestsGain() bool {
+	switch c.Kind {
+	case Held, On, Done:
+		return true
+	case At, Time, All, Any, Not:
+	}
+	return false
+}
+
 // Tests yields each test in c, and whether it stands under an odd number of nots.
 func (c *Cond) Tests() iter.Seq2[*Cond, bool] {
 	return func(yield func(*Cond, bool) bool) { c.tests(false, yield) }

@@ -14,6 +14,9 @@ type Name struct {
 	Index int
 }
 
+// Of returns the name of an item, a flag, an action or a room, as in Held.Of(item).
+func (k CondKind) Of(index int) Name { return Name{k, index} }
+
 // FindRoom returns the room with an id.
 func (w *World) FindRoom(id string) (int, bool) { return w.rooms.Find(id) }
 
@@ -72,6 +75,27 @@ func (w *World) Area(action int) (area string) {
 
 // NPCName returns what a character is called for display.
 func (w *World) NPCName(npc int) string { return cmp.Or(w.Level.NPCs[npc].Name, w.NPCs[npc].ID) }
+
+// Starts returns the room in which each player would start in a team of some size.
+func (w *World) Starts(players int) []int {
+	rooms := make([]int, players)
+	for p := range rooms {
+		if ids := w.Level.Start; len(ids) > 0 {
+			rooms[p], _ = w.FindRoom(ids[p%len(ids)])
+		}
+	}
+	return rooms
+}
+
+// Exits returns the rooms that are exits.
+func (w *World) Exits() (rooms []int) {
+	for room := range w.Rooms {
+		if w.Rooms[room].Exit {
+			rooms = append(rooms, room)
+		}
+	}
+	return rooms
+}
 
 // Supply returns, for each item, a count that no play holds more than.
 func (w *World) Supply() []int {

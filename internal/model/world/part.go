@@ -111,6 +111,12 @@ func (t Terms) Unlocked() *Cond {
 	return either
 }
 
+// IsOpenDoor reports whether a door asks for nothing and changes nothing.
+func (w *World) IsOpenDoor(door int) bool {
+	terms := w.Terms(Part{DoorPart, door})
+	return terms.IsFree() && len(terms.Changes) == 0
+}
+
 // A Need is one thing that a part asks for: a conjunct of its condition, a stack
 // that it spends, or that its room is unlocked.
 type Need struct {

@@ -38,14 +38,14 @@ func (c *checker) unusedNames() {
 	}
 	givers := c.givers()
 	for i, item := range w.Items {
-		name := world.Name{Kind: world.Held, Index: i}
+		name := world.Held.Of(i)
 		if i < len(l.Items) {
 			givers[name] = append(givers[name], &l.Items[i].Meta)
 		}
 		report(name, item.ID, item.At, catalog.FindingUnusedItem, givers[name])
 	}
 	for i, flag := range w.Flags {
-		name := world.Name{Kind: world.On, Index: i}
+		name := world.On.Of(i)
 		if i < len(l.Flags) {
 			givers[name] = append(givers[name], &l.Flags[i].Meta)
 		}
@@ -73,11 +73,11 @@ func (c *checker) givers() map[world.Name][]*level.Meta {
 		}
 		terms := c.world.Terms(p)
 		for _, s := range terms.Gives {
-			name := world.Name{Kind: world.Held, Index: s.Item}
+			name := world.Held.Of(s.Item)
 			givers[name] = append(givers[name], meta)
 		}
 		for _, change := range terms.Changes {
-			name := world.Name{Kind: world.On, Index: change.Flag}
+			name := world.On.Of(change.Flag)
 			givers[name] = append(givers[name], meta)
 		}
 	}

@@ -72,7 +72,7 @@ func (a *approach) flood(first int, lock world.Part) {
 	a.behind[first] = lock
 	free := func(door, from int) bool {
 		far := a.Doors[door].Beyond(from)
-		if a.isGate(door) || a.isLocked(far) || a.reached(far) {
+		if !a.IsOpenDoor(door) || a.isLocked(far) || a.reached(far) {
 			return false
 		}
 		a.behind[far] = lock
@@ -92,7 +92,7 @@ func (a *approach) flood(first int, lock world.Part) {
 
 // locks returns the events that going through a passage takes, in order.
 func (a *approach) locks(p passage) (locks []world.Part) {
-	if a.isGate(p.door) {
+	if !a.IsOpenDoor(p.door) {
 		locks = append(locks, world.Part{Kind: world.DoorPart, Index: p.door})
 	}
 	if far := a.Doors[p.door].Beyond(p.from); a.isLocked(far) && !a.reached(far) {
@@ -141,7 +141,7 @@ func (a *approach) act() {
 	for more := true; more; {
 		more = false
 		for i := range a.Actions {
-			if e := (world.Part{Kind: world.ActionPart, Index: i}); !a.gained[action(i)] && a.ready(e) {
+			if e := (world.Part{Kind: world.ActionPart, Index: i}); !a.gained[world.Done.Of(i)] && a.ready(e) {
 				if rooms := a.places(i); len(rooms) == 0 || slices.ContainsFunc(rooms, a.reached) {
 					a.gain(e)
 					more = true
@@ -164,11 +164,7 @@ func (a *approach) inTheWay(e world.Part) (locks []world.Part, anyOne bool) {
 	case world.DoorPart, world.EntryPart:
 		locks = append(locks, a.before[e])
 	case world.GoalPart:
-		for i := range a.Rooms {
-			if anyOne = true; a.Rooms[i].Exit {
-				rooms = append(rooms, i)
-			}
-		}
+		rooms, anyOne = a.Exits(), true
 	}
 	for _, room := range rooms {
 		if lock, ok := a.behind[room]; ok && !slices.Contains(locks, lock) {

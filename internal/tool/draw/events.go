@@ -20,23 +20,13 @@ type need struct {
 // that has it with nothing gained, such as `not alarm`, depends on no event.
 func needsIn(c *world.Cond, truth bool) []need {
 	test := func(test *world.Cond, truth bool) []need {
-		if least, _ := test.Least(truth); least > 0 && canBeGained(test) {
+		if least, _ := test.Least(truth); least > 0 && test.TestsGain() {
 			return []need{{Gain: world.Gain{Name: test.Name(), Count: least}}}
 		}
 		return nil
 	}
 	all := func(parts [][]need) []need { return slices.Concat(parts...) }
 	return world.Fold(c, truth, test, all, func(parts [][]need) []need { return optionalIf(len(parts) > 1, all(parts)) })
-}
-
-// canBeGained reports whether a test reads something that events give.
-func canBeGained(test *world.Cond) bool {
-	switch test.Kind {
-	case world.Held, world.On, world.Done:
-		return true
-	case world.At, world.Time, world.All, world.Any, world.Not:
-	}
-	return false
 }
 
 func optionalIf(optional bool, needs []need) []need {
@@ -68,19 +58,13 @@ func (s *subject) needs(e world.Part) (needs []need) {
 	}
 	terms := s.Terms(e)
 	for _, x := range terms.Cost(true) {
-		needs = append(needs, need{Gain: world.Gain{Name: item(x.Item), Count: x.Count}, spent: true})
+		needs = append(needs, need{Gain: world.Gain{Name: world.Held.Of(x.Item), Count: x.Count}, spent: true})
 	}
 	return slices.Concat(needs, needsIn(terms.Unlocked(), true), needsIn(terms.Requires, true))
 }
 
 // eventsOf returns what a step of the route can bring about.
 func (s *subject) eventsOf(st step) []world.Part { return s.Step(st.Kind, st.Index, st.from).Parts }
-
-// isGate reports whether a door has a lock or changes a flag.
-func (s *subject) isGate(door int) bool {
-	terms := s.Terms(world.Part{Kind: world.DoorPart, Index: door})
-	return !terms.IsFree() || len(terms.Changes) > 0
-}
 
 func (s *subject) isLocked(room int) bool {
 	return !s.Terms(world.Part{Kind: world.EntryPart, Index: room}).IsFree()
@@ -97,7 +81,7 @@ func (s *subject) events() []world.Part {
 		case world.ActionPart:
 			actions = append(actions, e)
 		case world.DoorPart:
-			if s.isGate(e.Index) {
+			if !s.IsOpenDoor(e.Index) {
 				locks = append(locks, e)
 			}
 		case world.EntryPart:

@@ -89,7 +89,7 @@ func (c *chart) shows(node int, name world.Name) bool {
 		return c.DisplayName(name) == c.ActionName(e.Index)
 	case world.StartPart, world.PilePart:
 		items := c.Terms(e).Gives
-		return len(items) == 1 && name == item(items[0].Item)
+		return len(items) == 1 && name == world.Held.Of(items[0].Item)
 	case world.DoorPart, world.EntryPart:
 		return true
 	case world.GoalPart:

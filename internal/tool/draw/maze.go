@@ -31,7 +31,7 @@ func (s *subject) isKeyMaze() bool {
 	}
 	for _, r := range s.Rooms {
 		keyLocked := r.Requires == nil || r.Requires.Kind == world.Held && r.Requires.Compare == cond.AtLeast && r.Requires.Number == 1
-		if len(r.Items) > 1 || !keyLocked || slices.ContainsFunc(r.Doors, func(d int) bool { return s.isGate(d) || s.Doors[d].OneWay }) {
+		if len(r.Items) > 1 || !keyLocked || slices.ContainsFunc(r.Doors, func(d int) bool { return !s.IsOpenDoor(d) || s.Doors[d].OneWay }) {
 			return false
 		}
 	}

@@ -74,14 +74,10 @@ func (s *subject) colourKeys() {
 	}
 }
 
-func item(index int) world.Name   { return world.Name{Kind: world.Held, Index: index} }
-func flag(index int) world.Name   { return world.Name{Kind: world.On, Index: index} }
-func action(index int) world.Name { return world.Name{Kind: world.Done, Index: index} }
-
 // namesIn returns the items, flags and actions that a condition names.
 func namesIn(c *world.Cond) (names []world.Name) {
 	for test := range c.Tests() {
-		if canBeGained(test) {
+		if test.TestsGain() {
 			names = append(names, test.Name())
 		}
 	}
@@ -90,12 +86,12 @@ func namesIn(c *world.Cond) (names []world.Name) {
 
 // effects returns the names that an action makes true or changes.
 func (s *subject) effects(index int) []world.Name {
-	names := []world.Name{action(index)}
+	names := []world.Name{world.Done.Of(index)}
 	for _, x := range s.Actions[index].Gives {
-		names = append(names, item(x.Item))
+		names = append(names, world.Held.Of(x.Item))
 	}
 	for _, c := range s.Actions[index].Changes {
-		names = append(names, flag(c.Flag))
+		names = append(names, world.On.Of(c.Flag))
 	}
 	return names
 }
@@ -123,7 +119,7 @@ func (s *subject) ticks(n int) string { return s.Sprint(narrate.Narrator{World: 
 func (s *subject) itemRows(bag world.Bag, gone bool) (rows []row) {
 	for _, x := range bag {
 		r := row{icon: itemIcon, text: s.stack(x), hue: grey, gone: gone}
-		if h, isKey := s.keys[item(x.Item)]; isKey {
+		if h, isKey := s.keys[world.Held.Of(x.Item)]; isKey {
 			r.icon, r.hue = keyIcon, h
 		}
 		rows = append(rows, r)
@@ -144,14 +140,14 @@ func (s *subject) doorRows(door int) []row {
 	terms := s.Terms(world.Part{Kind: world.DoorPart, Index: door})
 	rows, opened := s.lockRows(terms.Requires), s.Position != nil && s.Position.Lock(&s.Doors[door]) == nil
 	for _, x := range terms.CostOnce {
-		rows = append(rows, row{icon: spendIcon, text: s.stack(x), hue: s.hueOf(item(x.Item)), gone: opened})
+		rows = append(rows, row{icon: spendIcon, text: s.stack(x), hue: s.hueOf(world.Held.Of(x.Item)), gone: opened})
 	}
 	for _, x := range terms.CostEach {
-		rows = append(rows, row{icon: spendIcon, text: s.Say(catalog.RowEachTime, s.stack(x)), hue: s.hueOf(item(x.Item))})
+		rows = append(rows, row{icon: spendIcon, text: s.Say(catalog.RowEachTime, s.stack(x)), hue: s.hueOf(world.Held.Of(x.Item))})
 	}
 	for _, c := range terms.Changes {
 		change := [...]*catalog.Entry{world.Clear: catalog.ClearsFlag, world.Set: catalog.SetsFlag, world.Toggle: catalog.TogglesFlag}[c.How]
-		rows = append(rows, row{icon: flagIcon, text: s.Say(change, s.Flags[c.Flag].Name), hue: s.hueOf(flag(c.Flag))})
+		rows = append(rows, row{icon: flagIcon, text: s.Say(change, s.Flags[c.Flag].Name), hue: s.hueOf(world.On.Of(c.Flag))})
 	}
 	return rows
 }
@@ -161,7 +157,7 @@ func (s *subject) entryRows(room int) []row {
 	terms := s.Terms(world.Part{Kind: world.EntryPart, Index: room})
 	rows := s.lockRows(terms.Requires)
 	if by := terms.UnlockedBy; len(by) > 0 {
-		rows = append(rows, row{icon: lockIcon, text: s.condition(terms.Unlocked()), hue: s.hueOf(action(by[0]))})
+		rows = append(rows, row{icon: lockIcon, text: s.condition(terms.Unlocked()), hue: s.hueOf(world.Done.Of(by[0]))})
 	}
 	return rows
 }

@@ -156,7 +156,7 @@ func (q Question) wanted(w *world.World, fatal []Culprit) []Culprit {
 		switch {
 		case !q.minds(c):
 			accepted = append(accepted, c)
-		case c.Kind == world.Move && isOpen(w, c.Index) && !w.Doors[c.Index].OneWay:
+		case c.Kind == world.Move && w.IsOpenDoor(c.Index) && !w.Doors[c.Index].OneWay:
 			openDoors = append(openDoors, c)
 		default:
 			first = append(first, c)

@@ -33,7 +33,7 @@ func zones(w *world.World, t *monotone.Traits, stepwise bool) []int {
 	oneWay := map[[2]int]bool{} // two open one-way doors make a two-way door
 	for i := range w.Doors {
 		door := &w.Doors[i]
-		if !isOpen(w, i) || apart[door.From] || apart[door.To] {
+		if !w.IsOpenDoor(i) || apart[door.From] || apart[door.To] {
 			continue
 		}
 		if door.OneWay {
@@ -82,16 +82,10 @@ func roomsApart(w *world.World, t *monotone.Traits) []bool {
 	return apart
 }
 
-// isOpen reports whether a door asks for nothing and changes nothing.
-func isOpen(w *world.World, door int) bool {
-	terms := w.Terms(world.Part{Kind: world.DoorPart, Index: door})
-	return terms.IsFree() && len(terms.Changes) == 0
-}
-
 // inner reports whether a door is an open one within a zone.
 func (a *abstraction) inner(index int) bool {
 	door := &a.concrete.Doors[index]
-	return a.zone[door.From] == a.zone[door.To] && isOpen(a.concrete, index)
+	return a.zone[door.From] == a.zone[door.To] && a.concrete.IsOpenDoor(index)
 }
 
 // spread marks all of each zone that is entered.

@@ -89,12 +89,7 @@ func Grace(ctx context.Context) (*budget.Budget, context.CancelFunc) {
 // withPlayers returns the world for a team of another size.
 func withPlayers(w *world.World, players int) *world.World {
 	l, sized := *w.Level, *w
-	l.Players, sized.Level, sized.Start = players, &l, make([]int, players)
-	for i := range sized.Start {
-		if len(l.Start) > 0 {
-			sized.Start[i], _ = w.FindRoom(l.Start[i%len(l.Start)])
-		}
-	}
+	l.Players, sized.Level, sized.Start = players, &l, w.Starts(players)
 	return &sized
 }
 

@@ -19,7 +19,7 @@ func (x *Explainer) Skippable(action int) softlock.Answer {
 // it is given as the fix if the level can then still be won.
 func (x *Explainer) Overlap(a, b int) (overlap bool, fix catalog.Text) {
 	x.begin()
-	both := setGoal(allOf(world.Has(done(a), 1), world.Has(done(b), 1)))
+	both := setGoal(allOf(world.Has(world.Done.Of(a), 1), world.Has(world.Done.Of(b), 1)))
 	inTurns := edit{apply: func(v *variant) { v.Turns = true }}
 	if !x.wins(nil, both) || x.canWin(nil, both, inTurns) != softlock.No {
 		return false, nil

@@ -143,7 +143,7 @@ func (x *Explainer) tooFewPlayers([]need) *cause {
 // gets round many a one-way door, but that is not what its designer missed.
 func (x *Explainer) isForTeams() bool {
 	for c := range x.world.Conds() {
-		if c != x.world.Goal && c.Reads(playersIn(world.None)) {
+		if c != x.world.Goal && c.Reads(world.At.Of(world.None)) {
 			return true
 		}
 	}
@@ -157,27 +157,18 @@ func (x *Explainer) leftBehind(all []need) *cause {
 		return nil
 	}
 	someOut := &world.Cond{Kind: world.Any}
-	for _, room := range exits(w) {
-		someOut.Parts = append(someOut.Parts, world.Has(playersIn(room), 1))
+	for _, room := range w.Exits() {
+		someOut.Parts = append(someOut.Parts, world.Has(world.At.Of(room), 1))
 	}
 	if !x.wins(nil, setGoal(allOf(append(w.Goal.Conjuncts(), someOut)...))) {
 		return nil
 	}
 	all = slices.Clone(all)
-	moveToFront(all, func(n need) bool { return n.Cond.Reads(playersIn(world.None)) })
+	moveToFront(all, func(n need) bool { return n.Cond.Reads(world.At.Of(world.None)) })
 	if n := x.obstacle(nil, all); n != nil {
 		return because(catalog.CauseLeftBehindBy.With(x.site(n.site), x.asked(*n)), n.place(w), x.removeNeed(*n))
 	}
 	return because(catalog.CauseLeftBehind, w.Level.Where("players", 0))
-}
-
-func exits(w *world.World) (rooms []int) {
-	for room := range w.Rooms {
-		if w.Rooms[room].Exit {
-			rooms = append(rooms, room)
-		}
-	}
-	return rooms
 }
 
 // oneEdit tries the edits that name their own cause: if a play wins once a door is

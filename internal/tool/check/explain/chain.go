@@ -73,7 +73,7 @@ func (x *Explainer) chainFromWin(from *rules.State, might *reach.Result, midPlay
 	}
 	c := x.newChain(from, might, midPlay)
 	if player := might.Stranded(); player != world.None {
-		c.followRooms(exits(x.world), func(room int) bool { return might.MightReach(player, room) })
+		c.followRooms(x.world.Exits(), func(room int) bool { return might.MightReach(player, room) })
 	} else {
 		c.followSite(theGoal, 0)
 	}
@@ -262,7 +262,7 @@ func (c *chain) followSource(name world.Name, source world.Part) bool {
 		}
 	case world.ActionPart:
 		if !c.might.Actions[i] && (!c.from.Done[i] || c.world.Actions[i].Repeat) {
-			if name != done(i) {
+			if name != world.Done.Of(i) {
 				c.say(catalog.ChainComesFrom, c.action(i))
 				c.last().next = comesFrom
 			}
@@ -325,7 +325,7 @@ func (c *chain) followAction(index int) {
 		}
 	case len(missed) > 0 && (action.Posts != nil || len(missed) == len(places)):
 		if len(c.links) > 0 {
-			if c.last().next = isBehind; c.last().test.Name() == done(index) {
+			if c.last().next = isBehind; c.last().test.Name() == world.Done.Of(index) {
 				c.say(catalog.ChainTakesPlaceIn, c.room(missed[0]))
 			} else {
 				c.say(catalog.ChainComesFromIn, c.action(index), c.room(missed[0]))

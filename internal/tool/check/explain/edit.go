@@ -213,16 +213,7 @@ func (x *Explainer) postpone(n need, ticks int) edit {
 }
 
 func setPlayers(players int) edit {
-	return edit{catalog.FixSetPlayers.With(players), func(v *variant) {
-		starts := make([]int, max(1, len(v.Level.Start)))
-		for i, id := range v.Level.Start {
-			starts[i], _ = v.FindRoom(id)
-		}
-		v.Start = nil
-		for p := range players {
-			v.Start = append(v.Start, starts[p%len(starts)])
-		}
-	}}
+	return edit{catalog.FixSetPlayers.With(players), func(v *variant) { v.Start = v.Starts(players) }}
 }
 
 // allowRepeat lets an action be done again. It returns false if that would change

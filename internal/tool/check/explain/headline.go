@@ -59,7 +59,7 @@ func (f *fatalStep) headline() catalog.Text {
 }
 
 func (f *fatalStep) lacksItem(item int) bool {
-	return slices.ContainsFunc(f.lacking, func(n need) bool { return n.Cond.Reads(held(item)) })
+	return slices.ContainsFunc(f.lacking, func(n need) bool { return n.Cond.Reads(world.Held.Of(item)) })
 }
 
 func (f *fatalStep) isOneWayMove() bool { return f.Kind == world.Move && f.world.Doors[f.Index].OneWay }
@@ -98,7 +98,7 @@ func (f *fatalStep) moveHeadline() catalog.Text {
 		return f.passedWithout(door, missed[0])
 	}
 	near := f.world.Doors[f.Index].Beyond(far)
-	if f.canWin(f.after, setGoal(world.Has(playersIn(near), 1))) == softlock.No {
+	if f.canWin(f.after, setGoal(world.Has(world.At.Of(near), 1))) == softlock.No {
 		return catalog.TrapNoWayBack.With(door)
 	}
 	return catalog.TrapNoWayToWin.With(f.doing())
@@ -123,7 +123,7 @@ func (f *fatalStep) obtainable(of []need, might *reach.Result) (tests []*world.C
 		for test, negated := range n.Cond.Tests() {
 			_, orMore := test.Least(true)
 			same := func(other *world.Cond) bool { return other.Name() == test.Name() }
-			if !negated && orMore && testsGain(test) && len(tests) < mostCandidates && !f.before.Holds(test, 0) &&
+			if !negated && orMore && test.TestsGain() && len(tests) < mostCandidates && !f.before.Holds(test, 0) &&
 				might.Might(test, 0) && !slices.ContainsFunc(tests, same) {
 				tests = append(tests, test)
 			}

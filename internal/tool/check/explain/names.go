@@ -16,8 +16,8 @@ func (n names) room(room int) catalog.Text        { return catalog.Quoted.With(n
 func (n names) npc(npc int) catalog.Text          { return catalog.Quoted.With(n.NPC(npc)) }
 func (n names) name(name world.Name) catalog.Text { return catalog.Quoted.With(n.Name(name)) }
 func (n names) action(action int) catalog.Text    { return catalog.Quoted.With(n.Action(action)) }
-func (n names) item(item int) catalog.Text        { return n.name(held(item)) }
-func (n names) flag(flag int) catalog.Text        { return n.name(on(flag)) }
+func (n names) item(item int) catalog.Text        { return n.name(world.Held.Of(item)) }
+func (n names) flag(flag int) catalog.Text        { return n.name(world.On.Of(flag)) }
 
 // door names a door by the room that it leads to, unless it has a name.
 func (n names) door(door, far int) catalog.Text {

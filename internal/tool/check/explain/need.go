@@ -77,21 +77,6 @@ func moveToFront(all []need, test func(need) bool) {
 	slices.SortStableFunc(all, func(a, b need) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
-func held(item int) world.Name      { return world.Name{Kind: world.Held, Index: item} }
-func on(flag int) world.Name        { return world.Name{Kind: world.On, Index: flag} }
-func done(action int) world.Name    { return world.Name{Kind: world.Done, Index: action} }
-func playersIn(room int) world.Name { return world.Name{Kind: world.At, Index: room} }
-
-// testsGain reports whether a condition is a test of something that a step can bring.
-func testsGain(c *world.Cond) bool {
-	switch c.Kind {
-	case world.Held, world.On, world.Done:
-		return true
-	case world.At, world.Time, world.All, world.Any, world.Not:
-	}
-	return false
-}
-
 // sourcesOf returns the parts that can raise the value of a name: the start, then
 // piles, actions and doors.
 func (x *Explainer) sourcesOf(name world.Name) []world.Part {

@@ -101,14 +101,14 @@ func (f *fatalStep) findLoss() {
 		return
 	}
 	moveToFront(all, func(n need) bool {
-		return f.falsifies(n) || n.Cond.Reads(world.Name{Kind: world.Time, Index: world.None})
+		return f.falsifies(n) || n.Cond.Reads(world.Time.Of(world.None))
 	})
 	if f.lacking = f.obstacles(f.after, all); len(f.lacking) > 0 {
 		text := f.sayUnmet(f.lacking, catalog.TrapUnmetNeed, catalog.TrapUnmetNeeds)
 		f.then = []diag.Note{{Label: catalog.ThenLabel, Text: text, Position: f.lacking[0].place(f.world)}}
 	}
 	for _, aim := range f.world.Goal.Conjuncts() {
-		if testsGain(aim) && f.canWin(f.after, setGoal(aim)) == softlock.No {
+		if aim.TestsGain() && f.canWin(f.after, setGoal(aim)) == softlock.No {
 			f.then = append(f.then, diag.Note{Label: catalog.LostLabel, Text: catalog.TrapGoalLost.With(f.wanted(aim, true))})
 			break
 		}
@@ -132,7 +132,7 @@ func (f *fatalStep) findShortage(all []need) bool {
 		}
 		var users []catalog.Text
 		for _, n := range all {
-			if n.Cond.Reads(held(item)) && !f.isSettled(n) {
+			if n.Cond.Reads(world.Held.Of(item)) && !f.isSettled(n) {
 				f.lacking, users = append(f.lacking, n), append(users, f.siteOnLine(n.site))
 			}
 		}
@@ -169,9 +169,9 @@ func (f *fatalStep) overflowed() (items []int) {
 
 // affects reports whether the fatal step changes a name that a need tests.
 func (f *fatalStep) affects(n need) bool {
-	return f.Kind == world.Act && n.Cond.Reads(done(f.Index)) ||
-		slices.ContainsFunc(f.step.Gives, func(s world.Stack) bool { return n.Cond.Reads(held(s.Item)) }) ||
-		slices.ContainsFunc(f.step.Changes, func(c world.Change) bool { return n.Cond.Reads(on(c.Flag)) })
+	return f.Kind == world.Act && n.Cond.Reads(world.Done.Of(f.Index)) ||
+		slices.ContainsFunc(f.step.Gives, func(s world.Stack) bool { return n.Cond.Reads(world.Held.Of(s.Item)) }) ||
+		slices.ContainsFunc(f.step.Changes, func(c world.Change) bool { return n.Cond.Reads(world.On.Of(c.Flag)) })
 }
 
 // isSettled reports whether a need is one that will not be asked for again.
