@@ -25,10 +25,7 @@ func (t *Times) collect() {
 			t.gains[x.Item] = append(t.gains[x.Item], gain{min(time, Never), x.Count})
 		}
 	}
-	taking := 1
-	if t.w.AutoPickup {
-		taking = 0
-	}
+	taking := t.w.Terms(world.Part{Kind: world.PilePart}).Time // the same for every pile
 	add(t.w.Inventory, 0, false)
 	for i := range t.w.Rooms {
 		add(t.w.Rooms[i].Items, t.Rooms[i]+taking, false)

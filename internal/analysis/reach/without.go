@@ -8,8 +8,8 @@ import (
 
 // WithoutEach floods again from the same state, once for each pile and action that
 // is wanted. It yields the part, and the flood in which that part can start, and pay, but
-// never ends. Each such flood is valid until the next. Parts may be left out whose
-// flood is sure to win.
+// never ends. Each such flood is valid until the next. A part may be left out if
+// its flood is sure to win, if it never starts, or if the flood gives up.
 //
 // The floods share their beginnings. One main flood defers the effects of every pile
 // and action, and goes as far as it can without them. Then, for one deferred part after

@@ -12,8 +12,8 @@ import (
 
 // unusedNames reports the items and flags that nothing tests or spends.
 func (c *checker) unusedNames() {
-	w, l := c.world, c.world.Level
-	used := w.UsedNames()
+	w := c.world
+	used, metas := w.UsedNames(), c.metasByName()
 	var ids []string // for which an unused name may be a slip
 	for name := range used {
 		switch name.Kind {
@@ -25,9 +25,9 @@ func (c *checker) unusedNames() {
 		}
 	}
 	slices.Sort(ids)
-	report := func(name world.Name, id string, at level.Position, message *catalog.Entry, metas []*level.Meta) {
+	report := func(name world.Name, id string, at level.Position, message *catalog.Entry) {
 		f := about(UnusedName)
-		if used[name] || !c.wants(f, metas...) {
+		if used[name] || !c.wants(f, metas[name]...) {
 			return
 		}
 		f.Message, f.Position = message.With(id), at
@@ -36,20 +36,11 @@ func (c *checker) unusedNames() {
 		}
 		c.Findings = append(c.Findings, f)
 	}
-	givers := c.givers()
 	for i, item := range w.Items {
-		name := world.Held.Of(i)
-		if i < len(l.Items) {
-			givers[name] = append(givers[name], &l.Items[i].Meta)
-		}
-		report(name, item.ID, item.At, catalog.FindingUnusedItem, givers[name])
+		report(world.Held.Of(i), item.ID, item.At, catalog.FindingUnusedItem)
 	}
 	for i, flag := range w.Flags {
-		name := world.On.Of(i)
-		if i < len(l.Flags) {
-			givers[name] = append(givers[name], &l.Flags[i].Meta)
-		}
-		report(name, flag.ID, flag.At, catalog.FindingUnusedFlag, givers[name])
+		report(world.On.Of(i), flag.ID, flag.At, catalog.FindingUnusedFlag)
 	}
 }
 
@@ -62,24 +53,29 @@ func differInDigits(a, b string) bool {
 	return slices.Equal(letters(a), letters(b))
 }
 
-// givers returns, for each item and flag, those of the parts that hold, give or
-// change it which accept some finding.
-func (c *checker) givers() map[world.Name][]*level.Meta {
-	givers := map[world.Name][]*level.Meta{}
-	for p := range c.world.Parts() {
-		meta := c.world.Meta(p)
-		if len(meta.Ignore) == 0 {
-			continue
-		}
-		terms := c.world.Terms(p)
-		for _, s := range terms.Gives {
-			name := world.Held.Of(s.Item)
-			givers[name] = append(givers[name], meta)
-		}
-		for _, change := range terms.Changes {
-			name := world.On.Of(change.Flag)
-			givers[name] = append(givers[name], meta)
+// metasByName returns where `ignore` can accept a finding about an item or a flag: on
+// its declaration, and on the parts that hold, give or change it.
+func (c *checker) metasByName() map[world.Name][]*level.Meta {
+	w, metas := c.world, map[world.Name][]*level.Meta{}
+	add := func(name world.Name, meta *level.Meta) {
+		if len(meta.Ignore) > 0 {
+			metas[name] = append(metas[name], meta)
 		}
 	}
-	return givers
+	for i := range w.Level.Items {
+		add(world.Held.Of(i), &w.Level.Items[i].Meta)
+	}
+	for i := range w.Level.Flags {
+		add(world.On.Of(i), &w.Level.Flags[i].Meta)
+	}
+	for p := range w.Parts() {
+		terms := w.Terms(p)
+		for _, s := range terms.Gives {
+			add(world.Held.Of(s.Item), w.Meta(p))
+		}
+		for _, change := range terms.Changes {
+			add(world.On.Of(change.Flag), w.Meta(p))
+		}
+	}
+	return metas
 }

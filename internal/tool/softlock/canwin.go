@@ -64,19 +64,11 @@ func winsExplicitly(counter *workCounter, from *rules.State) Answer {
 func winsSymbolically(counter *workCounter, vars *variables) Answer {
 	account := counter.budget.Open()
 	defer account.Close()
-	g, err := newSymbolicGraph(counter, account, newAbstraction(vars.from, vars.traits, serializable(vars.traits, vars.from)), vars)
+	g, err := newSymbolicGraph(counter, account, vars, serializable(vars.traits, vars.from))
 	if err != nil {
 		return Unknown
 	}
 	return answerOf(g.reachForward(true))
-}
-
-// answerOf returns what a search for a win proves, which a limit may have ended.
-func answerOf(won bool, limit error) Answer {
-	if won || limit == nil {
-		return answer(won)
-	}
-	return Unknown
 }
 
 // What the solver is allowed: the work that one of its states is reckoned at,

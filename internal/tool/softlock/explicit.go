@@ -23,7 +23,6 @@ type explicitSearch struct {
 	nodes   search.Column[node] // breadth first, by their IDs in the pool
 	links   search.Column[link] // the first is not used
 	used    *Content
-	rounds  int // of the search for surviving states
 }
 
 // A node is what is kept of a state besides its words.
@@ -57,7 +56,7 @@ func searchExplicitly(counter *workCounter, from *rules.State, q Question) Facts
 	x := newExplicitSearch(counter, account, from)
 	won, err := x.explore(false)
 	if err != nil {
-		return partial(won, err)
+		return Facts{Winnable: answerOf(won, err), Limit: err}
 	}
 	facts := Facts{Winnable: answer(won), Softlock: No, AllFatal: true, Used: x.used}
 	if !won {
@@ -66,20 +65,12 @@ func searchExplicitly(counter *workCounter, from *rules.State, q Question) Facts
 	if err := x.classify(); err != nil {
 		return Facts{Winnable: Yes, Used: x.used, Limit: err}
 	}
-	nearest, fatal := x.fatalLinks()
-	facts.Softlock, facts.Fatal = answer(len(fatal) > 0), fatal
-	for _, c := range q.wanted(from.World, fatal) {
+	nearest := x.fatalLinks()
+	facts.Softlock, facts.Fatal = answer(len(nearest) > 0), culpritsIn(nearest)
+	for _, c := range q.wanted(from.World, facts.Fatal) {
 		facts.Traps = append(facts.Traps, Trap{Culprit: c, Play: x.play(c, nearest[c])})
 	}
 	return facts
-}
-
-// partial returns the facts of a search that a limit ended.
-func partial(won bool, limit error) Facts {
-	if won {
-		return Facts{Winnable: Yes, Limit: limit}
-	}
-	return Facts{Limit: limit}
 }
 
 func newExplicitSearch(counter *workCounter, account *budget.Account, from *rules.State) *explicitSearch {
@@ -181,18 +172,15 @@ func (x *explicitSearch) classify() error {
 			x.node(id).marks = surviving
 		}
 	}
-	for err := x.markBackward(stack, winning); ; err = x.markBackward(stack, confirmed) {
-		if err != nil {
-			return err
-		}
-		if stack = x.nextRound(stack[:0]); stack == nil {
-			return nil
-		}
+	x.markBackward(stack, winning)
+	for again := true; again && x.counter.err == nil; again = x.dropUnconfirmed() {
+		x.markBackward(x.confirmTicks(stack[:0]), confirmed)
 	}
+	return x.counter.err
 }
 
 // markBackward gives a mark to each surviving state that leads to one on the stack.
-func (x *explicitSearch) markBackward(stack []search.ID, with mark) error {
+func (x *explicitSearch) markBackward(stack []search.ID, with mark) {
 	for len(stack) > 0 && x.counter.spend(2) == nil {
 		id := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
@@ -203,24 +191,10 @@ func (x *explicitSearch) markBackward(stack []search.ID, with mark) error {
 			}
 		}
 	}
-	return x.counter.err
 }
 
-// nextRound drops the states that the last round did not confirm, and confirms
-// those that tick into what is left. It returns them, or nil if none was dropped.
-func (x *explicitSearch) nextRound(stack []search.ID) []search.ID {
-	dropped := false
-	for id := range search.ID(x.pool.Len()) {
-		switch n := x.node(id); {
-		case n.marks == confirmed:
-			n.marks = surviving
-		case n.marks == surviving && x.rounds > 0:
-			n.marks, dropped = 0, true
-		}
-	}
-	if x.rounds++; x.rounds > 1 && !dropped {
-		return nil
-	}
+// confirmTicks confirms the surviving states that tick into one, and puts them on a stack.
+func (x *explicitSearch) confirmTicks(stack []search.ID) []search.ID {
 	for id := range search.ID(x.pool.Len()) {
 		if x.node(id).marks&(surviving|confirmed) == 0 {
 			continue
@@ -235,11 +209,23 @@ func (x *explicitSearch) nextRound(stack []search.ID) []search.ID {
 	return stack
 }
 
-// fatalLinks returns the fatal steps, and for each the states before and after the
-// use of it that is nearest to the start.
-func (x *explicitSearch) fatalLinks() (map[Culprit][2]search.ID, []Culprit) {
+// dropUnconfirmed ends a round: only the confirmed states are still surviving. It
+// reports whether there were any others.
+func (x *explicitSearch) dropUnconfirmed() (dropped bool) {
+	for id := range search.ID(x.pool.Len()) {
+		if n := x.node(id); n.marks == confirmed {
+			n.marks = surviving
+		} else if n.marks == surviving {
+			n.marks, dropped = 0, true
+		}
+	}
+	return dropped
+}
+
+// fatalLinks returns, for each fatal step, the states before and after the use of it
+// that is nearest to the start.
+func (x *explicitSearch) fatalLinks() map[Culprit][2]search.ID {
 	nearest := map[Culprit][2]search.ID{}
-	var fatal []Culprit
 	for id := range search.ID(x.pool.Len()) {
 		if x.node(id).marks != surviving {
 			continue
@@ -249,17 +235,12 @@ func (x *explicitSearch) fatalLinks() (map[Culprit][2]search.ID, []Culprit) {
 				continue
 			}
 			c := Culprit{in.kind, int(in.index)}
-			best, known := nearest[c]
-			if !known {
-				fatal = append(fatal, c)
-			}
-			if !known || in.from < best[0] {
+			if best, known := nearest[c]; !known || in.from < best[0] {
 				nearest[c] = [2]search.ID{in.from, id}
 			}
 		}
 	}
-	sortCulprits(fatal)
-	return nearest, fatal
+	return nearest
 }
 
 // play returns a short play that ends with a culprit, between two states.

@@ -2,6 +2,7 @@ package softlock
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"example.com/wayout/internal/model/rules"
@@ -23,6 +24,14 @@ func answer(yes bool) Answer {
 		return Yes
 	}
 	return No
+}
+
+// answerOf returns what a search for a win proves, which a limit may have ended.
+func answerOf(won bool, limit error) Answer {
+	if won || limit == nil {
+		return answer(won)
+	}
+	return Unknown
 }
 
 // Facts are what is proved about all the plays of a level.
@@ -62,8 +71,10 @@ type Culprit struct {
 
 func culpritOf(st rules.Step) Culprit { return Culprit{st.Kind, st.Index} }
 
-func sortCulprits(cs []Culprit) {
-	slices.SortFunc(cs, func(a, b Culprit) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Index, b.Index)) })
+// culpritsIn returns the keys of a map, by kind and then by index.
+func culpritsIn[T any](fatal map[Culprit]T) []Culprit {
+	order := func(a, b Culprit) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Index, b.Index)) }
+	return slices.SortedFunc(maps.Keys(fatal), order)
 }
 
 // A Trap is a play that ends in a softlock. Its last step is the culprit, or

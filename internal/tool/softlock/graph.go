@@ -52,7 +52,9 @@ type edge struct {
 	*effect  // nil if the step is the same as waiting: it is only noted as used
 }
 
-func newSymbolicGraph(counter *workCounter, account *budget.Account, a *abstraction, vars *variables) (*symbolicGraph, error) {
+// newSymbolicGraph returns a graph with only its first position. If serial, the team takes turns.
+func newSymbolicGraph(counter *workCounter, account *budget.Account, vars *variables, serial bool) (*symbolicGraph, error) {
+	a := newAbstraction(vars.from, vars.traits, serial)
 	if err := account.Take(CopyBytes(a.concrete)); err != nil {
 		return nil, err
 	}

@@ -41,7 +41,7 @@ func walkRandomly(counter *workCounter, vars *variables, known Facts, q Question
 	account := counter.budget.Open()
 	defer account.Close()
 	from := vars.from
-	g, err := newSymbolicGraph(counter, account, newAbstraction(from, vars.traits, serializable(vars.traits, from)), vars)
+	g, err := newSymbolicGraph(counter, account, vars, serializable(vars.traits, from))
 	if err != nil {
 		return Facts{Limit: err}
 	}
@@ -166,14 +166,11 @@ func (r *randomWalker) findFatal(facts *Facts, q Question) {
 		}
 		trap := r.bisect(r.play(r.stuck[i]))
 		known, again := traps[trap.Culprit]
-		if !again {
-			facts.Fatal = append(facts.Fatal, trap.Culprit)
-		}
 		if !again || known.Late || !trap.Late && len(trap.Play.Steps) < len(known.Play.Steps) {
 			traps[trap.Culprit] = trap
 		}
 	}
-	sortCulprits(facts.Fatal)
+	facts.Fatal = culpritsIn(traps)
 	for _, c := range q.wanted(r.world, facts.Fatal) {
 		facts.Traps = append(facts.Traps, traps[c])
 	}

@@ -1,7 +1,6 @@
 package softlock
 
 import (
-	"maps"
 	"slices"
 
 	"example.com/wayout/internal/analysis/monotone"
@@ -27,13 +26,11 @@ const symbolicSupported = world.ParallelPlay | world.TurnPlay | world.JointActio
 // turns are a lower bound, and those of plays in turns that go on after the win are an
 // upper bound. Where the two differ, the team is searched in parallel after all.
 func searchSymbolically(counter *workCounter, vars *variables, q Question) Facts {
-	from, t := vars.from, vars.traits
-	serial := serializable(t, from)
-	facts, sure := searchAbstraction(counter, newAbstraction(from, t, serial), vars, q, serial)
+	facts, sure := searchAbstraction(counter, vars, q, serializable(vars.traits, vars.from))
 	if sure || facts.Limit != nil {
 		return facts
 	}
-	parallel, _ := searchAbstraction(counter, newAbstraction(from, t, false), vars, q, false)
+	parallel, _ := searchAbstraction(counter, vars, q, false)
 	facts.merge(parallel)
 	return facts
 }
@@ -45,10 +42,10 @@ func serializable(t *monotone.Traits, from *rules.State) bool {
 
 // searchAbstraction returns what the graph of one abstraction proves, and whether
 // that is everything.
-func searchAbstraction(counter *workCounter, a *abstraction, vars *variables, q Question, serial bool) (Facts, bool) {
+func searchAbstraction(counter *workCounter, vars *variables, q Question, serial bool) (Facts, bool) {
 	account := counter.budget.Open()
 	defer account.Close()
-	g, err := newSymbolicGraph(counter, account, a, vars)
+	g, err := newSymbolicGraph(counter, account, vars, serial)
 	if err != nil {
 		return Facts{Limit: err}, false
 	}
@@ -56,7 +53,7 @@ func searchAbstraction(counter *workCounter, a *abstraction, vars *variables, q 
 	if facts.Limit == nil {
 		counter.liftAllowance()
 	}
-	for _, c := range q.wanted(a.concrete, facts.Fatal) {
+	for _, c := range q.wanted(g.world, facts.Fatal) {
 		trap, err := g.trap(c, found[c])
 		if err != nil {
 			facts.Limit = err
@@ -86,11 +83,11 @@ func searchAbstraction(counter *workCounter, a *abstraction, vars *variables, q 
 func (g *symbolicGraph) facts() (Facts, fatalEdges) {
 	won, err := g.reachForward(false)
 	if err != nil {
-		return partial(won, err), nil
+		return Facts{Winnable: answerOf(won, err), Limit: err}, nil
 	}
 	facts := Facts{Winnable: answer(won), Used: g.used()}
 	if err := g.err(0); err != nil {
-		return partial(won, err), nil
+		return Facts{Winnable: answerOf(won, err), Limit: err}, nil
 	}
 	var found fatalEdges
 	if won {
@@ -98,7 +95,6 @@ func (g *symbolicGraph) facts() (Facts, fatalEdges) {
 			return facts, nil
 		}
 	}
-	facts.Softlock, facts.Fatal, facts.AllFatal = answer(len(found) > 0), slices.Collect(maps.Keys(found)), true
-	sortCulprits(facts.Fatal)
+	facts.Softlock, facts.Fatal, facts.AllFatal = answer(len(found) > 0), culpritsIn(found), true
 	return facts, found
 }

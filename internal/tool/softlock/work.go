@@ -1,8 +1,6 @@
 package softlock
 
-import (
-	"example.com/wayout/internal/base/budget"
-)
+import "example.com/wayout/internal/base/budget"
 
 // pollEvery is how much work passes between two looks at the budget.
 const pollEvery = 1 << 12
