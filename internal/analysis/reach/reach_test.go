@@ -2,7 +2,9 @@ package reach
 
 import (
 	"context"
+	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -89,20 +91,27 @@ func TestWithoutEachIsAFloodOfTheLevelWithoutThePart(t *testing.T) {
 	needed, options := 0, Options{UpperBoundsOnly: true}
 	for seed := range testlevel.Seeds(1000) {
 		l := testlevel.Random(seed, testlevel.Everything, 7)
-		from := rules.Begin(without(t, l, world.Part{}))
+		from := testlevel.Wander(seed, rules.Begin(without(t, l, world.Part{})), int(seed%2*5))
 		whole := From(from, options)
 		if from.Outcome != rules.Playing || !whole.MightWin() {
 			continue
 		}
 		apart := func(part world.Part) *Result {
 			s := from.Clone()
-			s.World = without(t, l, part)
+			if part.Kind != world.PilePart || !s.Emptied[s.World.Rooms[part.Index].Pile] { // else it is too late to do without
+				s.World = without(t, l, part)
+			}
 			return From(s, options)
 		}
 		loses := map[world.Part]bool{}
 		for part, got := range whole.WithoutEach(func(world.Part) bool { return true }) {
-			if want := apart(part); !slices.Equal(got.Rooms, want.Rooms) || !slices.Equal(got.Doors, want.Doors) || !slices.Equal(got.Most, want.Most) {
-				t.Fatalf("seed %d: without %v it reaches %v and holds %v, not %v and %v", seed, part, got.Rooms, got.Most, want.Rooms, want.Most)
+			want := apart(part)
+			if part.Kind == world.ActionPart {
+				want.Actions[part.Index] = true // it starts, though it never ends
+			}
+			marks := func(r *Result) []bool { return slices.Concat(r.Rooms, r.Doors, r.Actions) }
+			if !slices.Equal(marks(got), marks(want)) || !slices.Equal(got.Most, want.Most) {
+				t.Fatalf("seed %d: without %v it reaches %v and holds %v, not %v and %v", seed, part, marks(got), got.Most, marks(want), want.Most)
 			}
 			loses[part] = !got.MightWin()
 		}
@@ -115,5 +124,82 @@ func TestWithoutEachIsAFloodOfTheLevelWithoutThePart(t *testing.T) {
 	}
 	if needed < 50 {
 		t.Errorf("only %d parts were needed", needed)
+	}
+}
+
+// ruledOut returns what is so in a state, or can start in it, though a flood says that
+// it never happens; or "".
+func ruledOut(r *Result, s *rules.State) string {
+	if s.Outcome == rules.Won && !r.MightWin() {
+		return "the win"
+	}
+	for i, p := range s.Players {
+		if room := p.In(); room != world.None && !(r.Rooms[room] && r.MightReach(i, room)) {
+			return fmt.Sprintf("player %d in room %d", i, room)
+		}
+	}
+	for item, held := range s.Held {
+		if held > r.Most[item] {
+			return fmt.Sprintf("%d of item %d", held, item)
+		}
+	}
+	for c := range s.World.Conds() {
+		if truth := s.Holds(c, 0); !r.MightBe(c, truth, 0) {
+			return fmt.Sprintf("`%s` being %v", s.World.Spell(c), truth)
+		}
+	}
+	for _, st := range s.Choices(nil) {
+		here := s.Players[st.Players.First()].Room
+		if st.Kind == world.Act && !r.Actions[st.Index] || st.Kind == world.Move && !(r.Doors[st.Index] && r.MightCross(st.Index, here)) {
+			return fmt.Sprintf("the step %+v", st)
+		}
+	}
+	return ""
+}
+
+// playWithout makes a random play by the rules that never starts a step with some
+// part, and returns the first thing in it that a flood rules out, or "".
+func playWithout(random *rand.Rand, from *rules.State, part world.Part, r *Result) string {
+	s := from.Clone()
+	hasPart := func(st rules.Step) bool { return slices.Contains(s.Describe(st).Parts, part) }
+	for range 40 {
+		if part.Kind == world.PilePart && s.Emptied[s.World.Rooms[part.Index].Pile] {
+			break // by the arrival of a player who was on the way already
+		}
+		if found := ruledOut(r, s); found != "" || s.Outcome != rules.Playing {
+			return found
+		}
+		choices := slices.DeleteFunc(s.Choices(nil), hasPart)
+		if pick := random.IntN(len(choices) + 1); pick < len(choices) {
+			s.Start(choices[pick])
+		} else {
+			s.Tick()
+		}
+	}
+	return ""
+}
+
+func TestNoPlayDoesWhatAFloodRulesOut(t *testing.T) {
+	for seed := range testlevel.Seeds(400) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		w := without(t, testlevel.Random(seed, testlevel.Everything, 7), world.Part{})
+		from := testlevel.Wander(seed, rules.Begin(w), random.IntN(8))
+		if from.Outcome == rules.Lost {
+			continue
+		}
+		for _, options := range []Options{{}, {UpperBoundsOnly: true}} {
+			check := func(part world.Part, r *Result) {
+				for range 4 {
+					if found := playWithout(random, from, part, r); found != "" {
+						t.Fatalf("seed %d, %+v: without %v it rules out %s", seed, options, part, found)
+					}
+				}
+			}
+			whole := From(from, options)
+			check(world.Part{Kind: world.StartPart}, whole) // no step has that part
+			for part, r := range whole.WithoutEach(func(world.Part) bool { return true }) {
+				check(part, r)
+			}
+		}
 	}
 }
