@@ -203,3 +203,17 @@ func TestNoPlayDoesWhatAFloodRulesOut(t *testing.T) {
 		}
 	}
 }
+
+// The flood first tries `lift` with one player in the hall, and must try it again when
+// the other turns out to be able to come.
+func TestAJointActionIsTriedAgainWhenPlayersMeet(t *testing.T) {
+	from := rules.Begin(testlevel.Parse(t, `
+start: [hall, cell]
+rooms: {hall: , cell: }
+doors: [{from: cell, to: hall, requires: unbolt}]
+actions: {unbolt: {room: hall}, lift: {room: hall, players: 2}}
+goal: lift`))
+	if !From(from, Options{}).MightWin() {
+		t.Error("the players never lift it together")
+	}
+}
