@@ -151,3 +151,15 @@ doors: [{from: hall, to: pit, one_way: true, requires: rope}, {from: pit, to: ou
 		t.Errorf("no candidate that cures it is to %s", want)
 	}
 }
+
+func TestASiteThatTestsAndSpendsAnItemIsNamedOnce(t *testing.T) {
+	w := testlevel.Parse(t, `
+inventory: {coin: 2}
+actions: {bet: {consumes: coin}, eat: {requires: coin, consumes: coin}, drink: {consumes: coin}}
+goal: eat and drink`)
+	facts := softlock.Level(budget.Unlimited(), w, softlock.Question{Traps: 1})
+	d, _ := New(budget.Unlimited(), w).Softlock(facts.Traps[0], facts)
+	if then := english(d.Notes[len(d.Notes)-1].Text); strings.Count(then, `"eat"`) != 1 {
+		t.Errorf("got %s", then)
+	}
+}

@@ -130,12 +130,13 @@ func (f *fatalStep) findShortage(all []need) bool {
 		if !f.wins(f.after, f.setMax(item, max(f.world.Items[item].Max, f.after.Held[item]+mostExtraItems)), giveItem(item, mostExtraItems)) {
 			continue
 		}
-		var users []catalog.Text
+		var sites []site
 		for _, n := range all {
 			if n.Cond.Reads(world.Held.Of(item)) && !f.isSettled(n) {
-				f.lacking, users = append(f.lacking, n), append(users, f.siteOnLine(n.site))
+				f.lacking, sites = append(f.lacking, n), append(sites, n.site)
 			}
 		}
+		users := catalog.Each(slices.Compact(sites), f.siteOnLine) // a site may both test it and spend it
 		f.then = []diag.Note{{Label: catalog.ThenLabel, Text: catalog.TrapTooLittleLeft.With(f.item(item), catalog.And(abridged(users)...))}}
 		return true
 	}
