@@ -113,6 +113,3 @@ func (c *checker) sortFindings() {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
 }
-
-// IsSoftlock reports whether a code, however it is spelt, is [Softlock].
-func IsSoftlock(code string) bool { return spelt(code) == Softlock }
