@@ -71,7 +71,7 @@ func (o DrawOptions) addRoute(b *budget.Budget, w *world.World, marks *draw.Mark
 		marks.Position = end
 	}
 	from := rules.Begin(w)
-	if marks.Wins && o.View != ViewMap && w.Features().Has(world.ParallelPlay) {
+	if marks.Wins && o.View != ViewMap && w.IsParallel() {
 		if o.Route == nil {
 			play = teamreport.Polish(b, from, play)
 		}

@@ -51,8 +51,8 @@ func (p *Prepared) Tell(ctx context.Context, r level.Route, options TellOptions)
 			return nil, err
 		}
 		t, from := p.teller(say, options.ANSI), rules.Begin(p.world)
-		lines := t.Walkthrough(from, play, !options.EveryStep)
-		return &Walkthrough{say.Sprint(t.Opening(from)), t.lines(lines), t.CountSteps(play), t}, nil
+		lines, length := t.Walkthrough(from, play, !options.EveryStep)
+		return &Walkthrough{say.Sprint(t.Opening(from)), t.lines(lines), length, t}, nil
 	})
 }
 

@@ -67,7 +67,7 @@ func withLandmarks(b *budget.Budget, from *rules.State) verdict.Answer {
 // finishStep waits for the end of a step that is under way, unless the team plays in
 // parallel: otherwise no other step can start before then.
 func finishStep(from *rules.State) *rules.State {
-	if len(from.Players) > 1 && !from.World.Turns {
+	if from.World.IsParallel() {
 		return from
 	}
 	for _, p := range from.Players {

@@ -87,6 +87,7 @@ func (a *app) loadQuietly(ctx context.Context, path string, f *levelFlags) (*loa
 		if err != nil {
 			return nil, err
 		}
+		expectLevel(len(data))
 		began := time.Now()
 		prepared, err := wayout.Read(ctx, name, data, wayout.ReadOptions{
 			Format: f.format, Encoding: string(f.encoding),

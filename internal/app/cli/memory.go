@@ -14,13 +14,14 @@ import (
 )
 
 const (
-	smallHeap   = 64 << 20 // most runs never allocate this much
-	programSize = 8 << 20  // resident memory that the Go runtime does not count
-	leastMemory = 4 << 20  // a search gets this much however low the limit
-	fastestGain = 4 << 20  // the most bytes that a search allocates in a millisecond
+	smallHeap    = 64 << 20 // most runs never allocate this much
+	levelPerByte = 32       // about how much memory a level takes, read and compiled, for each byte of its file
+	programSize  = 8 << 20  // resident memory that the Go runtime does not count
+	leastMemory  = 4 << 20  // a search gets this much however low the limit
+	fastestGain  = 4 << 20  // the most bytes that a search allocates in a millisecond
 )
 
-// heapIsSmall is true until the heap first reaches smallHeap.
+// heapIsSmall is true until the heap first reaches smallHeap, or is expected to.
 var heapIsSmall atomic.Bool
 
 // delayCollection keeps the garbage collector from running while the heap is
@@ -30,12 +31,24 @@ func delayCollection() {
 		return
 	}
 	heapIsSmall.Store(true)
-	usual := debug.SetGCPercent(smallHeap / (4 << 20) * 100) // the first one comes at 4 MiB for each 100
+	usual := collectFirstAt(smallHeap)
 	runtime.AddCleanup(new([16]*int), func(percent int) {
 		heapIsSmall.Store(false)
 		debug.SetGCPercent(percent)
 	}, usual)
 }
+
+// expectLevel puts the first collection off further for a large file. All that is
+// read from it stays in use, so collecting meanwhile would free next to nothing.
+func expectLevel(fileSize int) {
+	if heap := levelPerByte * fileSize; heap > smallHeap && heapIsSmall.CompareAndSwap(true, false) {
+		collectFirstAt(heap)
+	}
+}
+
+// collectFirstAt sets the size of heap for the first collection, which comes at 4 MiB
+// for each 100 percent. It returns the percentage that was set before.
+func collectFirstAt(heap int) int { return debug.SetGCPercent(heap / (4 << 20) * 100) }
 
 // holdMemory makes the collector keep the process within limit, and calls
 // outgrown if it cannot. That is the last resort: readers and searches count

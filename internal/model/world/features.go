@@ -31,6 +31,9 @@ func (f Features) Within(supported Features) bool { return f&^supported == 0 }
 // Has reports whether f holds any of some features.
 func (f Features) Has(some Features) bool { return f&some != 0 }
 
+// IsParallel reports whether the level has the feature ParallelPlay.
+func (w *World) IsParallel() bool { return len(w.Start) > 1 && !w.Turns }
+
 // Features returns the features that the level has. It takes a pass over the level,
 // since tools ask it of copies that they have edited.
 func (w *World) Features() (f Features) {
@@ -39,7 +42,7 @@ func (w *World) Features() (f Features) {
 			f |= feature
 		}
 	}
-	add(ParallelPlay, len(w.Start) > 1 && !w.Turns)
+	add(ParallelPlay, w.IsParallel())
 	add(TurnPlay, len(w.Start) > 1 && w.Turns)
 	add(JointActions, slices.ContainsFunc(w.Actions, func(a Action) bool { return a.Players > 1 }))
 	add(Patrols, slices.ContainsFunc(w.NPCs, func(n NPC) bool { return len(n.Patrol) > 1 }))

@@ -40,7 +40,7 @@ func (c *checker) wonWithNoStep() bool {
 // done, and that two players can start before either is.
 func (c *checker) overlappingChoices() {
 	w, used := c.world, c.Facts.Used
-	if !w.Features().Has(world.ParallelPlay) {
+	if !w.IsParallel() {
 		return
 	}
 	var candidates []int

@@ -92,11 +92,15 @@ func (f *folder) directions(moves int) catalog.Text {
 	return catalog.Moves.With(moves)
 }
 
-// straightRuns tells a walk on a grid as "3 east", "1 north".
+// straightRuns tells a walk on a grid as "3 east", "1 north". It stops once
+// there are too many runs to list.
 func straightRuns(cells []level.Point) (runs []catalog.Text) {
 	headings := [len(corridor.Headings)]*catalog.Entry{catalog.CellsEast, catalog.CellsWest, catalog.CellsSouth, catalog.CellsNorth}
 	last, length := -1, 0
 	for i, to := range cells[1:] {
+		if len(runs) > mostDetails {
+			break
+		}
 		heading := corridor.Heading(cells[i], to)
 		if heading != last {
 			runs, last, length = append(runs, nil), heading, 0

@@ -12,11 +12,19 @@ import (
 // one for each stretch in which nobody does anything. A door's puzzle and an
 // action's words are told once. With fold, a walk on which nothing happens takes
 // one line.
-func (n Narrator) Walkthrough(from *rules.State, play rules.Play, fold bool) []Line {
+//
+// The length is as people count it: in steps, but in a maze in cells, however many of
+// those a corridor has.
+func (n Narrator) Walkthrough(from *rules.State, play rules.Play, fold bool) (lines []Line, length int) {
 	f := &folder{Narrator: n, maze: corridor.IsMaze(n.World), short: len(play.Steps) <= longRoute}
 	told := map[rules.Step]bool{}
 	replay(from, play, func(s *rules.State, st rules.Step) {
 		d := n.draft(s, st)
+		if f.maze {
+			length += d.Until - d.At
+		} else {
+			length++
+		}
 		if st.Players = 0; told[st] {
 			d.Notes = nil
 		} else if d.Notes != nil {
@@ -27,7 +35,7 @@ func (n Narrator) Walkthrough(from *rules.State, play rules.Play, fold bool) []L
 		}
 	})
 	f.endWalk()
-	return n.withWaits(from, f.lines, play.Time)
+	return n.withWaits(from, f.lines, play.Time), length
 }
 
 // withWaits adds a line for each stretch, up to end, in which nobody does anything.
@@ -47,19 +55,6 @@ func (n Narrator) withWaits(from *rules.State, lines []Line, end int) []Line {
 	}
 	wait(end)
 	return all
-}
-
-// CountSteps returns the length of a play as people count it: in steps, but in a
-// maze in cells, however many of those a corridor has.
-func (n Narrator) CountSteps(play rules.Play) int {
-	if !corridor.IsMaze(n.World) {
-		return len(play.Steps)
-	}
-	cells := 0
-	for _, st := range play.Steps {
-		cells += st.Duration(n.World)
-	}
-	return cells
 }
 
 // Opening says where the players are and what they hold. It is nil if the level
