@@ -12,6 +12,7 @@ import (
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
@@ -199,5 +200,14 @@ doors:
 	_, err = wayout.Check(t.Context(), l, wayout.CheckOptions{Lang: "zh", Ignore: []string{"softlok"}})
 	if want := "没有“softlok”这个问题代码；是不是想写“softlock”？"; fmt.Sprint(err) != want {
 		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+func TestEveryKindOfFindingHasAChineseName(t *testing.T) {
+	for _, code := range wayout.FindingCodes() {
+		kind := catalog.FindingKind(code)
+		if en, zh := (catalog.Printer{}).Sprint(kind), (catalog.Printer{Lang: catalog.Chinese}).Sprint(kind); en != code || zh == code {
+			t.Errorf("%s is called %s and %s", code, en, zh)
+		}
 	}
 }

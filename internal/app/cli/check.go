@@ -21,7 +21,7 @@ type checkFlags struct {
 
 func (a *app) checkCommand() command {
 	var f checkFlags
-	cmd := a.newCommand("check LEVEL...", catalog.SummaryCheck, catalog.HelpCheck, func(ctx context.Context, args []string) error {
+	cmd := a.newCommand("check LEVEL...", catalog.SummaryCheck, checkHelp(), func(ctx context.Context, args []string) error {
 		return a.check(ctx, args, &f)
 	})
 	cmd.Example = `  wayout check level.yaml
@@ -34,6 +34,15 @@ func (a *app) checkCommand() command {
 	cmd.boolFlag(&f.strict, "strict", "", catalog.UsageStrict)
 	cmd.boolFlag(&f.all, "all", "", catalog.UsageAll)
 	return cmd
+}
+
+// checkHelp ends with the codes, each beside what the report calls it if that is another word.
+func checkHelp() catalog.Text {
+	lines := []catalog.Text{catalog.HelpCheck, catalog.Verbatim(""), catalog.HelpFindingCodes}
+	for _, code := range wayout.FindingCodes() {
+		lines = append(lines, catalog.HelpFindingCode.With(code, catalog.FindingKind(code)))
+	}
+	return catalog.Join(catalog.Verbatim("\n"), lines...)
 }
 
 // findingCodes are the value of --ignore, which may be given again or with commas.

@@ -5,7 +5,6 @@ import (
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/level"
 )
@@ -40,7 +39,7 @@ func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
 	if notShown != nil {
 		line = catalog.Bracketed.With(line, notShown)
 	}
-	fmt.Fprintln(a.out, a.style.Bold(terminal.Safe(r.File)+":"), a.say.Sprint(line))
+	a.println(catalog.Labelled.With(a.bold(safe(r.File)), line))
 	if open := unproved(r); open != nil {
 		if r.Limit != "" {
 			open = catalog.Join(catalog.Semicolon, open, whyStopped(r.Limit))

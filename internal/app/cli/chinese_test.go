@@ -23,16 +23,12 @@ var (
 	// verbatim matches what is the same in every language: a line that is a command or
 	// is quoted from a file, the names of examples, code, flags, their lists of values,
 	// and the names of files.
-	verbatim = regexp.MustCompile(`(?m)^ +(wayout|source|echo|printf|# yaml-|\d+ \|).*|^[a-z-]+  |` + "`[^`]*`" + `|\B--?[a-z-]+|\w+(\|\w+)+|[\w-]*\.[a-z]+`)
+	verbatim = regexp.MustCompile(`(?m)^ +(wayout|source|echo|printf|# yaml-|\d+ \|).*|^ *[a-z-]+  |` + "`[^`]*`" + `|\B--?[a-z-]+|\w+(\|\w+)+|[\w-]*\.[a-z]+`)
 	latin    = regexp.MustCompile(`[A-Za-z]+`)
 )
 
-// englishIn returns the English words in a text that should be Chinese. The code that
-// labels a finding is none: it is what --ignore takes.
+// englishIn returns the English words in a text that should be Chinese.
 func englishIn(text string) []string {
-	for _, code := range wayout.FindingCodes() {
-		text = strings.ReplaceAll(text, code+"：", "")
-	}
 	return slices.DeleteFunc(latin.FindAllString(verbatim.ReplaceAllString(text, ""), -1), func(word string) bool {
 		word = strings.ToLower(word)
 		return slices.Contains(notEnglish, word) || slices.ContainsFunc(wayout.Formats(), func(f wayout.Format) bool { return f.Name == word })

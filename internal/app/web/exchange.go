@@ -24,9 +24,10 @@ func newCall(ctx context.Context, lang string) workbench.Call {
 // can name a language yet.
 func callOf(r *http.Request) workbench.Call { return newCall(r.Context(), r.URL.Query().Get("lang")) }
 
-// flagOf returns the flag of `wayout serve` that sets one of the [Options].
+// flagOf returns the flag of `wayout serve` that sets one of the [Options], or the field
+// of a request that sets an option.
 func flagOf(option string) string {
-	return cmp.Or(map[string]string{"Encoding": "--encoding", "Timeout": "--timeout", "MaxMemory": "--max-memory"}[option], option)
+	return cmp.Or(map[string]string{"Encoding": "--encoding", "Timeout": "--timeout", "MaxMemory": "--max-memory", "Format": "--format", "Players": "`players`"}[option], option)
 }
 
 // handle adds an endpoint whose request and answer are JSON.

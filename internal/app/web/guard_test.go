@@ -78,7 +78,7 @@ func TestBadRequests(t *testing.T) {
 		{"POST", "/api/check", `{"sauce": ""}`, 400, "sauce"},
 		{"POST", "/api/check", `{} {}`, 400, "more after"},
 		{"POST", "/api/check", `{"source": ` + level + `, "lang": "xx"}`, 400, "lang"},
-		{"POST", "/api/check", `{"source": ` + level + `, "players": 99}`, 422, "99 players"},
+		{"POST", "/api/check", `{"source": ` + level + `, "players": 99}`, 422, "`players` cannot be 99"},
 		{"POST", "/api/check", `{"source": "rooms: {a: {exti: true}}"}`, 422, `"line":1,"column":13`},
 		{"POST", "/api/check", `{"source": "` + strings.Repeat("#", workbench.LargestLevel+1) + `"}`, 413, "2 MiB"},
 		{"POST", "/api/check", `{"source": "` + strings.Repeat("#", largestBody), 413, "8 MiB"},

@@ -30,7 +30,7 @@ var (
 	SeverityWarning = &Entry{En: "warning", Zh: "警告"}
 	SeverityNote    = &Entry{En: "note", Zh: "说明"}
 	FixLabel        = &Entry{En: "fix", Zh: "建议"}
-	Label           = &Entry{En: "%s:", Zh: "%s："}
+	Label           = &Entry{En: "%s: ", Zh: "%s："}
 	MoreMistakes    = &Entry{En: "there are more mistakes than these %d", Zh: "除了这 %d 处，还有更多错误"}
 	DidYouMean      = &Entry{En: "did you mean %q?", Zh: "是不是想写“%s”？"}
 	DidYouMeanCode  = &Entry{En: "did you mean `%s`?", Zh: "是不是想写 `%s`？"}

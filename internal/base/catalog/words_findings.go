@@ -146,3 +146,34 @@ var (
 	NoSuchFinding         = &Entry{En: "there is no finding %q; the codes are %s", Zh: "没有“%s”这个问题代码；可用的代码有%s"}
 	NoSuchFindingButClose = &Entry{En: "there is no finding %q; did you mean %q?", Zh: "没有“%s”这个问题代码；是不是想写“%s”？"}
 )
+
+// FindingKind returns what a report calls the findings with a code. In English that is
+// the code itself.
+func FindingKind(code string) Text {
+	if kind, ok := findingKinds[code]; ok {
+		return kind
+	}
+	return Verbatim(code)
+}
+
+var findingKinds = map[string]*Entry{
+	"unsolvable":         {En: "unsolvable", Zh: "无法通关", Meaning: "a code"},
+	"out-of-time":        {En: "out-of-time", Zh: "超时", Meaning: "a code"},
+	"softlock":           {En: "softlock", Zh: "死局", Meaning: "a code"},
+	"unreachable-room":   {En: "unreachable-room", Zh: "房间到不了", Meaning: "a code"},
+	"unusable-door":      {En: "unusable-door", Zh: "门用不上", Meaning: "a code"},
+	"unreachable-action": {En: "unreachable-action", Zh: "动作做不了", Meaning: "a code"},
+	"won-at-start":       {En: "won-at-start", Zh: "开局即通关", Meaning: "a code"},
+	"overlapping-choice": {En: "overlapping-choice", Zh: "互斥失效", Meaning: "a code"},
+	"locked-start":       {En: "locked-start", Zh: "起点锁不住", Meaning: "a code"},
+	"unused-start":       {En: "unused-start", Zh: "起点用不上", Meaning: "a code"},
+	"unknown-code":       {En: "unknown-code", Zh: "代码有误", Meaning: "a code"},
+	"unused-name":        {En: "unused-name", Zh: "无人使用", Meaning: "a code"},
+	"skippable-action":   {En: "skippable-action", Zh: "可以跳过", Meaning: "a code"},
+}
+
+// The list of codes in the help of check.
+var (
+	HelpFindingCode  = &Entry{En: "    %s%.0s", Zh: "    %-20s%s"}
+	HelpFindingCodes = &Entry{En: "The codes of findings, for --ignore and `ignore`:", Zh: "问题代码（用于 --ignore 和 `ignore`）："}
+)

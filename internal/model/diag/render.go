@@ -29,7 +29,7 @@ func Render(w io.Writer, d level.Diagnostic, p catalog.Printer, style terminal.S
 	}
 	message := style.Bold(terminal.Safe(d.Message))
 	if d.Code != "" {
-		message = p.Say(catalog.Labelled, terminal.Safe(d.Code), message)
+		message = p.Say(catalog.Labelled, catalog.Styled(catalog.FindingKind(d.Code), terminal.Safe), message)
 	}
 	b.WriteString(p.Say(catalog.Labelled, catalog.Styled(severity, paint), message) + "\n")
 	if d.Line > 0 && strings.TrimSpace(d.Excerpt) != "" {
@@ -63,7 +63,7 @@ func writeNotes(b *strings.Builder, d level.Diagnostic, p catalog.Printer, style
 		width = max(width, terminal.Width(notes[i].Label))
 	}
 	for _, n := range notes {
-		fmt.Fprintf(b, "  %s %s\n", terminal.Pad(style.Cyan(n.Label), width), terminal.Safe(n.Text))
+		fmt.Fprintf(b, "  %s%s\n", terminal.Pad(style.Cyan(n.Label), width), terminal.Safe(n.Text))
 	}
 }
 
