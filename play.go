@@ -129,11 +129,11 @@ func (g *Game) offer(c play.Choice) Choice {
 // start anything.
 func (g *Game) Choose(number int) (Line, error) {
 	choices := g.session.Choices()
-	if len(choices) > 0 && (number < 1 || number > len(choices)) {
-		return Line{}, g.teller.say.Localize(catalog.NoSuchChoice.Err(number, len(choices)))
-	}
-	if len(choices) == 0 {
+	switch {
+	case len(choices) == 0:
 		return Line{}, g.teller.say.Localize(catalog.GameIsOver.Err())
+	case number < 1 || number > len(choices):
+		return Line{}, g.teller.say.Localize(catalog.NoSuchChoice.Err(number, len(choices)))
 	}
 	return g.make(choices[number-1])
 }

@@ -36,8 +36,7 @@ func suggesting(message catalog.Text, word, prefix string, known []string) catal
 
 // alternatives lists words of the command line: "yaml, json or pddl".
 func alternatives(words []catalog.Text) catalog.Text {
-	last := len(words) - 1
-	return catalog.Join(catalog.OptionsOr, catalog.Join(catalog.ListComma, words[:last]...), words[last])
+	return catalog.ListWith(catalog.OptionsOr, words...)
 }
 
 // commandError words the error of a word that stands where a command should.

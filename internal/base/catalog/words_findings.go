@@ -49,7 +49,7 @@ var (
 )
 
 // AndNeeds is [And] for the Wanted entries, of which some are verbs in Chinese.
-func AndNeeds(texts ...Text) Text { return newList(texts, ListComma, beforeLastNeed) }
+func AndNeeds(texts ...Text) Text { return ListWith(beforeLastNeed, texts...) }
 
 // The headline of a softlock. The Fatal entries name its fatal step.
 var (

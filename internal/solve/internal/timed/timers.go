@@ -37,12 +37,7 @@ func (flag *timedFlag) canBeRead(left, room int) bool {
 
 // reads reports whether a condition tests a variable.
 func (p *problem) reads(c *task.Cond, variable int) bool {
-	for r := range p.Tests(c) {
-		if r.Of == task.OfVar && r.Index == variable {
-			return true
-		}
-	}
-	return false
+	return p.AnyTest(c, func(r task.Range) bool { return r.Of == task.OfVar && r.Index == variable })
 }
 
 // findTimers fills in the timed flags, and returns the rooms in which one
