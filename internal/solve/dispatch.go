@@ -41,13 +41,14 @@ func tuned(b *budget.Budget, from *rules.State, options Options) verdict.Answer 
 	if from = finishStep(from); from.Outcome != rules.Playing {
 		return ended(from)
 	}
+	request := options.request(from)
 	switch t := task.Compile(timed.Disarm(b, from)); {
 	case eventgraph.Supports(t):
-		return sequential.Solve(b, t, sequential.Options{AnyWin: options.AnyWin})
+		return sequential.Solve(b, t, sequential.Options{AnyWin: request.Aim == verdict.AnyWin})
 	case t.Features.Has(world.ParallelPlay) && t.Features.Within(schedule.Supported):
-		return schedule.Solve(b, t, options.AnyWin)
+		return schedule.Solve(b, t, request.Aim == verdict.AnyWin)
 	case t.Features.Within(timed.Supported):
-		return timed.Solve(b, t, timed.Options{AnyWin: options.AnyWin})
+		return timed.Solve(b, t, timed.Options{AnyWin: request.Aim == verdict.AnyWin})
 	}
 	return withLandmarks(b, from)
 }

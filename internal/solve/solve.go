@@ -34,9 +34,12 @@ const (
 // Options say how to search.
 type Options struct {
 	Algorithm Algorithm
-	// AnyWin lets the search stop at the first win that it finds, fastest or
-	// not. It is for callers who ask only whether a level can be won.
-	AnyWin bool
+	Aim       verdict.Aim
+	Watch     func(time, bound int) // see [verdict.Request]
+}
+
+func (o Options) request(from *rules.State) verdict.Request {
+	return verdict.Request{Aim: o.Aim, TimeLimit: from.World.TimeLimit, Watch: o.Watch}
 }
 
 // From finds the fastest win from a state, which it does not change. For a

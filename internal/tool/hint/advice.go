@@ -123,7 +123,7 @@ func Fatal(b *budget.Budget, w *world.World, r level.Route) int {
 	after := func(steps, time int) verdict.Answer {
 		s := rules.Begin(w)
 		s.Replay(rules.Play{Steps: played.Steps[:steps], Time: time})
-		answer, _ := solve.From(b, s, solve.Options{AnyWin: true}) // a search that fails proves nothing
+		answer, _ := solve.From(b, s, solve.Options{Aim: verdict.AnyWin}) // a search that fails proves nothing
 		return answer
 	}
 	i := sort.Search(len(played.Steps), func(i int) bool { return after(i+1, played.Steps[i].At).Unwinnable() })

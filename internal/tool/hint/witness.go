@@ -8,6 +8,7 @@ import (
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
+	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/internal/tool/play"
 )
 
@@ -160,7 +161,7 @@ func inTurns(w *world.World) *world.World {
 
 // playToWin returns the end of some win from a state, or nil if there is none.
 func (q *inquiry) playToWin(from *rules.State) (*rules.State, error) {
-	answer, err := solve.From(q.budget, from, solve.Options{AnyWin: true})
+	answer, err := solve.From(q.budget, from, solve.Options{Aim: verdict.AnyWin})
 	if err != nil || answer.Play == nil {
 		if q.limit == nil && !answer.Unwinnable() {
 			q.limit = answer.Limit

@@ -88,7 +88,7 @@ func (s *Session) Undo() bool {
 func (s *Session) Outlook(b *budget.Budget) (verdict.Status, error) {
 	limit := s.now.World.TimeLimit
 	inTime := func(a verdict.Answer) bool { return a.Play != nil && (limit == world.None || a.Play.Time <= limit) }
-	answer, err := solve.From(b, s.now, solve.Options{AnyWin: true})
+	answer, err := solve.From(b, s.now, solve.Options{Aim: verdict.AnyWin})
 	if err == nil && answer.Play != nil && !answer.Optimal() && !inTime(answer) {
 		answer, err = solve.From(b, s.now, solve.Options{})
 	}

@@ -6,6 +6,7 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/solve"
+	"example.com/wayout/internal/solve/verdict"
 )
 
 // CanWin says whether some play wins from a state, after about so much work at
@@ -85,7 +86,7 @@ func askSolver(counter *workCounter, from *rules.State, work int) Answer {
 		return Unknown
 	}
 	part := counter.budget.Capped(1+int64(work/stateWork), int64(leastBytes+work*bytesPerWork))
-	found, err := solve.From(part, from, solve.Options{AnyWin: true})
+	found, err := solve.From(part, from, solve.Options{Aim: verdict.AnyWin})
 	counter.spend(int(part.Expanded()) * stateWork)
 	if err != nil || found.Play == nil && !found.Unwinnable() {
 		return Unknown
