@@ -17,7 +17,7 @@ import (
 type Frontier struct {
 	Via []int32 // by node: the caller's number for the last step of the path to it
 
-	labels     []int // by node: twice the distance, plus 1 unless shadowed, so that a shadowed path wins a tie
+	labels     []int // by node: twice the distance, plus 1 unless shadowed, so that a shadowed path wins a tie; negated once settled
 	touched    []int32
 	queue      pqueue.Queue[struct{}] // a priority is a label, then the node
 	unshadowed int                    // entries of the queue that are not shadowed
@@ -26,8 +26,7 @@ type Frontier struct {
 const (
 	nodeBits  = 20 // enough for world.MaxRooms; it leaves enough for every distance
 	unreached = math.MaxInt
-	settled   = 0
-	labelBase = 2 // keeps every label above settled
+	labelBase = 2 // keeps every label above 0
 )
 
 // NewFrontier returns a frontier for so many nodes.
@@ -73,9 +72,14 @@ func (f *Frontier) Next() (node, distance int, shadowed, ok bool) {
 		entry, _ := f.queue.Pop()
 		label, node := entry>>nodeBits, entry&(1<<nodeBits-1)
 		if f.unshadowed -= label & 1; label == f.labels[node] {
-			f.labels[node] = settled
+			f.labels[node] = -label
 			return node, (label - labelBase) / 2, label&1 == 0, true
 		}
 	}
 	return 0, 0, false, false
+}
+
+// Distance returns the length of the best path to a node so far. It is huge if there is none.
+func (f *Frontier) Distance(node int) int {
+	return (max(f.labels[node], -f.labels[node]) - labelBase) / 2
 }

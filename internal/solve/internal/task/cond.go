@@ -79,6 +79,30 @@ func (c *Cond) Holds(store []uint64, scene *Scene) bool {
 	return true
 }
 
+// MayHold reports whether a condition with no test outside the store might hold, if
+// each variable lies between its values in two stores.
+func (c *Cond) MayHold(least, most []uint64) bool {
+	if c == nil {
+		return true
+	}
+	for _, b := range c.Bits {
+		if most[b.Word]&b.On != b.On || least[b.Word]&b.Off != 0 {
+			return false
+		}
+	}
+	for i := range c.Ranges {
+		if r := &c.Ranges[i]; r.field.Get(most) < r.Min || r.field.Get(least) > r.Max {
+			return false
+		}
+	}
+	for _, choice := range c.Choices {
+		if !slices.ContainsFunc(choice, func(c *Cond) bool { return c.MayHold(least, most) }) {
+			return false
+		}
+	}
+	return true
+}
+
 // Value returns the value that the range tests.
 func (r *Range) Value(store []uint64, scene *Scene) (value int) {
 	switch r.Of {
