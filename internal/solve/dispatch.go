@@ -44,7 +44,7 @@ func tuned(b *budget.Budget, from *rules.State, options Options) verdict.Answer 
 	request := options.request(from)
 	switch t := task.Compile(timed.Disarm(b, from)); {
 	case eventgraph.Supports(t):
-		return sequential.Solve(b, t, sequential.Options{AnyWin: request.Aim == verdict.AnyWin})
+		return sequential.Solve(b, t, sequential.Options{Request: request})
 	case t.Features.Has(world.ParallelPlay) && t.Features.Within(schedule.Supported):
 		return schedule.Solve(b, t, request.Aim == verdict.AnyWin)
 	case t.Features.Within(timed.Supported):

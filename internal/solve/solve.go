@@ -51,7 +51,11 @@ func From(b *budget.Budget, from *rules.State, options Options) (verdict.Answer,
 	if from.Outcome != rules.Playing {
 		return ended(from), nil
 	}
-	return confirm(b, from, dispatch(b, from, from.World.Features(), options))
+	a, err := confirm(b, from, dispatch(b, from, from.World.Features(), options))
+	if a.Quick = options.Aim == verdict.Quick; a.Quick && a.Status(from.World.TimeLimit) != verdict.Unknown {
+		a.Limit = nil
+	}
+	return a, err
 }
 
 // ended is the answer for a game that is over.

@@ -19,7 +19,7 @@ type Request struct {
 	// TimeLimit is the level's, or negative if it has none. Only Quick reads it.
 	TimeLimit int
 	// Watch, if not nil, hears of the best win and the bound whenever either may have
-	// improved. It may be called from any goroutine.
+	// improved; the other may then be worse than it has heard before. It may be called from any goroutine.
 	Watch func(time, bound int)
 }
 

@@ -25,6 +25,8 @@ type Answer struct {
 	Play  *rules.Play // the fastest win found; nil if none was
 	Bound int         // no play wins earlier; search.Never if none wins
 	Limit error       // what ended the search, if it ended before Play was proved the fastest
+	// Quick says that the least time was not asked for, so that any win in time solves the level.
+	Quick bool
 }
 
 // Of returns the answer of a search that began at from and whose costs are ticks. The
@@ -48,10 +50,12 @@ func (a Answer) Status(timeLimit int) Status {
 	switch {
 	case a.Unwinnable():
 		return Unsolvable
-	case !a.Optimal():
+	case a.Play == nil || !a.Optimal() && !a.Quick:
 		return Unknown
-	case timeLimit >= 0 && a.Play.Time > timeLimit:
+	case timeLimit < 0 || a.Play.Time <= timeLimit:
+		return Solved
+	case a.Bound > timeLimit:
 		return OutOfTime
 	}
-	return Solved
+	return Unknown
 }

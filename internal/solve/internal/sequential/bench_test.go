@@ -61,7 +61,6 @@ func BenchmarkWorth(b *testing.B) {
 		from     *rules.State
 		off      tuning
 		wholeMap bool
-		anyWin   bool
 	}{
 		{name: "dead ends/20000 rooms", from: begin(b, testlevel.Adventure(1, testlevel.Quest, 10, 2000), nil), wholeMap: true},
 		{name: "corridors/keys-40", from: ladder(b, "keys-40.json"), off: tuning{Options: eventgraph.Options{KeepCorridors: true, KeepHalls: true}}},
@@ -75,7 +74,6 @@ func BenchmarkWorth(b *testing.B) {
 		{name: "refining/quest-32", from: ladder(b, "quest-32.json"), off: tuning{noRefining: true}},
 		{name: "steering/keys-48", from: ladder(b, "keys-48.json"), off: tuning{noSteering: true}},
 		{name: "beam/keys-64", from: ladder(b, "keys-64.json"), off: tuning{noBeam: true}},
-		{name: "greedy/dungeon-48", from: ladder(b, "dungeon-48.json"), off: tuning{noGreedy: true}, anyWin: true},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			compileOff := task.Compile
@@ -84,8 +82,8 @@ func BenchmarkWorth(b *testing.B) {
 			}
 			var on, off time.Duration
 			for b.Loop() {
-				on += timeSolve(c.from, task.Compile, Options{AnyWin: c.anyWin})
-				off += timeSolve(c.from, compileOff, Options{c.anyWin, c.off})
+				on += timeSolve(c.from, task.Compile, Options{})
+				off += timeSolve(c.from, compileOff, Options{tuning: c.off})
 			}
 			b.ReportMetric(float64(on)/float64(b.N), "ns/op")
 			b.ReportMetric(float64(off)/float64(on), "x-slower-without")

@@ -15,8 +15,8 @@ import (
 // cannot hurt, be cleared or overflow, and spends only what nothing else looks at. It
 // must also take no time, or be the only way to a landmark, so that its time is spent
 // sooner or later anyway. A win that does it later, or never, is then no faster than
-// one that does it now. If time is no object, being harmless is enough.
-func findEager(g *eventgraph.Graph, timeIsNoObject bool) []*task.Var {
+// one that does it now.
+func findEager(g *eventgraph.Graph) []*task.Var {
 	t := g.Task
 	readers := make([]int, len(t.Vars))
 	for _, op := range g.Ops() {
@@ -41,20 +41,16 @@ func findEager(g *eventgraph.Graph, timeIsNoObject bool) []*task.Var {
 		if op.From != op.To || slices.ContainsFunc(op.Writes, harms) {
 			continue
 		}
-		if once := g.OnceMark(op); once >= 0 && (op.Cost == 0 || timeIsNoObject) {
+		if once := g.OnceMark(op); once >= 0 && op.Cost == 0 {
 			eager[i] = &t.Vars[once]
 		}
 		for _, w := range op.Writes {
 			v := &t.Vars[w.Var]
 			unavoidable := g.Landmarks.Has(v.Offset()) && len(writers[w.Var]) == 1
-			if eager[i] == nil && eventgraph.IsPermanent(v) && (unavoidable || timeIsNoObject && !spends(op)) {
+			if eager[i] == nil && eventgraph.IsPermanent(v) && unavoidable {
 				eager[i] = v
 			}
 		}
 	}
 	return eager
-}
-
-func spends(op *eventgraph.Op) bool {
-	return slices.ContainsFunc(op.Writes, func(w eventgraph.Write) bool { return w.Add < 0 })
 }

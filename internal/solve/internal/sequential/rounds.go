@@ -10,6 +10,7 @@ import (
 	"example.com/wayout/internal/solve/internal/eventgraph"
 	"example.com/wayout/internal/solve/internal/heuristic/bridges"
 	"example.com/wayout/internal/solve/internal/heuristic/pdb"
+	"example.com/wayout/internal/solve/verdict"
 )
 
 // The numbers that schedule the rounds, here and in training.go, were found by
@@ -20,6 +21,10 @@ const (
 	sharedWork = 8000 // a round with so much work is shared among the cores
 	mostCores  = 4    // storing the states stays on one, so more would add little
 	beamShare  = 32   // a beam gets this fraction of its round's work
+
+	statesPerSlice = 100    // for each event: the work of the rounds that earns a slice of annealing
+	quickWork      = 20_000 // of the rounds, for a quick answer
+	quickEvents    = 80     // with more, a proof is so far off that a quick answer does not begin one
 )
 
 // A run is one search, with what its rounds have found and proved so far.
@@ -28,11 +33,15 @@ type run struct {
 	budget   *budget.Budget
 	account  *budget.Account
 	space    *space
-	greedy   *greedy
-	trainers []*pdb.Trainer // by player; nil if there are no patterns
+	improver *improver             // nil until there is a route, or if it cannot be annealed
+	stops    *eventgraph.Adjacency // of the improver's graph
+	trainers []*pdb.Trainer        // by player; nil if there are no patterns
 	random   *rand.Rand
 	visits   []visit // a sample of those in the last round
 	visited  int     // how many there were in all
+
+	proving         int // the work of all the rounds so far
+	asked, annealed int // slices of annealing that have been asked for, and whose route is taken
 
 	play  func() rules.Play // the best win; it is spelt out only at the end
 	cost  int               // of that win, or search.Never
@@ -41,7 +50,7 @@ type run struct {
 
 func newRun(b *budget.Budget, account *budget.Account, g *eventgraph.Graph, options Options) *run {
 	r := &run{Options: options, budget: b, account: account, cost: search.Never, random: rand.New(rand.NewPCG(1, 2))}
-	r.space = newSpace(g, findEager(g, false))
+	r.space = newSpace(g, findEager(g))
 	if r.tuning.noEager {
 		clear(r.space.eager)
 	}
@@ -52,12 +61,15 @@ func newRun(b *budget.Budget, account *budget.Account, g *eventgraph.Graph, opti
 	return r
 }
 
-func (r *run) done() bool { return r.bound >= r.cost || r.AnyWin && r.play != nil }
+// done reports whether the request is met, and tells how things stand.
+func (r *run) done() bool {
+	start := r.space.Task.From.Time
+	time, bound := min(start+r.cost, search.Never), min(start+r.bound, search.Never)
+	r.Tell(time, bound)
+	return r.IsMet(time, bound, r.annealed >= quickSlices || r.improver == nil && r.proving >= quickWork)
+}
 
 func (r *run) search() error {
-	if r.AnyWin && !r.tuning.noGreedy {
-		return r.findAnyWin(0)
-	}
 	work := firstWork
 	if h, ok := r.space.heuristic.(*bridges.Heuristic); r.tuning.hurry {
 		work = 2
@@ -66,6 +78,16 @@ func (r *run) search() error {
 	}
 	if err := r.prove(work); err != nil || r.done() {
 		return err
+	}
+	if err := r.findAnyWin(); err != nil || r.done() {
+		return err
+	}
+	if r.Aim == verdict.Quick && r.improver != nil {
+		if r.improver.ask(quickSlices, r.bound); len(r.space.Events) > quickEvents {
+			if r.takeAnnealed(quickSlices); r.done() {
+				return nil
+			}
+		}
 	}
 	r.newTrainers()
 	for round := 0; ; round++ {
@@ -83,6 +105,36 @@ func (r *run) search() error {
 			return err
 		}
 	}
+}
+
+// findAnyWin finds a first route, and starts to anneal it; or proves that there is none.
+func (r *run) findAnyWin() error {
+	g, win, err := anyWin(r.budget, r.account, r.space.Task)
+	if win == nil {
+		if err == nil {
+			r.bound = search.Never
+		}
+		return err
+	}
+	r.stops = g.Adjacency()
+	if play := r.stops.Play(win); play.Time-g.Task.From.Time < r.cost {
+		r.play, r.cost = func() rules.Play { return play }, play.Time-g.Task.From.Time
+	}
+	if canAnneal(g) && !r.tuning.noAnnealing {
+		r.improver = startImprover(r.budget, g, win, func(cost int) { r.Tell(g.Task.From.Time+cost, 0) })
+		if len(g.Events) > quickEvents {
+			r.improver.ask(1, r.bound)
+		}
+	}
+	return nil
+}
+
+// takeAnnealed takes the route that so many slices of annealing find, if it is better.
+func (r *run) takeAnnealed(slices int) {
+	if route, found := r.improver.after(slices); found && route.cost < r.cost {
+		r.play, r.cost = func() rules.Play { return r.stops.Play(route.stops) }, route.cost
+	}
+	r.annealed = slices
 }
 
 // record takes in what a search of r.space found and proved.
@@ -114,30 +166,22 @@ func (r *run) copies() []search.Space {
 	return copies
 }
 
-// improve looks for a better route, with a small part of the work of a round.
-func (r *run) improve(work int) (err error) {
-	if !r.tuning.noBeam {
-		width := 3 + work/beamShare/(1+len(r.space.Events))
-		err = r.record(search.Beam(r.budget, r.space, width, search.Options{Below: r.cost, Work: work}))
+// improve looks for a better route, with a small part of the work of a round: by a beam
+// search, and by annealing. The annealing that one round asks for, the next takes.
+func (r *run) improve(work int) error {
+	if r.proving += work; r.improver != nil {
+		if r.Aim == verdict.Quick && r.proving >= quickWork {
+			r.asked = max(r.asked, quickSlices)
+		}
+		r.takeAnnealed(r.asked)
+		if r.asked = max(r.asked, r.proving/(statesPerSlice*(1+len(r.space.Events)))); r.tuning.hurry {
+			r.asked++
+		}
+		r.improver.ask(r.asked, r.bound)
 	}
-	if err == nil && r.play == nil && !r.done() && !r.tuning.noGreedy {
-		err = r.findAnyWin(work)
+	if r.tuning.noBeam || r.done() {
+		return nil
 	}
-	return err
-}
-
-// findAnyWin looks for any win, or a proof that there is none.
-func (r *run) findAnyWin(work int) error {
-	if r.greedy == nil {
-		r.greedy = newGreedy(r.space.Graph)
-	}
-	r.greedy.heuristic = r.space.heuristic
-	result := search.AStar(r.budget, r.greedy, search.Options{Work: work})
-	if result.Path != nil {
-		play := r.greedy.play(result.Path)
-		r.play, r.cost = func() rules.Play { return play }, play.Time-r.space.Task.From.Time
-	} else if result.Bound == search.Never {
-		r.bound = search.Never
-	}
-	return result.Err
+	width := 3 + work/beamShare/(1+len(r.space.Events))
+	return r.record(search.Beam(r.budget, r.space, width, search.Options{Below: r.cost, Work: work}))
 }

@@ -9,7 +9,9 @@
 // beam search, and runs A* again. Rounds end on counts of states, so the route is the
 // same on every run.
 //
-// Where any win will do, it ignores time and branches only on risky steps (greedy.go).
+// If the first round does not settle the level, package winnable finds a win or proves
+// that there is none. Package anneal then shortens that win beside the rounds (routes.go),
+// which prune with it. Where any win will do, there are no rounds.
 package sequential
 
 import (
@@ -17,12 +19,13 @@ import (
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/solve/internal/eventgraph"
 	"example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/internal/winnable"
 	"example.com/wayout/internal/solve/verdict"
 )
 
 // Options say how to search.
 type Options struct {
-	AnyWin bool // stop at the first win found
+	verdict.Request
 
 	tuning tuning
 }
@@ -30,7 +33,7 @@ type Options struct {
 // tuning lets benchmarks switch a technique off, and tests force one on.
 type tuning struct {
 	eventgraph.Options
-	noEager, noBridges, noPatterns, noPrices, noRefining, noSteering, noBeam, noGreedy bool
+	noEager, noBridges, noPatterns, noPrices, noRefining, noSteering, noBeam, noAnnealing bool
 
 	hurry bool // end every round at once, so that even a tiny level needs many
 }
@@ -39,6 +42,16 @@ type tuning struct {
 func Solve(b *budget.Budget, t *task.Task, options Options) verdict.Answer {
 	account := b.Open()
 	defer account.Close()
+	if options.Aim == verdict.AnyWin {
+		g, win, err := anyWin(b, account, t)
+		switch {
+		case win != nil:
+			return verdict.Answer{Play: new(g.Adjacency().Play(win)), Bound: t.From.Time}
+		case err != nil:
+			return verdict.Answer{Bound: t.From.Time, Limit: err}
+		}
+		return verdict.Answer{Bound: search.Never}
+	}
 	g, err := eventgraph.New(b, account, t, options.tuning.Options)
 	if err != nil {
 		return verdict.Answer{Bound: t.From.Time, Limit: err}
@@ -48,8 +61,24 @@ func Solve(b *budget.Budget, t *task.Task, options Options) verdict.Answer {
 	}
 	r := newRun(b, account, g, options)
 	answer := verdict.Answer{Limit: r.search()}
+	if r.improver != nil {
+		if slices := r.improver.stop(); answer.Limit != nil {
+			r.takeAnnealed(slices)
+		}
+	}
 	if answer.Bound = min(t.From.Time+r.bound, search.Never); r.play != nil {
 		answer.Play = new(r.play())
 	}
 	return answer
+}
+
+// anyWin returns a win of a task, and the graph that its stops are on. With no win and no
+// error, there is none.
+func anyWin(b *budget.Budget, account *budget.Account, t *task.Task) (*eventgraph.Graph, []eventgraph.Stop, error) {
+	g, err := eventgraph.New(b, account, t, eventgraph.Options{KeepRedundant: true})
+	if err != nil || len(g.Ends) == 0 {
+		return nil, nil, err
+	}
+	win, err := winnable.New(g).Win(b)
+	return g, win, err
 }

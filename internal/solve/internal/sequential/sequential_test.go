@@ -113,7 +113,7 @@ func TestAgreesWithPlainSearch(t *testing.T) {
 					}
 					checkPlay(t, seed, from, got, true)
 				}
-				got := Solve(budget.Unlimited(), task.Compile(from), Options{AnyWin: true})
+				got := Solve(budget.Unlimited(), task.Compile(from), Options{Request: verdict.Request{Aim: verdict.AnyWin}})
 				if got.Unwinnable() != want.Unwinnable() || (got.Play == nil) != (want.Play == nil) || got.Bound > want.Bound {
 					t.Fatalf("seed %d, any win: got %+v, want %+v", seed, got, want)
 				}
