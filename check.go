@@ -86,6 +86,9 @@ func (r *CheckReport) Has(severity level.Severity) bool {
 // Check finds everything that is wrong with a level: that it cannot be won, or
 // not in time; each step that can end in a softlock; and content that no play
 // uses. It says why, and every fix that it suggests has been tried on the level.
+//
+// The level's Source.Warnings are findings too, in the language in which they were read.
+// [Prepared.Check], on the result of [Read], words them in the language that it is asked for.
 func Check(ctx context.Context, l *level.Level, options CheckOptions) (*CheckReport, error) {
 	p, err := prepare(l, options.Lang)
 	if err != nil {
@@ -96,11 +99,11 @@ func Check(ctx context.Context, l *level.Level, options CheckOptions) (*CheckRep
 
 // Check is [Check] for a prepared level.
 func (p *Prepared) Check(ctx context.Context, options CheckOptions) (*CheckReport, error) {
-	return inLang(options.Lang, func(say catalog.Printer) (*CheckReport, error) { return options.check(ctx, p.world, say) })
+	return inLang(options.Lang, func(say catalog.Printer) (*CheckReport, error) { return options.check(ctx, p, say) })
 }
 
-func (options CheckOptions) check(ctx context.Context, w *world.World, say catalog.Printer) (*CheckReport, error) {
-	began := time.Now()
+func (options CheckOptions) check(ctx context.Context, p *Prepared, say catalog.Printer) (*CheckReport, error) {
+	w, began := p.world, time.Now()
 	for _, code := range options.Ignore {
 		if err := check.Validate(code); err != nil {
 			return nil, err
@@ -112,6 +115,8 @@ func (options CheckOptions) check(ctx context.Context, w *world.World, say catal
 	if err != nil {
 		return nil, err
 	}
+	result.AddReaderWarnings(w, options.Ignore, p.warnings)
+	say.OptionName = p.optionName
 	r := reportOf(w, result, say)
 	r.Limit = limitOf(ctx, cmp.Or(result.Facts.Limit, result.Fastest.Limit))
 	r.Stats = Stats{b.Expanded(), time.Since(began).Seconds()}

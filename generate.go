@@ -117,7 +117,7 @@ func (options GenerateOptions) generate(ctx context.Context, lang catalog.Lang) 
 		return nil, err
 	}
 	return &Generated{Level: r.Level, Command: r.Command, Time: r.Least, Optimal: r.Least == r.Most,
-		Depth: r.Depth, Branching: r.Branching, Backtracking: r.Backtracking, prepared: &Prepared{r.World}}, nil
+		Depth: r.Depth, Branching: r.Branching, Backtracking: r.Backtracking, prepared: &Prepared{world: r.World}}, nil
 }
 
 func (o GenerateOptions) internal(lang catalog.Lang) (generate.Options, error) {

@@ -38,7 +38,7 @@ type ReadOptions struct {
 
 // Read reads and validates a level, and prepares it. The name is for messages, and
 // its extension tells the format. What the designer should know about the file is
-// in the level's Source.Warnings.
+// in the level's Source.Warnings, and among the findings of [Check].
 //
 // There is no partial level, so reaching a limit is an error: the context's, or [ErrMemory].
 func Read(ctx context.Context, name string, data []byte, options ReadOptions) (*Prepared, error) {
@@ -52,7 +52,7 @@ func Read(ctx context.Context, name string, data []byte, options ReadOptions) (*
 			return nil, localize(say, err)
 		}
 		l.Source.Warnings = diag.Word(say, l.Source, warnings...)
-		return options.resolve(l, say)
+		return options.resolve(l, warnings, say)
 	})
 }
 
@@ -69,7 +69,7 @@ func (o ReadOptions) checkOverrides() error {
 }
 
 // resolve overrides a level and then validates it.
-func (o ReadOptions) resolve(l *level.Level, say catalog.Printer) (*Prepared, error) {
+func (o ReadOptions) resolve(l *level.Level, warnings []diag.Diagnostic, say catalog.Printer) (*Prepared, error) {
 	l.Players, l.TimeLimit = cmp.Or(o.Players, l.Players), cmp.Or(o.TimeLimit, l.TimeLimit)
 	inOption := level.Position{Line: -1} // marks the given goal, so that a mistake in it is not blamed on the file
 	if o.Goal != "" {
@@ -79,7 +79,7 @@ func (o ReadOptions) resolve(l *level.Level, say catalog.Printer) (*Prepared, er
 	}
 	w, err := world.Resolve(l)
 	if err == nil {
-		return &Prepared{w}, nil
+		return &Prepared{w, warnings, o.OptionName}, nil
 	}
 	err = localize(say, err)
 	mistakes, _ := errors.AsType[level.Diagnostics](err)

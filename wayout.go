@@ -21,6 +21,7 @@ import (
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
@@ -48,7 +49,13 @@ func Parse(name string, data []byte, format string) (*level.Level, error) {
 
 // A Prepared is a level that has been validated and had its names resolved, which
 // each function that takes a bare level must do again. It is safe for concurrent use.
-type Prepared struct{ world *world.World }
+type Prepared struct {
+	world *world.World
+
+	// What [Read] had to say about the file, in no language yet, and what it called options.
+	warnings   []diag.Diagnostic
+	optionName func(field string) string
+}
 
 // Prepare validates a level for many questions. The level must not change while the
 // result is in use.
@@ -67,6 +74,6 @@ func prepare(l *level.Level, lang string) (*Prepared, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &Prepared{w}, nil
+		return &Prepared{world: w, warnings: diag.Verbatim(l.Source.Warnings)}, nil
 	})
 }

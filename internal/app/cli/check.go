@@ -145,11 +145,11 @@ func (a *app) checkOne(ctx context.Context, path string, f *checkFlags, files, w
 func (a *app) tellChecked(path string, c checked, f *checkFlags) (exitCode, error) {
 	if early, ok := errors.AsType[stopped](c.err); ok {
 		c.report = &wayout.CheckReport{File: path, Status: wayout.Unknown, Softlock: wayout.SoftlockUnknown, Findings: []wayout.Finding{}, Limit: early.limit}
+		a.warnAbout(c.level) // since they did not become findings
 	} else if c.err != nil {
 		a.report(c.err)
 		return exitBadInput, nil
 	}
-	a.warnAbout(c.level)
 	r := c.report
 	if f.json {
 		if err := a.printJSON(r); err != nil {

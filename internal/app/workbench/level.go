@@ -29,7 +29,7 @@ func (t LevelText) read(c Call) (*wayout.Prepared, error) {
 // Checked is what `check --json` prints, and what else the page shows with it.
 type Checked struct {
 	Report   *wayout.CheckReport `json:"report"`
-	Warnings level.Diagnostics   `json:"warnings,omitempty"` // of the reader
+	Warnings level.Diagnostics   `json:"warnings,omitempty"` // of the reader, which are among the findings too
 	Unit     string              `json:"unit,omitempty"`
 	Limit    *int                `json:"time_limit,omitempty"`
 	View     wayout.View         `json:"view"` // that suits the level best

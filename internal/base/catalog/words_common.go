@@ -32,6 +32,7 @@ var (
 	FixLabel        = &Entry{En: "fix", Zh: "建议"}
 	Label           = &Entry{En: "%s: ", Zh: "%s："}
 	MoreMistakes    = &Entry{En: "there are more mistakes than these %d", Zh: "除了这 %d 处，还有更多错误"}
+	MoreLikeThese   = &Entry{En: "from here on, the file has more to look at than the %d places listed", Zh: "除了列出的 %d 处，从这里起还有更多需要留意的地方"}
 	DidYouMean      = &Entry{En: "did you mean %q?", Zh: "是不是想写“%s”？"}
 	DidYouMeanCode  = &Entry{En: "did you mean `%s`?", Zh: "是不是想写 `%s`？"}
 )

@@ -168,6 +168,8 @@ var findingKinds = map[string]*Entry{
 	"locked-start":       {En: "locked-start", Zh: "起点锁不住", Meaning: "a code"},
 	"unused-start":       {En: "unused-start", Zh: "起点用不上", Meaning: "a code"},
 	"unknown-code":       {En: "unknown-code", Zh: "代码有误", Meaning: "a code"},
+	"possible-misread":   {En: "possible-misread", Zh: "可能读错", Meaning: "a code"},
+	"assumption":         {En: "assumption", Zh: "读取说明", Meaning: "a code"},
 	"unused-name":        {En: "unused-name", Zh: "无人使用", Meaning: "a code"},
 	"skippable-action":   {En: "skippable-action", Zh: "可以跳过", Meaning: "a code"},
 }

@@ -18,6 +18,7 @@ type File struct {
 	Guessed  bool // the format was told from the content alone
 	Mistakes diag.List
 	warnings []diag.Diagnostic
+	advised  map[level.Severity]int // how many warnings and notes were given
 
 	Budget  *budget.Budget
 	Kept    *budget.Account // the memory of the level
@@ -60,14 +61,25 @@ func Reserve[T any](f *File, n int) []T {
 	return make([]T, 0, n)
 }
 
-// Advise adds a warning or a note, unless there are too many to read already.
+// Advise adds a warning or a note, with a fix that may be nil. `check` reports it as a
+// finding, and other commands print it. After [diag.Cap] of one severity, a last one says
+// that there are more; so no number of notes can hide a warning.
 func (f *File) Advise(severity level.Severity, at level.Position, message, fix catalog.Text) {
-	if len(f.warnings) < diag.Cap {
-		f.warnings = append(f.warnings, diag.Diagnostic{Severity: severity, Position: at, Message: message, Fix: fix})
+	switch f.advised[severity]++; {
+	case f.advised[severity] > diag.Cap+1:
+		return
+	case f.advised[severity] > diag.Cap:
+		message, fix = catalog.MoreLikeThese.With(diag.Cap), nil
 	}
+	f.warnings = append(f.warnings, diag.Diagnostic{Severity: severity, Position: at, Message: message, Fix: fix})
 }
 
-// Warn adds a warning.
+// Note says what was assumed or passed over, which is most likely what the designer meant.
+func (f *File) Note(at level.Position, message, fix catalog.Text) {
+	f.Advise(level.SeverityNote, at, message, fix)
+}
+
+// Warn says that the file may not mean what the designer meant, which fails `check --strict`.
 func (f *File) Warn(at level.Position, message, fix catalog.Text) {
 	f.Advise(level.SeverityWarning, at, message, fix)
 }

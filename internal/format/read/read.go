@@ -25,7 +25,7 @@ import (
 // Run decodes a file and gives it to a reader, which may return nil only after a
 // mistake or at a limit. It returns the level with its Source, and the warnings.
 func Run(b *budget.Budget, name string, data []byte, encoding string, reader func(*File) *level.Level) (*level.Level, []diag.Diagnostic, error) {
-	f := &File{Source: level.Source{File: name}, Budget: b, Kept: b.Open(), Scratch: b.Open()}
+	f := &File{Source: level.Source{File: name}, advised: map[level.Severity]int{}, Budget: b, Kept: b.Open(), Scratch: b.Open()}
 	defer f.Scratch.Close()
 	var l *level.Level
 	if f.decodeText(data, encoding) {

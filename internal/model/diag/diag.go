@@ -70,3 +70,17 @@ func Word(p catalog.Printer, source level.Source, ds ...Diagnostic) level.Diagno
 	}
 	return worded
 }
+
+// Verbatim is the way back from [Word], for diagnostics whose words are all that is left
+// of them. They read the same in every language.
+func Verbatim(worded level.Diagnostics) []Diagnostic {
+	var ds []Diagnostic
+	for _, w := range worded {
+		d := Diagnostic{Code: w.Code, Severity: w.Severity, Position: w.Position, Message: catalog.Verbatim(w.Message), Fix: catalog.Verbatim(w.Fix)}
+		for _, n := range w.Notes {
+			d.Notes = append(d.Notes, Note{catalog.Verbatim(n.Label), catalog.Verbatim(n.Text), n.Position})
+		}
+		ds = append(ds, d)
+	}
+	return ds
+}

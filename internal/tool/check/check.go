@@ -4,7 +4,7 @@
 // time, and package explain finds causes and fixes. This package makes findings of
 // them: that the level cannot be won or has a softlock (this file), content that no
 // play uses (dead.go), names that nothing reads (unused.go), and what is legal but
-// rarely meant (oddities.go).
+// rarely meant (oddities.go). What the reader said about the file joins them (reader.go).
 //
 // Each finding has a code, by which a designer can accept it with `ignore`
 // (codes.go). A finding is implied if it only follows from another.

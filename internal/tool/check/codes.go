@@ -25,6 +25,8 @@ const (
 	LockedStart       = "locked-start"
 	UnusedStart       = "unused-start"
 	UnknownCode       = "unknown-code"
+	PossibleMisread   = "possible-misread"
+	Assumption        = "assumption"
 	UnusedName        = "unused-name"
 	SkippableAction   = "skippable-action"
 )
@@ -33,7 +35,7 @@ const (
 func Codes() []string {
 	return []string{
 		Unsolvable, OutOfTime, Softlock, UnreachableRoom, UnusableDoor, UnreachableAction, WonAtStart,
-		OverlappingChoice, LockedStart, UnusedStart, UnknownCode, UnusedName, SkippableAction,
+		OverlappingChoice, LockedStart, UnusedStart, UnknownCode, PossibleMisread, Assumption, UnusedName, SkippableAction,
 	}
 }
 
@@ -43,7 +45,7 @@ func about(code string) Finding {
 	switch code {
 	case Unsolvable, OutOfTime, Softlock:
 		severity = level.SeverityError
-	case UnusedName, SkippableAction:
+	case Assumption, UnusedName, SkippableAction:
 		severity = level.SeverityNote
 	}
 	return Finding{Diagnostic: diag.Diagnostic{Code: code, Severity: severity}, Room: world.None, Door: world.None, Action: world.None}

@@ -128,8 +128,7 @@ func (c *checker) starts() {
 
 // unknownCodes reports entries of `ignore` that accept nothing, being misspelt.
 func (c *checker) unknownCodes() {
-	l := c.world.Level
-	look := func(meta *level.Meta) {
+	for _, meta := range metas(c.world.Level) {
 		for i, code := range meta.Ignore {
 			if err := Validate(code); err != nil {
 				f := about(UnknownCode)
@@ -138,23 +137,28 @@ func (c *checker) unknownCodes() {
 			}
 		}
 	}
-	look(&l.Meta)
+}
+
+// metas lists the level and every part of it that can have an `ignore`.
+func metas(l *level.Level) []*level.Meta {
+	all := []*level.Meta{&l.Meta}
 	for i := range l.Rooms {
-		look(&l.Rooms[i].Meta)
+		all = append(all, &l.Rooms[i].Meta)
 	}
 	for i := range l.Doors {
-		look(&l.Doors[i].Meta)
+		all = append(all, &l.Doors[i].Meta)
 	}
 	for i := range l.Actions {
-		look(&l.Actions[i].Meta)
+		all = append(all, &l.Actions[i].Meta)
 	}
 	for i := range l.NPCs {
-		look(&l.NPCs[i].Meta)
+		all = append(all, &l.NPCs[i].Meta)
 	}
 	for i := range l.Items {
-		look(&l.Items[i].Meta)
+		all = append(all, &l.Items[i].Meta)
 	}
 	for i := range l.Flags {
-		look(&l.Flags[i].Meta)
+		all = append(all, &l.Flags[i].Meta)
 	}
+	return all
 }

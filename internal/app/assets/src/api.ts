@@ -41,7 +41,6 @@ export interface Report {
 
 export interface Checked {
   report: Report;
-  warnings?: Diagnostic[];
   unit?: string;
   time_limit?: number;
   view: View;

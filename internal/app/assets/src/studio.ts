@@ -79,7 +79,7 @@ export class Studio {
       await pause(lull, signal);
       const timer = setTimeout(() => this.showWhileChecking(), slow);
       const checked = await api.check(this.level(), signal).finally(() => clearTimeout(timer));
-      const findings = [...checked.report.findings.filter((f) => !f.implied), ...(checked.warnings ?? [])];
+      const findings = checked.report.findings.filter((f) => !f.implied);
       this.checked = checked;
       if (this.viewUndecided) this.views.select(checked.view);
       this.viewUndecided = false;
