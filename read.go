@@ -27,6 +27,10 @@ type ReadOptions struct {
 	TimeLimit *int
 	Goal      string
 
+	// TimeLimitText, unless it is "", is used in place of TimeLimit. It is a time as someone
+	// typed it, such as "60m": see [Prepared.ParseTime].
+	TimeLimitText string
+
 	Lang string // of mistakes and warnings: "en" (or "") or "zh"
 
 	// OptionName, if not nil, says what mistakes and warnings call one of these
@@ -51,6 +55,9 @@ func Read(ctx context.Context, name string, data []byte, options ReadOptions) (*
 		if err != nil {
 			return nil, localize(say, err)
 		}
+		if warnings, err = options.parseTimeLimit(l, warnings); err != nil {
+			return nil, localize(say, err)
+		}
 		l.Source.Warnings = diag.Word(say, l.Source, warnings...)
 		return options.resolve(l, warnings, say)
 	})
@@ -66,6 +73,23 @@ func (o ReadOptions) checkOverrides() error {
 		return catalog.OverrideOutOfRange.Err(catalog.Option("TimeLimit"), *o.TimeLimit, 0, cond.MaxNumber)
 	}
 	return nil
+}
+
+// parseTimeLimit sets TimeLimit from TimeLimitText, and adds any warning about it to
+// the reader's. Its mistake names the file, since that decides what a tick is.
+func (o *ReadOptions) parseTimeLimit(l *level.Level, warnings []diag.Diagnostic) ([]diag.Diagnostic, error) {
+	if o.TimeLimitText == "" {
+		return warnings, nil
+	}
+	option := catalog.Option("TimeLimitText")
+	ticks, doubts, err := parseTime(l, option, o.TimeLimitText)
+	if err != nil {
+		refused := diag.Mistake(level.Position{}, catalog.TimeRefused.With(option, o.TimeLimitText, err), nil)
+		return nil, &diag.Mistakes{Source: l.Source, Found: []diag.Diagnostic{refused}}
+	}
+	o.TimeLimit, warnings = &ticks, append(warnings, doubts...)
+	diag.Sort(warnings)
+	return warnings, o.checkOverrides()
 }
 
 // resolve overrides a level and then validates it.

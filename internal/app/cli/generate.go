@@ -21,6 +21,8 @@ type generateFlags struct {
 	shuffle, output string
 	quiet           bool
 
+	targetTime, minTime, maxTime typedTime
+
 	to wayout.Format // from -o and --json
 }
 
@@ -61,12 +63,12 @@ func (f *generateFlags) add(cmd command) {
 	cmd.choiceFlag(&f.style, "style", catalog.UsageStyle, string(wayout.StyleDungeon), string(wayout.StyleRoom))
 	cmd.intFlag(&o.Puzzles, "puzzles", catalog.UsagePuzzles)
 	cmd.choiceFlag(&f.shape, "shape", catalog.UsageShape, string(wayout.ShapeLinear), string(wayout.ShapeParallel), string(wayout.ShapeMixed))
-	cmd.intFlag(&o.TargetTime, "target-time", catalog.UsageTargetTime)
+	cmd.flag(&f.targetTime, "target-time", catalog.UsageTargetTime)
 	cmd.stringFlag(&f.shuffle, "shuffle", "", catalog.UsageShuffle)
 	f.addReading(cmd)
 	cmd.describe("format", catalog.UsageShuffleFormat)
-	cmd.intFlag(&o.MinTime, "min-time", catalog.UsageMinTime)
-	cmd.intFlag(&o.MaxTime, "max-time", catalog.UsageMaxTime)
+	cmd.flag(&f.minTime, "min-time", catalog.UsageMinTime)
+	cmd.flag(&f.maxTime, "max-time", catalog.UsageMaxTime)
 	cmd.addLang(cmd.Flags(), catalog.UsageGenerateLang)
 	cmd.intFlag(&f.count, "count", catalog.UsageCount)
 	cmd.stringFlag(&f.output, "output", "o", catalog.UsageGenerateOutput)
@@ -94,8 +96,8 @@ func (f *generateFlags) settle(given func(flag string) bool) error {
 	} else if o.Style != wayout.StyleRoom && f.shuffle == "" && !given("rooms") && slices.ContainsFunc(counts, given) {
 		o.Keys = new(usualKeys)
 	}
-	positive := []string{"rooms", "players", "puzzles", "target-time", "max-time", "count"}
-	for i, value := range []int{o.Rooms, o.Players, o.Puzzles, o.TargetTime, o.MaxTime, f.count} {
+	positive := []string{"rooms", "players", "puzzles", "count"}
+	for i, value := range []int{o.Rooms, o.Players, o.Puzzles, f.count} {
 		if given(positive[i]) && value < 1 {
 			return misuse(catalog.NumberRefused.With(positive[i], value, catalog.WantAtLeast.With(1)))
 		}
@@ -134,12 +136,16 @@ func (a *app) generate(ctx context.Context, f *generateFlags) error {
 	}
 	ctx, stop := start(ctx)
 	defer stop()
+	var shuffled *loaded
 	if f.shuffle != "" {
 		l, err := a.load(ctx, f.shuffle, &f.levelFlags)
 		if err != nil {
 			return err
 		}
-		f.options.Shuffle = l.Level()
+		shuffled, f.options.Shuffle = l, l.Level()
+	}
+	if err := a.settleTimes(f, shuffled); err != nil {
+		return err
 	}
 	if f.isBatch() {
 		return a.generateBatch(ctx, f)
@@ -153,6 +159,41 @@ func (a *app) generate(ctx context.Context, f *generateFlags) error {
 	}
 	if !f.quiet && a.out.Flush() == nil {
 		fmt.Fprintln(a.stderr, a.say.Sprint(made.summary))
+	}
+	return nil
+}
+
+// settleTimes counts the times that were given in ticks: those of the level to shuffle,
+// if there is one, or the minutes of an escape room.
+func (a *app) settleTimes(f *generateFlags, shuffled *loaded) (err error) {
+	var unit narrate.Unit
+	if f.options.Style == wayout.StyleRoom || f.targetTime != "" {
+		unit = "min"
+	}
+	for _, t := range []struct {
+		flag  string
+		typed typedTime
+		ticks *int
+		least int
+	}{
+		{"target-time", f.targetTime, &f.options.TargetTime, 1},
+		{"min-time", f.minTime, &f.options.MinTime, 0},
+		{"max-time", f.maxTime, &f.options.MaxTime, 1},
+	} {
+		switch {
+		case t.typed == "":
+			continue
+		case shuffled != nil:
+			*t.ticks, err = a.ticksOf(shuffled, t.flag, t.typed)
+		default:
+			*t.ticks, err = t.typed.ticksIn(unit, t.flag)
+		}
+		if err != nil {
+			return err
+		}
+		if *t.ticks < t.least {
+			return misuse(catalog.NumberRefused.With(t.flag, *t.ticks, catalog.WantAtLeast.With(t.least)))
+		}
 	}
 	return nil
 }

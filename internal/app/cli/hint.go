@@ -9,8 +9,9 @@ import (
 
 type hintFlags struct {
 	levelFlags
-	position               wayout.HintOptions
-	elapsed, route, detail string
+	position      wayout.HintOptions
+	elapsed       typedTime
+	route, detail string
 }
 
 func (a *app) hintCommand() command {
@@ -27,7 +28,7 @@ func (a *app) hintCommand() command {
 	cmd.listFlag(&f.position.Done, "done", catalog.UsageDone)
 	cmd.listFlag(&f.position.Taken, "taken", catalog.UsageTaken)
 	cmd.listFlag(&f.position.Opened, "opened", catalog.UsageOpened)
-	cmd.stringFlag(&f.elapsed, "elapsed", "", catalog.UsageElapsed)
+	cmd.flag(&f.elapsed, "elapsed", catalog.UsageElapsed)
 	cmd.stringFlag(&f.route, "route", "", catalog.UsageHintRoute)
 	cmd.choiceFlag(&f.detail, "detail", catalog.UsageDetail, "1", "2", "3")
 	f.add(cmd)
@@ -73,9 +74,9 @@ func (a *app) advise(ctx context.Context, l *loaded, f *hintFlags) (advice *wayo
 	options := &f.position
 	options.Detail, options.Lang = int(f.detail[0]-'0'), a.lang(f.json)
 	if f.elapsed != "" {
-		elapsed, err := l.unit().Parse(f.elapsed)
+		elapsed, err := a.ticksOf(l, "elapsed", f.elapsed)
 		if err != nil {
-			return nil, misuse(catalog.ValueRefused.With("elapsed", f.elapsed, err))
+			return nil, err
 		}
 		options.Elapsed = &elapsed
 	}

@@ -80,6 +80,8 @@ func flagOf(option string) string {
 	switch option {
 	case "NPCs":
 		return "--npcs"
+	case "TimeLimitText":
+		return "--time-limit"
 	case "Algorithm":
 		return "--algo"
 	}

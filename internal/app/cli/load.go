@@ -20,10 +20,11 @@ import (
 // change in it, and the limits of the work.
 type levelFlags struct {
 	searchFlags
-	format             string
-	encoding           encoding
-	players, timeLimit count
-	goal               string
+	format    string
+	encoding  encoding
+	players   count
+	timeLimit typedTime
+	goal      string
 }
 
 // add adds the flags, but for --json. A command that has its own --players adds that first.
@@ -91,7 +92,7 @@ func (a *app) loadQuietly(ctx context.Context, path string, f *levelFlags) (*loa
 		began := time.Now()
 		prepared, err := wayout.Read(ctx, name, data, wayout.ReadOptions{
 			Format: f.format, Encoding: string(f.encoding),
-			Players: f.players.orZero(), TimeLimit: f.timeLimit.value, Goal: f.goal,
+			Players: f.players.orZero(), TimeLimitText: string(f.timeLimit), Goal: f.goal,
 			Lang: a.say.Lang.String(), OptionName: flagOf,
 			Limits: wayout.Limits{MaxMemory: cmp.Or(int64(f.maxMemory), -1)},
 		})

@@ -60,7 +60,10 @@ func (s *session) wait(ctx context.Context, typed string) error {
 	if typed == "" {
 		return s.advance(ctx, s.game.Choose, len(s.position.Choices))
 	}
-	ticks, _ := s.level.unit().Parse(typed) // if it is no time, Wait refuses the 0 and says what it takes
+	ticks, err := s.level.unit().Parse(typed)
+	if err != nil {
+		return err
+	}
 	return s.advance(ctx, s.game.Wait, ticks)
 }
 

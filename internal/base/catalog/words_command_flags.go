@@ -24,7 +24,7 @@ var (
 	UsageFormat    = &Entry{En: "format of the level, if its name and content do not tell", Zh: "关卡的格式，无法从文件名和内容判断时才需要"}
 	UsageEncoding  = &Entry{En: "`name` of the encoding, such as shift_jis, if the file is not UTF-8", Zh: "文件不是 UTF-8 时所用的`编码`，如 gbk、big5"}
 	UsagePlayers   = &Entry{En: "team size, in place of the level's", Zh: "队伍人数，取代关卡里的设定"}
-	UsageTimeLimit = &Entry{En: "latest time at which a win counts, in place of the level's", Zh: "通关的时限，取代关卡里的设定"}
+	UsageTimeLimit = &Entry{En: "latest `time` at which a win counts, in place of the level's: ticks, or such as 60m", Zh: "通关的`时限`，取代关卡里的设定：按关卡的时间单位，或写成 60m 等"}
 	UsageGoal      = &Entry{En: "`condition` for winning, in place of the level's", Zh: "通关`条件`，取代关卡里的目标"}
 )
 
@@ -46,7 +46,7 @@ var (
 	UsageDone      = &Entry{En: "`actions` that have been done", Zh: "已经完成的`动作`"}
 	UsageTaken     = &Entry{En: "`rooms` whose items have been taken", Zh: "物品已被拾取的`房间`"}
 	UsageOpened    = &Entry{En: "`doors` on which a key has been spent, by number or name", Zh: "已经消耗钥匙打开的`门`，写编号或名称"}
-	UsageElapsed   = &Entry{En: "the `time` so far, in the level's ticks; m:ss if those are seconds", Zh: "已用的`时间`，按关卡的时间单位；按秒计时的可以写成“分:秒”"}
+	UsageElapsed   = &Entry{En: "the `time` so far, in the level's ticks, or such as 30m or 32:30", Zh: "已用的`时间`：按关卡的时间单位，或写成 30m、32:30 等"}
 	UsageHintRoute = &Entry{En: "`file` of the steps played so far, or - for standard input", Zh: "记录已走步骤的`文件`；- 表示标准输入"}
 	UsageDetail    = &Entry{En: "how much to give away", Zh: "提示的详细程度"}
 )
@@ -83,11 +83,11 @@ var (
 	UsageStyle           = &Entry{En: "a dungeon, the default, or a physical escape room", Zh: "生成地牢（默认）还是实景密室"}
 	UsagePuzzles         = &Entry{En: "puzzles in the escape room (default 12)", Zh: "密室的谜题数（默认为 12）"}
 	UsageShape           = &Entry{En: "how its puzzles depend on each other (default mixed)", Zh: "密室谜题的结构：线性、并行或混合（默认为 mixed）"}
-	UsageTargetTime      = &Entry{En: "its least time, in minutes", Zh: "密室的最短用时，单位为分钟"}
+	UsageTargetTime      = &Entry{En: "its least `time`, in minutes, or such as 1h", Zh: "密室的最短`用时`，单位为分钟，也可以写成“1小时”"}
 	UsageShuffle         = &Entry{En: "keep the map of this `LEVEL` and move its items", Zh: "保留这个`关卡`的地图，打乱物品的位置"}
 	UsageShuffleFormat   = &Entry{En: "format of that level, if its name and content do not tell", Zh: "该关卡的格式，无法从文件名和内容判断时才需要"}
-	UsageMinTime         = &Entry{En: "the least time is no less than this", Zh: "最短用时的下限"}
-	UsageMaxTime         = &Entry{En: "the least time is no more than this", Zh: "最短用时的上限"}
+	UsageMinTime         = &Entry{En: "the least `time` is no less than this", Zh: "最短`用时`的下限"}
+	UsageMaxTime         = &Entry{En: "the least `time` is no more than this", Zh: "最短`用时`的上限"}
 	UsageGenerateLang    = &Entry{En: "language of the names (default en) and of messages (default the locale's)", Zh: "关卡内名称的语言（默认为 en）和消息的语言（默认跟随系统）"}
 	UsageCount           = &Entry{En: "make this many levels, from the seed upwards, in the folder -o", Zh: "从这个种子起连续生成多少个关卡，写入 -o 指定的文件夹"}
 	UsageGenerateOutput  = &Entry{En: "write to this `PATH`, in the format of its extension", Zh: "写入这个`路径`，格式由扩展名决定"}

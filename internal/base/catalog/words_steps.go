@@ -2,11 +2,9 @@ package catalog
 
 // Times, players and items.
 var (
-	Ticks             = &Entry{En: "%d ticks", EnOne: "%d tick", Zh: "%d 回合"}
-	Minutes           = &Entry{En: "%d min", Zh: "%d 分钟"}
-	Seconds           = &Entry{En: "%d s", Zh: "%d 秒"}
-	NotTimedInSeconds = &Entry{En: "this level is not timed in seconds; give a whole number of its ticks", Zh: "这个关卡不是按秒计时的；请按它的时间单位给一个整数"}
-	NotATime          = &Entry{En: "give a whole number of the level's ticks, or m:ss if those are seconds", Zh: "请按关卡的时间单位给一个整数；按秒计时的关卡也可以写成“分:秒”"}
+	Ticks   = &Entry{En: "%d ticks", EnOne: "%d tick", Zh: "%d 回合"}
+	Minutes = &Entry{En: "%d min", Zh: "%d 分钟"}
+	Seconds = &Entry{En: "%d s", Zh: "%d 秒"}
 
 	PlayerNumbers = &Entry{En: "P%s", Zh: "玩家%s"}
 	PlayerPlus    = &Entry{En: "+P", Zh: "+"}

@@ -2,15 +2,11 @@ package narrate
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
+	"time"
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
-	"example.com/wayout/internal/model/cond"
-	"example.com/wayout/internal/model/ident"
-	"golang.org/x/text/unicode/norm"
 )
 
 // A Unit is what a level calls one tick of its clock. It may be "".
@@ -31,9 +27,7 @@ func (u Unit) Ticks(ticks int) catalog.Text {
 
 // IsSeconds reports whether a tick is a second. People who run and play rooms read
 // such times as m:ss.
-func (u Unit) IsSeconds() bool {
-	return slices.Contains([]string{"s", "sec", "secs", "second", "seconds", "秒"}, ident.Key(string(u)))
-}
+func (u Unit) IsSeconds() bool { return u.tick() == time.Second }
 
 // Clock tells a time with no unit: "41", or "40:30" in seconds.
 func (u Unit) Clock(time int) string {
@@ -49,20 +43,4 @@ func (u Unit) Span(ticks int) catalog.Text {
 		return catalog.Verbatim(u.Clock(ticks))
 	}
 	return u.Ticks(ticks)
-}
-
-// Parse reads a time as someone typed it: ticks or, if those are seconds, m:ss or h:mm:ss.
-func (u Unit) Parse(typed string) (int, error) {
-	parts := strings.Split(strings.TrimSpace(norm.NFKC.String(typed)), ":")
-	if len(parts) > 1 && !u.IsSeconds() {
-		return 0, catalog.NotTimedInSeconds.Err()
-	}
-	time := 0
-	for i, part := range parts {
-		n, err := strconv.Atoi(part)
-		if time = time*60 + n; err != nil || n < 0 || i > 0 && n >= 60 || i > 2 || max(n, time) > 1000*cond.MaxNumber {
-			return 0, catalog.NotATime.Err()
-		}
-	}
-	return time, nil
 }
