@@ -7,6 +7,7 @@
 //	flags.go, help.go, usage.go    defining a command, its help, and mistakes in calling it
 //	lang.go, print.go, names.go    the language, and printing words and a level's names in it
 //	load.go, output.go, json.go    reading levels and routes, and writing files and JSON
+//	times.go, wildcards.go         times such as 60m, and *.yaml on Windows
 //	limits.go, memory.go, await.go the timeout, the memory limit and Ctrl-C
 //	exit.go                        errors and exit codes
 //

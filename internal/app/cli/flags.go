@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,8 +27,16 @@ type command struct {
 func (a *app) newCommand(use string, summary, help catalog.Text, run func(ctx context.Context, args []string) error) command {
 	cmd := &cobra.Command{
 		Use:  use,
-		Args: arguments,
-		RunE: func(cmd *cobra.Command, args []string) error { return run(cmd.Context(), args) },
+		Args: cobra.ArbitraryArgs, // they are counted once their wildcards are expanded
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if runtime.GOOS == "windows" {
+				args, err = expandWildcards(args)
+			}
+			if err = cmp.Or(err, arguments(cmd, args)); err != nil {
+				return err
+			}
+			return run(cmd.Context(), args)
+		},
 	}
 	a.describe(&cmd.Short, summary)
 	a.describe(&cmd.Long, help)

@@ -15,6 +15,8 @@ import (
 	"strconv"
 	"syscall"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"example.com/wayout/internal/base/catalog"
 )
 
@@ -81,10 +83,20 @@ func write(path string, data []byte) error {
 		err = cmp.Or(err, f.Chmod(old.Mode().Perm()), f.Sync())
 	}
 	if err = cmp.Or(err, f.Close()); err == nil {
-		err = os.Rename(temporary, path)
+		err = rename(temporary, path)
 	}
 	if err != nil {
 		os.Remove(temporary)
+	}
+	return err
+}
+
+// rename keeps trying for two seconds on Windows, where a file cannot be replaced while
+// an editor, a virus scanner or a search indexer has it open.
+func rename(from, to string) error {
+	err := robustio.Rename(from, to)
+	if robustio.IsEphemeralError(err) && errors.Is(err, fs.ErrPermission) {
+		return catalog.FileIsInUse.Err() // which Windows calls "access is denied"
 	}
 	return err
 }
