@@ -108,7 +108,13 @@ func (o ReadOptions) resolve(l *level.Level, warnings []diag.Diagnostic, say cat
 	err = localize(say, err)
 	mistakes, _ := errors.AsType[level.Diagnostics](err)
 	for i := range mistakes {
-		if d := &mistakes[i]; d.Position == inOption {
+		d := &mistakes[i]
+		for _, warning := range l.Source.Warnings {
+			if warning.Position == d.Position && d.Line > 0 { // it is the likely cause, as when `room #2` is read as `room`
+				d.Notes, d.Fix = append(d.Notes, level.Note{Label: say.Sprint(catalog.WhyLabel), Text: warning.Message}), cmp.Or(warning.Fix, d.Fix)
+			}
+		}
+		if d.Position == inOption {
 			d.File, d.Position = say.Sprint(catalog.Option("Goal")), level.Position{}
 		}
 	}

@@ -84,3 +84,11 @@ func TestErrorsNameOptions(t *testing.T) {
 		}
 	}
 }
+
+func TestAMistakeNamesTheWarningAtItsPlace(t *testing.T) {
+	_, err := wayout.Parse("a.yaml", []byte("rooms: {'room #2': {exit: true}}\nstart: room #2"), "")
+	mistakes, _ := errors.AsType[level.Diagnostics](err)
+	if len(mistakes) != 1 || len(mistakes[0].Notes) != 1 || !strings.Contains(mistakes[0].Notes[0].Text, "`#2` is left out") {
+		t.Errorf("got %#v", err)
+	}
+}

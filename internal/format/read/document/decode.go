@@ -97,6 +97,7 @@ func readPart[T any](d *decoder, v value, p *part[T], into *T) {
 		}
 		seen |= 1 << i
 		d.field, last = f.name, lastField{f.name, f.takes, val}
+		d.warnOfCutNames(val, f.takes)
 		if d.isGiven(val, f.takes, v.is(inBraces)) {
 			before := d.Mistakes.Len()
 			d.places = append(d.places, level.ValuePosition{Field: f.name, At: val.at()})

@@ -8,6 +8,7 @@
 //
 //   - a field that is unknown, repeated or of the wrong shape (field_mistakes.go);
 //   - YAML that is valid but misread, such as `requires: !alarm` (misreads.go);
+//   - a name that a comment cuts short, such as `key #1` (hash.go);
 //   - punctuation from a Chinese keyboard or a word processor (lookalikes.go);
 //   - the YAML library's syntax errors, in a designer's words (yaml_syntax.go);
 //   - mistakes that only follow from another, which are left out (cascade.go).
@@ -23,11 +24,11 @@ import (
 	"example.com/wayout/level"
 )
 
-// LooksLikeYAML reports whether the first line that is not a comment sets a field
-// of a level.
+// LooksLikeYAML reports whether the first line that is not a comment or a directive
+// sets a field of a level.
 func LooksLikeYAML(text string) bool {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" && line != "---" && line[0] != '#' {
+		if line = strings.TrimSpace(line); !isPreamble(line) && line != "---" {
 			name, _, found := strings.Cut(line, ":")
 			return found && (isExtra(name) || levelPart.find(name) >= 0)
 		}

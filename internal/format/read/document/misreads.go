@@ -38,6 +38,9 @@ func (d *decoder) reportPunctuation(v value) bool {
 	if v.kind() != plain {
 		return false
 	}
+	if d.reportCutKey(v) {
+		return true
+	}
 	text := read.Brief(v.text())
 	if s, offset, ok := findLookalike(text); ok {
 		d.Mistakes.Append(s.mistake(d.placeIn(v, text[:offset], string(s.typed))))

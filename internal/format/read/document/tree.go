@@ -20,6 +20,9 @@ type tree struct {
 	// nullIsName says that the word null is used as an id, so that it means that
 	// id wherever one can stand.
 	nullIsName bool
+
+	// comments has, by the place of a plain scalar, a comment that may be the rest of it.
+	comments map[level.Position]string
 }
 
 type node struct {

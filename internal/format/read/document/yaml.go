@@ -32,7 +32,7 @@ func parseYAML(f *read.File) *tree {
 // loadYAML returns the root of the one document that has any content.
 func loadYAML(f *read.File) *yaml.Node {
 	var depth depthLimit
-	loader, err := yaml.NewLoader(&meteredReader{f, f.Text}, yaml.WithPlugin(&depth))
+	loader, err := yaml.NewLoader(&meteredReader{f, withoutVersion(f.Text)}, yaml.WithPlugin(&depth))
 	var root *yaml.Node
 	for err == nil {
 		var document yaml.Node
@@ -58,6 +58,28 @@ func loadYAML(f *read.File) *yaml.Node {
 		return root
 	}
 	return nil
+}
+
+// withoutVersion makes a comment of a `%YAML 1.2` before the document. The library takes
+// only 1.1, and a level reads the same in each, since its fields decide what a scalar is.
+func withoutVersion(text string) string {
+	offset := 0
+	for line := range strings.Lines(text) {
+		if version, ok := strings.CutPrefix(line, "%YAML"); ok && strings.HasPrefix(strings.TrimLeft(version, " \t:"), "1.") {
+			return text[:offset] + "#" + text[offset+1:]
+		}
+		if !isPreamble(line) {
+			break
+		}
+		offset += len(line)
+	}
+	return text
+}
+
+// isPreamble reports whether a line is blank, a comment or a directive.
+func isPreamble(line string) bool {
+	line = strings.TrimSpace(line)
+	return line == "" || line[0] == '#' || line[0] == '%'
 }
 
 func placeOf(n *yaml.Node) level.Position { return level.Position{Line: n.Line, Column: n.Column} }

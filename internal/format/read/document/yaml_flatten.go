@@ -10,6 +10,7 @@ import (
 	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/format/read"
 	"example.com/wayout/internal/model/ident"
+	"example.com/wayout/level"
 )
 
 // A flattener copies the library's nodes into a tree.
@@ -18,6 +19,7 @@ type flattener struct {
 	*tree
 	cursor  read.Cursor
 	hasTags bool
+	hasHash bool
 	marked  map[*yaml.Node]marks
 
 	anchors map[*yaml.Node]extent // of the anchored values that are complete
@@ -35,7 +37,8 @@ func (e extent) plus(other extent) extent {
 // flattenYAML returns nil after a mistake or at a limit.
 func flattenYAML(f *read.File, root *yaml.Node) *tree {
 	c := flattener{
-		File: f, tree: &tree{}, cursor: read.NewCursor(f.Text), hasTags: strings.Contains(f.Text, "!"),
+		File: f, tree: &tree{comments: map[level.Position]string{}}, cursor: read.NewCursor(f.Text),
+		hasTags: strings.Contains(f.Text, "!"), hasHash: strings.Contains(f.Text, " #"),
 		marked: map[*yaml.Node]marks{}, anchors: map[*yaml.Node]extent{},
 	}
 	size, ok := c.measure(root)
@@ -51,13 +54,17 @@ func flattenYAML(f *read.File, root *yaml.Node) *tree {
 
 // measure returns the size that a value will have once its aliases are expanded. It
 // visits each node once, in the order of the file, and on the way marks what only
-// the source shows: a lone "!", and a key in braces that has no colon.
+// the source shows: a lone "!", a key in braces that has no colon, and a comment that
+// may be the rest of a name.
 func (c *flattener) measure(n *yaml.Node) (size extent, ok bool) {
 	if n.Kind == yaml.AliasNode {
 		return c.measureAlias(n)
 	}
 	if c.hasTags {
 		c.annotateTag(n)
+	}
+	if c.hasHash && n.Kind == yaml.ScalarNode && n.Style == 0 {
+		c.noteComment(n)
 	}
 	size = extent{1, len(n.Value)}
 	braced := n.Kind == yaml.MappingNode && n.Style&yaml.FlowStyle != 0

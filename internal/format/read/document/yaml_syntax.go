@@ -37,7 +37,9 @@ func yamlMistake(f *read.File, err error, tooDeep bool) {
 	if load.ContextMark.Line > 0 {
 		began = f.Within(level.Position{Line: load.ContextMark.Line, Column: load.ContextMark.Column})
 	}
-	if !reportLookalikes(f, began.Line, at.Line) {
+	if mistake, found := findCutLine(f, began.Line, at.Line-1, at.Line); found {
+		f.Mistakes.Append(mistake)
+	} else if !reportLookalikes(f, began.Line, at.Line) {
 		f.Mistakes.Append(explainSyntax(load, f.LineAt(at.Line), at, began))
 	}
 }
