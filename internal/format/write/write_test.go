@@ -147,6 +147,16 @@ func TestOtherReadersSeeTheSameText(t *testing.T) {
 	}
 }
 
+func TestYAML11SeesTheSameValues(t *testing.T) {
+	own := level.Extra{Name: "x-at", Value: []byte(`{"x":1e3,"y":-2.5E7,"z":[1.0e-3,true,false]}`)}
+	written, err := write.YAML(&level.Level{Name: "Y", Inventory: level.BagOf("n", "N", "ny"), Meta: level.Meta{Extra: []level.Extra{own}}})
+	for _, want := range []string{`name: "Y"`, `["n", "N", ny]`, `{x: 1.0e+3, "y": -2.5E+7, z: [1.0e-3, true, false]}`} {
+		if !strings.Contains(string(written), want) || err != nil {
+			t.Errorf("no %s in\n%s%v", want, written, err)
+		}
+	}
+}
+
 func TestLayout(t *testing.T) {
 	const tidy = `name: The cellar
 text: |-

@@ -126,7 +126,9 @@ func yamlKey(b []byte, key string) []byte {
 
 func yamlScalar(b []byte, v value) []byte {
 	switch {
-	case v.kind == literal, isPlain(v):
+	case v.kind == literal:
+		return append(b, yamlLiteral(v.text)...)
+	case isPlain(v):
 		return append(b, v.text...)
 	case strings.ContainsAny(v.text, `"\`) && !strings.ContainsFunc(v.text, isEscaped):
 		return append(b, "'"+strings.ReplaceAll(v.text, "'", "''")+"'"...)
@@ -139,8 +141,25 @@ func yamlScalar(b []byte, v value) []byte {
 	})
 }
 
-// isPlain reports whether any YAML reader, ours included, takes a text without
-// quotes for that same text, in braces or out of them.
+// yamlLiteral respells a number of JSON such as 1e3, which YAML 1.1 takes for text unless
+// it has a point and its exponent a sign.
+func yamlLiteral(text string) string {
+	i := strings.IndexAny(text, "eE")
+	if i < 0 || text == "true" || text == "false" {
+		return text
+	}
+	digits, exponent := text[:i], text[i+1:]
+	if !strings.Contains(digits, ".") {
+		digits += ".0"
+	}
+	if exponent[0] != '-' && exponent[0] != '+' {
+		exponent = "+" + exponent
+	}
+	return digits + text[i:i+1] + exponent
+}
+
+// isPlain reports whether any YAML reader, of version 1.1 or 1.2 and ours included, takes
+// a text without quotes for that same text, in braces or out of them.
 func isPlain(v value) bool {
 	first, _ := utf8.DecodeRuneInString(v.text)
 	if !unicode.IsLetter(first) && first != '(' && first != '$' || v.text != strings.TrimSpace(v.text) {
@@ -160,5 +179,5 @@ func isPlain(v value) bool {
 			}
 		}
 	}
-	return len(v.text) > len("false") || !slices.Contains([]string{"true", "false", "null", "yes", "no", "on", "off"}, strings.ToLower(v.text))
+	return len(v.text) > len("false") || !slices.Contains([]string{"true", "false", "null", "yes", "no", "on", "off", "y", "n"}, strings.ToLower(v.text))
 }

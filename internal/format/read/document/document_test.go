@@ -30,8 +30,8 @@ func TestSpellings(t *testing.T) {
 		{"goal: true\nname: !!str 12\ntext: |\n  　　天黑了：快走，快。\n", "name: \"12\"\ntext: \"　　天黑了：快走，快。\\n\"\ngoal: true\n"},
 		{"{goal: true, name: in braces}", "name: in braces\ngoal: true\n"},
 		{`{"goal": true, /* 注 */ "name": "\ud83d\ude00\u00e9\/", "text": null,} // end`, "name: \"😀é/\"\ngoal: true\n"},
-		{ab + "x-slow: &slow {time: 5, one_way: true}\nx-more: &more {<<: *slow, name: n}\ndoors: [{<<: [*more, {time: 9}], from: a, to: b, oneWay: false}]",
-			"x-slow: {time: 5, one_way: true}\nx-more: {time: 5, one_way: true, name: n}\n" + ab + "doors:\n  - {from: a, to: b, name: n, time: 5}\n"},
+		{ab + "x-slow: &slow {time: 5, one_way: true}\nx-more: &more {<<: *slow, name: slow}\ndoors: [{<<: [*more, {time: 9}], from: a, to: b, oneWay: false}]",
+			"x-slow: {time: 5, one_way: true}\nx-more: {time: 5, one_way: true, name: slow}\n" + ab + "doors:\n  - {from: a, to: b, name: slow, time: 5}\n"},
 	} {
 		if got := testread.Spelt(t, "", c.source); got != c.want {
 			t.Errorf("%s\nreads as\n%s\nwant\n%s", c.source, got, c.want)
