@@ -2,6 +2,7 @@
 // so that building wayout needs Go alone. With --check it writes nothing, and fails if one is stale.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { graphvizVersion } from "@viz-js/viz";
 import { build } from "esbuild";
 
 /** @param {string} path */
@@ -30,6 +31,10 @@ const bundled = await build({
   write: false,
 });
 
+const graphvizNotice = read("licences/graphviz.txt")
+  .replaceAll("GRAPHVIZ_VERSION", graphvizVersion)
+  .replaceAll("VIZ_VERSION", JSON.parse(read("node_modules/@viz-js/viz/package.json")).version);
+
 const viewer = "../../tool/draw/viewer/dist";
 const folders = ["dist", viewer];
 
@@ -39,7 +44,7 @@ const files = new Map([
   ["dist/dark.css", read("src/generated/dark.css")],
   ["dist/LICENSE-editor.txt", licences(Object.keys(bundled.metafile.inputs)).join("\n----\n\n")],
   [`${viewer}/graphviz.js`, read("node_modules/@viz-js/viz/dist/viz-global.js")],
-  [`${viewer}/LICENSE-graphviz.txt`, read("licences/graphviz.txt")],
+  [`${viewer}/LICENSE-graphviz.txt`, graphvizNotice],
 ]);
 for (const { path, text } of bundled.outputFiles) {
   const name = basename(path);

@@ -97,7 +97,7 @@ func compile(env []string, version string) ([]byte, error) {
 // manual returns the licence, the READMEs, the docs and the examples.
 func manual() (files []file, err error) {
 	repository := os.DirFS(".")
-	for _, pattern := range []string{"LICENSE", "README*.md", "docs/*.md", "docs/images/*", "examples/*.yaml", "examples/*.maze"} {
+	for _, pattern := range []string{"LICENSE", "README*.md", "docs/*.md", "docs/images/*", "bench/README.md", "examples/*.yaml", "examples/*.maze"} {
 		paths, _ := fs.Glob(repository, pattern)
 		for _, path := range paths {
 			content, err := fs.ReadFile(repository, path)

@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"bytes"
+	"regexp"
 	"testing"
 
 	"example.com/wayout/internal/base/catalog"
@@ -17,5 +18,14 @@ func TestWhatAPageOfItsOwnTakesAlong(t *testing.T) {
 	}
 	if !bytes.Contains(script, []byte("排版")) {
 		t.Errorf("the viewer has no Chinese for its failure: %.100s", script)
+	}
+}
+
+func TestNoticeNamesVersionsAndColorBrewer(t *testing.T) {
+	bundled := regexp.MustCompile(`Viz\.js \d[\d.]+`).Find(Graphviz())
+	for _, want := range []string{regexp.QuoteMeta(string(bundled)) + ", unchanged", `\nGraphviz \d+\.\d+\.\d+\n`, "ColorBrewer", `Apache License\s+Version 2\.0`} {
+		if bundled == nil || !regexp.MustCompile(want).Match(GraphvizLicences()) {
+			t.Errorf("the notice lacks %q", want)
+		}
 	}
 }
