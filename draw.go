@@ -96,6 +96,15 @@ func (p *Picture) Write(ctx context.Context, format string) ([]byte, error) {
 	return data, localize(p.say, err)
 }
 
+// Warnings says why other programs may not show what [Picture.Write] gives in a format,
+// as when a chart is too long for Mermaid. Usually there are none.
+func (p *Picture) Warnings(format string) (warnings level.Diagnostics) {
+	for _, message := range p.picture.Warnings(format) {
+		warnings = append(warnings, level.Diagnostic{Severity: level.SeverityWarning, Message: p.say.Sprint(message), Fix: p.say.Sprint(catalog.DrawInAnotherFormat)})
+	}
+	return warnings
+}
+
 // Unplaced returns the picture as SVG without running Graphviz, for a web page that
 // has its own. If there are boxes yet to be placed, layout is the graph for Graphviz
 // to lay out, and the pieces of the SVG all lie at its origin.

@@ -10,6 +10,7 @@ import (
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/level"
 )
 
 type drawFlags struct {
@@ -99,11 +100,13 @@ func (a *app) draw(ctx context.Context, path string, f *drawFlags) error {
 	if err != nil {
 		return err
 	}
+	var warnings level.Diagnostics
 	data, err := awaitSearch(ctx, func() ([]byte, error) {
 		picture, err := l.Draw(ctx, options)
 		if err != nil {
 			return nil, err
 		}
+		warnings = picture.Warnings(format)
 		return picture.Write(ctx, format)
 	})
 	if err != nil {
@@ -111,6 +114,9 @@ func (a *app) draw(ctx context.Context, path string, f *drawFlags) error {
 	}
 	if err := a.writeOutput(f.output, data); err != nil {
 		return err
+	}
+	if len(warnings) > 0 {
+		a.report(warnings)
 	}
 	if r := options.Report; r != nil && r.Limit != "" {
 		return catalog.AsError(catalog.DrawIsPartial.With(whyStopped(r.Limit)), stopped{r.Limit})

@@ -23,6 +23,8 @@ type DrawRequest struct {
 type Drawing struct {
 	Content string `json:"content"`
 	Layout  string `json:"layout,omitempty"` // for Graphviz, if the pieces of an SVG are not yet in place
+
+	Warnings level.Diagnostics `json:"warnings,omitempty"` // why other programs may not show the content
 }
 
 // mostBoxes is the largest graph that a browser is asked to lay out.
@@ -47,13 +49,13 @@ func Draw(c Call, in DrawRequest) (Drawing, error) {
 		return Drawing{}, catalog.AsError(catalog.RequestFieldIsOneOf.With("to", names), ErrMalformed)
 	case place > 0:
 		content, err := picture.Write(c, in.To)
-		return Drawing{Content: string(content)}, err
+		return Drawing{Content: string(content), Warnings: picture.Warnings(in.To)}, err
 	}
 	svg, layout, boxes := picture.Unplaced()
 	if boxes > mostBoxes {
 		return Drawing{}, catalog.WorkbenchTooManyRooms.Err(boxes)
 	}
-	return Drawing{svg, layout}, nil
+	return Drawing{Content: svg, Layout: layout}, nil
 }
 
 // textFormats names the formats of a picture that JSON can carry. The first is the

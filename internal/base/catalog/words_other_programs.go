@@ -9,3 +9,16 @@ var (
 		Zh: "给整个值加上英文引号，如 `\"钥匙 #1\"`；如果它确实是注释，就在 `#` 后面加一个空格",
 	}
 )
+
+// Charts that Mermaid refuses to draw.
+var (
+	MermaidTooLong = &Entry{
+		En: "this chart has %d characters, and Mermaid draws none with more than %d unless its `maxTextSize` is raised",
+		Zh: "这张图有 %d 个字符，而 Mermaid 最多只画 %d 个字符的图，除非调高它的 `maxTextSize`",
+	}
+	MermaidTooManyLinks = &Entry{
+		En: "this chart has %d links, and Mermaid 11 draws none with more than %d unless its `maxEdges` is raised",
+		Zh: "这张图有 %d 条连线，而 Mermaid 11 最多只画 %d 条连线的图，除非调高它的 `maxEdges`",
+	}
+	DrawInAnotherFormat = &Entry{En: "draw it as HTML or SVG", Zh: "改用 HTML 或 SVG 格式来画"}
+)

@@ -13,6 +13,7 @@ type Format struct {
 	Binary     bool     // it is not text
 
 	write func(*Picture, context.Context) ([]byte, error)
+	warn  func(*Picture) []catalog.Text // may be nil
 }
 
 // Formats returns the table of picture formats.
@@ -22,7 +23,10 @@ func Formats() []Format {
 		{Name: "png", Extensions: []string{".png"}, Binary: true, write: (*Picture).png},
 		{Name: "html", Extensions: []string{".html", ".htm"}, write: func(p *Picture, _ context.Context) ([]byte, error) { return p.html(), nil }},
 		{Name: "dot", Extensions: []string{".dot", ".gv"}, write: func(p *Picture, _ context.Context) ([]byte, error) { return p.dot() }},
-		{Name: "mmd", Extensions: []string{".mmd", ".mermaid"}, write: func(p *Picture, _ context.Context) ([]byte, error) { return p.mermaid() }},
+		{
+			Name: "mmd", Extensions: []string{".mmd", ".mermaid"},
+			write: func(p *Picture, _ context.Context) ([]byte, error) { return p.mermaid() }, warn: (*Picture).mermaidWarnings,
+		},
 	}
 }
 
@@ -34,6 +38,16 @@ func (p *Picture) Write(ctx context.Context, format string) ([]byte, error) {
 		}
 	}
 	return nil, catalog.NoSuchPictureFormat.Err(format)
+}
+
+// Warnings says why the programs that read a format may not show the picture.
+func (p *Picture) Warnings(format string) []catalog.Text {
+	for _, f := range Formats() {
+		if f.Name == format && f.warn != nil {
+			return f.warn(p)
+		}
+	}
+	return nil
 }
 
 func (p *Picture) svg(ctx context.Context) ([]byte, error) {

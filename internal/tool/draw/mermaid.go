@@ -3,8 +3,13 @@ package draw
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
+	"unicode/utf16"
+
+	"example.com/wayout/internal/base/catalog"
 )
 
 // mermaid returns the picture's graph as a Mermaid flowchart. Mermaid does its
@@ -59,5 +64,32 @@ func mermaidText(lines []string) string {
 			fmt.Fprintf(&escaped, "#%d;", r)
 		}
 	}
-	return cmp.Or(escaped.String(), " ") // a label may not be empty
+	label := mermaidDirection().ReplaceAllString(escaped.String(), "directio#110;$1")
+	return cmp.Or(label, " ") // a label may not be empty
+}
+
+// mermaidDirection matches what makes Mermaid take a whole line for a `direction TB`
+// statement, even inside quotes. Writing one letter as an entity hides it.
+var mermaidDirection = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`direction([\pZ\x{feff}]+(?:TB|TD|BT|LR|RL))`) })
+
+// The largest chart that Mermaid draws by default. Only the site that shows a chart can
+// raise these. The limit on links is that of version 11; version 13 takes 5,000.
+const (
+	mermaidMostCharacters = 50_000
+	mermaidMostLinks      = 500
+)
+
+// mermaidWarnings says which of Mermaid's limits the picture's chart is over.
+func (p *Picture) mermaidWarnings() (warnings []catalog.Text) {
+	chart, err := p.mermaid()
+	if err != nil {
+		return nil
+	}
+	if length := len(utf16.Encode([]rune(string(chart)))); length > mermaidMostCharacters { // as JavaScript counts
+		warnings = append(warnings, catalog.MermaidTooLong.With(length, mermaidMostCharacters))
+	}
+	if links := len(p.graph.edges); links > mermaidMostLinks {
+		warnings = append(warnings, catalog.MermaidTooManyLinks.With(links, mermaidMostLinks))
+	}
+	return warnings
 }

@@ -39,6 +39,12 @@ export interface Report {
   limit?: string;
 }
 
+interface Drawing {
+  content: string;
+  layout?: string;
+  warnings?: Diagnostic[];
+}
+
 export interface Checked {
   report: Report;
   unit?: string;
@@ -134,7 +140,7 @@ const poster =
 export const api = {
   check: poster<Level, Checked>("check"),
   team: poster<Level, TeamReport>("team"),
-  draw: poster<Level & Marks & { view: View; to?: string }, { content: string; layout?: string }>("draw"),
+  draw: poster<Level & Marks & { view: View; to?: string }, Drawing>("draw"),
   tell: poster<Level & { route: Route }, { steps: Line[] }>("tell"),
   play: poster<Level & { route: Route; choose?: number }, Position>("play"),
   outlook: poster<Level & { route: Route }, { status: Status }>("outlook"),

@@ -23,7 +23,12 @@ function downloads(studio: Studio, level: () => Level): MenuItem[] {
     return { label: say(label), act: () => save().catch(notice.failed) };
   };
   const fromServer = (label: Label, to: string) =>
-    picture(label, to, async () => (await api.draw({ ...studio.picture(), to })).content);
+    picture(label, to, async () => {
+      const { content, warnings: [warning] = [] } = await api.draw({ ...studio.picture(), to });
+      if (warning) notice.show("download", () => warning.message);
+      else notice.hide("download");
+      return content;
+    });
   return [
     { label: say("download.level"), act: () => download(level().name, level().source) },
     picture("download.svg", "svg", async (svg) => svgFile(svg)),
