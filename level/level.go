@@ -34,6 +34,7 @@ type Level struct {
 // A Room is a place where players can stand.
 type Room struct {
 	ID, Name, Text string
+	Region         string // the part of the map that it is in, such as "keep/cellars"; "" means the ID up to its last "/"
 	Pos            *Point // where it is drawn
 	Items          Bag
 	Exit           bool

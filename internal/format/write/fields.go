@@ -55,6 +55,7 @@ func setting(l *level.Level) (f fields) {
 
 func room(r *level.Room) (f fields) {
 	f.prose("name", r.Name)
+	f.prose("region", r.Region)
 	if r.Pos != nil {
 		f.add("pos", value{kind: list, entries: []value{number(r.Pos.X), number(r.Pos.Y)}})
 	}

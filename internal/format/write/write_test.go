@@ -98,7 +98,7 @@ func withNames(id, text string) *level.Level {
 	ids, needs, bag := []string{id, id}, level.Condition{cond.Quote(id)}, level.Bag{{Item: id, Count: 2}}
 	return &level.Level{
 		Name: text, Text: text, Unit: text, Start: ids, Players: 3, Turns: true, AutoPickup: true, Inventory: level.BagOf(id), Goal: needs, TimeLimit: new(0), Meta: meta,
-		Rooms: []level.Room{{ID: id}, {ID: id + "2", Name: text, Text: text, Pos: &level.Point{X: -1}, Items: bag, Exit: true, Requires: needs, Meta: meta}},
+		Rooms: []level.Room{{ID: id}, {ID: id + "2", Name: text, Text: text, Region: text, Pos: &level.Point{X: -1}, Items: bag, Exit: true, Requires: needs, Meta: meta}},
 		Doors: []level.Door{
 			{From: id, To: id, Name: text},
 			{From: id, To: id, Name: text, Puzzle: text, OneWay: true, Time: new(0), Requires: needs, Consumes: bag, Toll: level.BagOf(ids...), Sets: ids, Clears: ids[:1], Toggles: ids, Meta: meta},

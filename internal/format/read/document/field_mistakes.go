@@ -106,6 +106,7 @@ var synonyms = [...][2]string{
 	{"doors", "connections edges links 门"},
 	{"rooms", "房间"}, {"room", "location where 房间"},
 	{"exit", "goal end 出口"}, {"goal", "win 目标"}, {"start", "起点"},
+	{"region", "area zone floor 区域 楼层"},
 	{"lasts", "duration time"}, {"repeat", "repeatable"}, {"time_limit", "limit timeout"},
 }
 

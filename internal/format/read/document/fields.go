@@ -68,6 +68,7 @@ var roomPart = part[level.Room]{catalog.PartRoom, "study: {items: key}", func(r 
 	{"requires", ids, func(d *decoder, r *level.Room, v value) { r.Requires = d.condition(v) }},
 	{"name", prose, func(d *decoder, r *level.Room, v value) { r.Name = d.text(v) }},
 	{"text", prose, func(d *decoder, r *level.Room, v value) { r.Text = d.text(v) }},
+	{"region", prose, func(d *decoder, r *level.Room, v value) { r.Region = d.text(v) }},
 	{"pos", other, func(d *decoder, r *level.Room, v value) { r.Pos = d.point(v) }},
 	{"ignore", ids, func(d *decoder, r *level.Room, v value) { r.Ignore = d.names(v) }},
 }}
