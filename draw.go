@@ -30,12 +30,14 @@ var (
 // DrawOptions say what a picture shows. With neither a report nor a route it shows
 // the bare level.
 type DrawOptions struct {
-	View   View
-	Report *CheckReport // gives the verdict, the faults and the fastest route
-	Route  *level.Route // is shown in place of the fastest
-	Live   bool         // a map shows the position at the end of the route
-	Lang   string
-	Limits Limits // of which only MaxMemory applies
+	View      View
+	Report    *CheckReport // gives the verdict, the faults and the fastest route
+	Route     *level.Route // is shown in place of the fastest
+	Region    string       // a map shows only this region, such as "keep/cellars"; the last names are enough if only one region has them
+	EveryRoom bool         // a map of a large level shows each room, and not a box for each region
+	Live      bool         // a map shows the position at the end of the route
+	Lang      string
+	Limits    Limits // of which only MaxMemory applies
 }
 
 // A Picture is a view of a level, ready to be written in any of the [PictureFormats].
@@ -80,7 +82,7 @@ func (p *Prepared) Draw(ctx context.Context, options DrawOptions) (*Picture, err
 			return nil, err
 		}
 		marks.Caption = say.Sprint(options.caption(p.world, marks))
-		picture, err := draw.New(b, p.world, draw.View(options.View), marks, say.Lang)
+		picture, err := draw.New(b, p.world, draw.View(options.View), draw.Scope{Region: options.Region, EveryRoom: options.EveryRoom}, marks, say.Lang)
 		if err != nil {
 			return nil, err
 		}

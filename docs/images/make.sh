@@ -11,6 +11,7 @@ shown() { sed -n "/^\`\`\`.* file=$2\$/,/^\`\`\`\$/p" "docs/$1" | sed '1d;/^```$
 wayout draw examples/three-floors.yaml --lang zh -o "$images/three-floors.svg"
 wayout draw examples/dungeon.yaml --lang en -o "$images/dungeon.svg"
 shown check.md crypt.yaml | wayout draw - --route trap --lang en -o "$images/softlock.svg"
+shown drawing.md keep.yaml | wayout draw - --lang en -o "$images/regions.svg"
 for view in puzzles timeline; do
 	shown teams.md study.csv | wayout draw - --format csv --view $view --players 3 --time-limit 45 --lang en -o "$images/$view.svg"
 done

@@ -16,6 +16,8 @@ import (
 type drawFlags struct {
 	levelFlags
 	view, to, output, route string
+	region                  string
+	everyRoom               bool
 }
 
 func (a *app) drawCommand() command {
@@ -25,6 +27,7 @@ func (a *app) drawCommand() command {
 	})
 	cmd.Example = `  wayout draw level.yaml -o map.html
   wayout draw level.yaml --route trap -o trap.svg
+  wayout draw game.json --region keep/cellars -o cellars.png
   wayout draw room.csv --view timeline --players 4 -o timeline.png
   wayout draw level.yaml --view puzzles --to mmd`
 	var formats []string
@@ -36,6 +39,8 @@ func (a *app) drawCommand() command {
 	cmd.choiceFlag(&f.to, "to", catalog.UsageDrawTo, formats...)
 	cmd.stringFlag(&f.output, "output", "o", catalog.UsageOutput)
 	cmd.stringFlag(&f.route, "route", "", catalog.UsageDrawRoute)
+	cmd.stringFlag(&f.region, "region", "", catalog.UsageRegion)
+	cmd.boolFlag(&f.everyRoom, "every-room", "", catalog.UsageEveryRoom)
 	return cmd
 }
 
@@ -87,6 +92,11 @@ func (a *app) draw(ctx context.Context, path string, f *drawFlags) error {
 	}
 	options := wayout.DrawOptions{View: cmp.Or(wayout.View(f.view), l.DefaultView()), Lang: a.say.Lang.String()}
 	options.Limits.MaxMemory = -1 // the limit on the whole process holds
+	if options.Region, options.EveryRoom = f.region, f.everyRoom; f.region != "" {
+		if _, err := l.Draw(ctx, options); err != nil { // a wrong name is refused before the search, which may be long
+			return err
+		}
+	}
 	var file *wayout.RouteFile
 	switch f.route {
 	case "none":

@@ -83,6 +83,9 @@ func (a *app) tellSolution(ctx context.Context, l *loaded, s *wayout.Solution, e
 	if len(told.Lines) > 0 {
 		fmt.Fprintln(a.out, told)
 	}
+	if told.ByRegion {
+		a.println(a.dim(catalog.EveryStepIsTold))
+	}
 	if s.Reason != nil {
 		diag.Render(a.out, *s.Reason, a.say, a.style)
 		fmt.Fprintln(a.out)

@@ -204,13 +204,7 @@ func TestTextStaysTextAndFitsItsBox(t *testing.T) {
 	p.see("#picture .heading", markup)
 	inspect("the workbench")
 
-	level := workbench.LevelText{Source: awkward}
-	report := ask[workbench.Checked](s, "POST", "/api/check", level).Report
-	path := filepath.Join(t.TempDir(), "map.html")
-	if err := os.WriteFile(path, []byte(ask[workbench.Drawing](s, "POST", "/api/draw", workbench.DrawRequest{LevelText: level, To: "html", Report: report}).Content), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	p.visit((&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String())
+	p.visitMap(s, awkward)
 	p.until(element("svg[viewBox]") + fmt.Sprintf(" && document.title === %q", markup))
 	inspect("a page of its own")
 	if places := eval[int](p, `new Set([...document.querySelectorAll(".room")].map(r => r.getAttribute("transform"))).size`); places != 3 {
@@ -219,4 +213,15 @@ func TestTextStaysTextAndFitsItsBox(t *testing.T) {
 	if loaded := eval[[]string](p, `performance.getEntriesByType("resource").map(r => r.name)`); len(loaded) > 0 {
 		t.Errorf("the page loads %q", loaded)
 	}
+}
+
+// visitMap goes to the page that `wayout draw` writes for a level.
+func (p *tab) visitMap(s site, source string) {
+	level := workbench.LevelText{Source: source}
+	report := ask[workbench.Checked](s, "POST", "/api/check", level).Report
+	path := filepath.Join(p.TempDir(), "map.html")
+	if err := os.WriteFile(path, []byte(ask[workbench.Drawing](s, "POST", "/api/draw", workbench.DrawRequest{LevelText: level, To: "html", Report: report}).Content), 0o644); err != nil {
+		p.Fatal(err)
+	}
+	p.visit((&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String())
 }

@@ -12,8 +12,9 @@ import (
 // A DrawRequest is a level and the [wayout.DrawOptions] for it.
 type DrawRequest struct {
 	LevelText
-	View   wayout.View         `json:"view"` // "" is the map, whatever the level
-	To     string              `json:"to"`   // a picture format that is text; "" is SVG
+	View   wayout.View         `json:"view"`   // "" is the map, whatever the level
+	Region string              `json:"region"` // of a map; "" is the whole level
+	To     string              `json:"to"`     // a picture format that is text; "" is SVG
 	Report *wayout.CheckReport `json:"report"`
 	Route  *level.Route        `json:"route"`
 	Live   bool                `json:"live"`
@@ -37,7 +38,7 @@ func Draw(c Call, in DrawRequest) (Drawing, error) {
 		return Drawing{}, err
 	}
 	picture, err := p.Draw(c, wayout.DrawOptions{
-		View: cmp.Or(in.View, wayout.ViewMap), Report: in.Report, Route: in.Route, Live: in.Live, Lang: c.Lang, Limits: c.Limits,
+		View: cmp.Or(in.View, wayout.ViewMap), Region: in.Region, Report: in.Report, Route: in.Route, Live: in.Live, Lang: c.Lang, Limits: c.Limits,
 	})
 	if err != nil {
 		return Drawing{}, err

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
@@ -16,7 +17,8 @@ type RouteRequest struct {
 
 // A Telling is a route in words.
 type Telling struct {
-	Steps []wayout.Line `json:"steps"` // one for each step of the route
+	Steps []wayout.Line `json:"steps"`           // one for each step of the route
+	Stops []wayout.Line `json:"stops,omitempty"` // if the route is better told by region; without the waits
 }
 
 // Tell tells a route.
@@ -25,8 +27,16 @@ func Tell(c Call, in RouteRequest) (Telling, error) {
 	if err != nil {
 		return Telling{}, err
 	}
-	steps, err := p.TellSteps(c, in.Route, wayout.TellOptions{Lang: c.Lang})
-	return Telling{steps}, err
+	options := wayout.TellOptions{Lang: c.Lang}
+	steps, err := p.TellSteps(c, in.Route, options)
+	if err != nil {
+		return Telling{}, err
+	}
+	told, err := p.Tell(c, in.Route, options)
+	if err != nil || !told.ByRegion {
+		return Telling{Steps: steps}, err
+	}
+	return Telling{steps, slices.DeleteFunc(told.Lines, func(line wayout.Line) bool { return line.Step == 0 })}, nil
 }
 
 // resume returns the game at the end of the route.

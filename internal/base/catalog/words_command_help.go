@@ -131,11 +131,17 @@ ROUTE 是 solve 输出的 JSON 文件，写成 - 则从标准输入读取。手�
 numbered and any fatal step or unreachable room marked. The puzzle chart shows
 what depends on what, and the timeline what each player does when.
 
+A large level with regions gets a box for each. In an .html a click opens one,
+and --region draws one by itself.
+
 The format is told from the name of the output. A .png needs Graphviz, and so
 does an .svg of a puzzle chart or of a map whose rooms have no pos. An .html
 needs nothing.`,
 		Zh: `把关卡画成图。地图展示房间、钥匙和锁，按顺序标出最快的路线，并标明致命步骤和
 无法到达的房间。谜题图展示谜题之间的依赖关系，时间线展示每名玩家何时在做什么。
+
+分区域的大关卡，每个区域画成一个方框。在 .html 里点击即可展开，也可以用
+--region 单独画一个区域。
 
 图片格式由输出文件的扩展名决定。导出 .png 需要安装 Graphviz；把谜题图或房间
 没写 pos 的地图导出为 .svg 也需要。导出 .html 不需要安装任何东西。`,

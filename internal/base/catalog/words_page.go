@@ -168,6 +168,8 @@ var PageWords = map[string]*Entry{
 	"picture.fit":        {En: "Fit", Zh: "适应窗口"},
 	"picture.awaited":    {En: "The picture appears once the level can be read.", Zh: "关卡能够读取之后，这里就会显示图片。"},
 	"picture.unreadable": {En: "The picture could not be read.", Zh: "无法读取图片。"},
+	"picture.wholeMap":   WholeMap,
+	"picture.howToOpen":  ClickARegion,
 	"picture.notLaidOut": PictureNotLaidOut,
 	"picture.noGraphviz": {En: "Graphviz did not start", Zh: "Graphviz 没能启动"},
 	"picture.tooSlow":    {En: "it took too long", Zh: "耗时太久"},

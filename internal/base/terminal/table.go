@@ -12,10 +12,19 @@ type Table struct {
 	Indent string // put before each row
 	Right  []int  // the columns that are aligned to the right, counted from 0
 	rows   [][]string
+	above  map[int]string // the headings, by the row that they stand above
 }
 
 // Row adds a row.
 func (t *Table) Row(cells ...string) { t.rows = append(t.rows, cells) }
+
+// Heading puts a line above the next row, outside the columns and not indented.
+func (t *Table) Heading(text string) {
+	if t.above == nil {
+		t.above = map[int]string{}
+	}
+	t.above[len(t.rows)] = text
+}
 
 // Write prints the rows, with no spaces at their ends.
 func (t *Table) Write(w io.Writer) {
@@ -28,7 +37,10 @@ func (t *Table) Write(w io.Writer) {
 			widths[i] = max(widths[i], Width(cell))
 		}
 	}
-	for _, row := range t.rows {
+	for number, row := range t.rows {
+		if heading, ok := t.above[number]; ok {
+			io.WriteString(w, heading+"\n")
+		}
 		cells := make([]string, len(row))
 		for i, cell := range row {
 			switch {

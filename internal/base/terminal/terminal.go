@@ -60,6 +60,21 @@ func Width(s string) int {
 	return width
 }
 
+// Wrap breaks an uncoloured text into lines of at most width columns, where its language
+// allows. A word that is longer stays whole.
+func Wrap(s string, width int) (lines []string) {
+	for state := -1; s != ""; {
+		var word string
+		word, s, _, state = uniseg.FirstLineSegmentInString(s, state)
+		if last := len(lines) - 1; last >= 0 && Width(lines[last]+strings.TrimRight(word, " ")) <= width {
+			lines[last] += word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
 // Pad returns s with spaces after it, to fill width columns.
 func Pad(s string, width int) string { return s + spaces(width-Width(s)) }
 

@@ -16,18 +16,24 @@ const (
 	rowHeight   = 16
 	iconWidth   = 17
 	mostRows    = 12
+	regionWidth = 132 // the least, to leave room for the numbers of a route that comes back often
 )
 
 func titleFont() font { return font{size: 13.5, bold: true} }
 func rowFont() font   { return font{size: 11.5} }
 
+// abridge returns at most so many rows, of which the last counts any that are left out.
+func abridge(rows []row, most int) []row {
+	if more := len(rows) - most + 1; more > 1 {
+		return append(rows[:most-1:most-1], row{text: fmt.Sprintf("… +%d", more), hue: grey})
+	}
+	return rows
+}
+
 // wrapRows returns one row for each line of text. Only a first line has its
 // icon; indent says which lines leave room for one.
 func wrapRows(rows []row, width float64) (wrapped []wrappedRow, size point) {
-	if more := len(rows) - mostRows + 1; more > 1 {
-		rows = append(rows[:mostRows-1:mostRows-1], row{text: fmt.Sprintf("… +%d", more), hue: grey})
-	}
-	for _, r := range rows {
+	for _, r := range abridge(rows, mostRows) {
 		texts, _ := rowFont().wrap(oneLine(r.text), width, 4)
 		line := wrappedRow{row: r}
 		if r.icon != noIcon {
@@ -75,6 +81,9 @@ func (n *node) size() point {
 	if n.tag != "" {
 		least.x = pillWidth(n.tag) + 52
 	}
+	if n.isRegion {
+		least.x = max(least.x, regionWidth)
+	}
 	return size.plus(point{2 * cardPadding, 2*cardPadding + 2}).atLeast(least)
 }
 
@@ -83,12 +92,15 @@ func (n *node) card(index int) piece {
 	size := n.size()
 	corner := size.times(-0.5)
 	ground, border, tagColour := n.look.colours()
+	if n.isRegion { // it looks like a stack of rooms
+		p.paint(box(point{4, 4}, size, 9), ground, pen{colour: border.colour, width: 1})
+	}
 	p.paint(box(point{}, size, 9), ground, border)
 
 	title := n.titleLines()
 	rows, rowsSize := wrapRows(n.rows, rowWidth)
 	y, titleColour := -(rowsSize.y+titleHeight*float64(len(title)))/2+1, ink
-	if n.look == deadLook {
+	if n.look == deadLook || n.look == stubLook {
 		titleColour = muted
 	}
 	for _, line := range title {

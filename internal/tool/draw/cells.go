@@ -19,43 +19,45 @@ func (s *subject) rankRooms(g *graph) []int {
 	return order
 }
 
-// placeRooms returns the cell of each room, or nil if none has a `pos`. A room
-// that has none, or shares one, takes the nearest free cell to a neighbour.
-func (s *subject) placeRooms(g *graph, order []int) []cell {
-	cells, placed, taken := make([]cell, len(s.Rooms)), make([]bool, len(s.Rooms)), map[cell]bool{}
+// placeNodes gives each node a cell, unless none has a `pos`. A node that has
+// none, or shares one, takes the nearest free cell to a neighbour.
+func (g *graph) placeNodes(order []int) {
+	cells, placed, taken := make([]cell, len(g.nodes)), make([]bool, len(g.nodes)), map[cell]bool{}
 	var queue []int
 	searched := map[cell]int{} // the distance within which all is taken
-	place := func(room int, near cell) {
-		cells[room], searched[near] = freeCellNear(near, searched[near], taken)
-		placed[room], taken[cells[room]], queue = true, true, append(queue, room)
+	place := func(node int, near cell) {
+		cells[node], searched[near] = freeCellNear(near, searched[near], taken)
+		placed[node], taken[cells[node]], queue = true, true, append(queue, node)
 	}
 	for _, sharing := range []bool{false, true} {
-		for i, r := range s.Level.Rooms {
-			if r.Pos != nil && !placed[i] && (sharing || !taken[cell{r.Pos.X, r.Pos.Y}]) {
-				place(i, cell{r.Pos.X, r.Pos.Y})
+		for i, n := range g.nodes {
+			if n.pos != nil && !placed[i] && (sharing || !taken[cell{n.pos.X, n.pos.Y}]) {
+				place(i, cell{n.pos.X, n.pos.Y})
 			}
 		}
 	}
 	if len(queue) == 0 {
-		return nil
+		return
 	}
-	neighbours := make([][]int, len(s.Rooms))
+	neighbours := make([][]int, len(g.nodes))
 	for _, e := range g.edges {
-		neighbours[e.from], neighbours[e.to] = append(neighbours[e.from], e.to), append(neighbours[e.to], e.from)
+		if !e.aside {
+			neighbours[e.from], neighbours[e.to] = append(neighbours[e.from], e.to), append(neighbours[e.to], e.from)
+		}
 	}
-	for next := 0; next < len(s.Rooms); next++ {
+	for next := 0; next < len(g.nodes); next++ {
 		for ; next == len(queue); order = order[1:] {
 			if !placed[order[0]] {
 				place(order[0], cells[queue[next-1]])
 			}
 		}
-		for _, room := range neighbours[queue[next]] {
-			if !placed[room] {
-				place(room, cells[queue[next]])
+		for _, node := range neighbours[queue[next]] {
+			if !placed[node] {
+				place(node, cells[queue[next]])
 			}
 		}
 	}
-	return cells
+	g.cells = cells
 }
 
 // freeCellNear searches ever larger diamonds around a cell, from a distance on.

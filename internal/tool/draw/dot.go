@@ -42,6 +42,11 @@ func (p *Picture) dot() ([]byte, error) {
 		}
 		dot.WriteString("]\n")
 	}
+	if g.cells == nil { // neato does not keep clusters apart
+		g.nest(func(group int) {
+			fmt.Fprintf(&dot, "  subgraph cluster%d {\n  graph [label=\"%s\", style=rounded, color=%q]\n", group, dotText(plainLines(g.groups[group].name)...), outline)
+		}, func(node int) { fmt.Fprintf(&dot, "  n%d\n", node) }, func(int) { dot.WriteString("  }\n") })
+	}
 	for i := range g.edges {
 		e := &g.edges[i]
 		first, second := g.ends(e)

@@ -48,7 +48,7 @@ func solved(w *world.World) Marks {
 
 func picture(source string, view View) *Picture {
 	w := parse(source)
-	return must(New(budget.Unlimited(), w, view, solved(w), catalog.English))
+	return must(New(budget.Unlimited(), w, view, Scope{}, solved(w), catalog.English))
 }
 
 func needGraphviz(t *testing.T) {
@@ -89,7 +89,7 @@ doors:
 npcs: {cat: {patrol: [attic, attic, hall]}}`)
 	marks := solved(w)
 	marks.Unreachable, marks.Fatal = []int{2}, []world.Part{{Kind: world.DoorPart, Index: 1}}
-	p := must(New(budget.Unlimited(), w, Map, marks, catalog.English))
+	p := must(New(budget.Unlimited(), w, Map, Scope{}, marks, catalog.English))
 	shown := texts(t, p.Markup())
 	for _, want := range []string{"START", "EXIT", "红钥匙", "cat", "at 0–1 of 3", "unreachable", "FATAL", "one way"} {
 		if !slices.Contains(shown, want) {
@@ -120,15 +120,15 @@ func TestTextStaysText(t *testing.T) {
 	}
 	w := must(world.Resolve(l))
 	for _, view := range []View{Map, Puzzles, Timeline} {
-		p := must(New(budget.Unlimited(), w, view, solved(w), catalog.English))
+		p := must(New(budget.Unlimited(), w, view, Scope{}, solved(w), catalog.English))
 		if shown := texts(t, p.Markup()); !slices.Contains(shown[1:], harmless) {
 			t.Errorf("the %s shows %q", view, shown)
 		}
-		if page := p.html(); bytes.Contains(page, []byte("<b>")) || bytes.Contains(page, []byte("\x1b")) {
+		if page := must(p.html(t.Context())); bytes.Contains(page, []byte("<b>")) || bytes.Contains(page, []byte("\x1b")) {
 			t.Errorf("the page of the %s holds the text unescaped", view)
 		}
 	}
-	p := must(New(budget.Unlimited(), w, Map, Marks{}, catalog.English))
+	p := must(New(budget.Unlimited(), w, Map, Scope{}, Marks{}, catalog.English))
 	if chart := string(must(p.mermaid())); !strings.Contains(chart, `n0("START<br>#60;b#62;#38;amp#59;#92;N#92;#34;#93;#124;#35;#59;#96;`+"\ufffd\ufffd\")") {
 		t.Errorf("Mermaid gets\n%s", chart)
 	}
@@ -205,7 +205,7 @@ func TestRandomLevelsOnAGrid(t *testing.T) {
 		w := must(world.Resolve(l))
 		marks := solved(w)
 		marks.Position = testlevel.Wander(seed, rules.Begin(w), 5)
-		p := must(New(budget.Unlimited(), w, Map, marks, catalog.Lang(seed%2)))
+		p := must(New(budget.Unlimited(), w, Map, Scope{}, marks, catalog.Lang(seed%2)))
 		if p.layout == nil {
 			continue // it has only the default room
 		}
@@ -219,9 +219,9 @@ func TestRandomLevelsOnAGrid(t *testing.T) {
 			}
 		}
 		for _, view := range []View{Map, Puzzles, Timeline} {
-			if p, err := New(budget.Unlimited(), w, view, marks, catalog.English); !errors.Is(err, ErrNoRoute) {
+			if p, err := New(budget.Unlimited(), w, view, Scope{}, marks, catalog.English); !errors.Is(err, ErrNoRoute) {
 				svg := must(p, err).Markup()
-				if texts(t, svg); strings.Contains(svg, "NaN") || strings.Contains(svg, "Inf") || svg != must(New(budget.Unlimited(), w, view, marks, catalog.English)).Markup() {
+				if texts(t, svg); strings.Contains(svg, "NaN") || strings.Contains(svg, "Inf") || svg != must(New(budget.Unlimited(), w, view, Scope{}, marks, catalog.English)).Markup() {
 					t.Errorf("seed %d: the %s has a bad number, or differs from itself", seed, view)
 				}
 			}
@@ -234,8 +234,8 @@ func TestRandomLevelsThroughGraphviz(t *testing.T) {
 	for seed := range testlevel.Seeds(15) {
 		w := must(world.Resolve(testlevel.Random(seed, testlevel.Everything, 7)))
 		for _, view := range []View{Map, Puzzles} {
-			p := must(New(budget.Unlimited(), w, view, solved(w), catalog.English))
-			if question := must(New(budget.Unlimited(), w, Map, Marks{}, catalog.English)).LayoutDOT(); view == Map && question != p.LayoutDOT() {
+			p := must(New(budget.Unlimited(), w, view, Scope{}, solved(w), catalog.English))
+			if question := must(New(budget.Unlimited(), w, Map, Scope{}, Marks{}, catalog.English)).LayoutDOT(); view == Map && question != p.LayoutDOT() {
 				t.Errorf("seed %d: the route changes the layout", seed)
 			}
 			must(p.Write(t.Context(), "svg"))

@@ -21,7 +21,7 @@ func Formats() []Format {
 	return []Format{
 		{Name: "svg", Extensions: []string{".svg"}, write: (*Picture).svg},
 		{Name: "png", Extensions: []string{".png"}, Binary: true, write: (*Picture).png},
-		{Name: "html", Extensions: []string{".html", ".htm"}, write: func(p *Picture, _ context.Context) ([]byte, error) { return p.html(), nil }},
+		{Name: "html", Extensions: []string{".html", ".htm"}, write: (*Picture).html},
 		{Name: "dot", Extensions: []string{".dot", ".gv"}, write: func(p *Picture, _ context.Context) ([]byte, error) { return p.dot() }},
 		{
 			Name: "mmd", Extensions: []string{".mmd", ".mermaid"},

@@ -1,6 +1,10 @@
 package draw
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/wayout/level"
+)
 
 // A graph is what a map or a puzzle chart shows, before it is laid out. The
 // sizes of its nodes and labels do not depend on the route or the position that
@@ -9,7 +13,9 @@ type graph struct {
 	nodes   []node
 	edges   []edge
 	setBack float64 // how far short of its node an arrow points, to clear the badges
-	cells   []cell  // of each node, if the designer placed the rooms; else nil
+	cells   []cell  // of each node, if they are on a grid; else nil
+	across  bool    // its ranks run from left to right, whatever their sizes
+	groups  []group // the regions whose rooms are shown together, if any
 }
 
 // A cell is a place on a grid.
@@ -17,16 +23,19 @@ type cell struct{ column, row int }
 
 // A node is a box with a title and rows.
 type node struct {
-	title  string
-	rows   []row
-	look   look
-	tag    string // a word on its top left corner, such as START
-	badge  string // on its top right corner: the numbers of steps
-	time   string // on its bottom right corner, clear of the arrows that come in
-	flaw   string // on its lower edge: what is wrong here
-	tokens []token
-	rank   int // how far it is from the start
-	about  about
+	title    string
+	rows     []row
+	look     look
+	isRegion bool   // it stands for all the rooms of a region
+	tag      string // a word on its top left corner, such as START
+	badge    string // on its top right corner: the numbers of steps
+	time     string // on its bottom right corner, clear of the arrows that come in
+	flaw     string // on its lower edge: what is wrong here
+	tokens   []token
+	rank     int          // how far it is from the start
+	pos      *level.Point // where the designer wants it, if anywhere
+	group    int          // the innermost that it is in; 0 is the whole graph
+	about    about
 }
 
 // A look is the colouring of a node.
@@ -38,7 +47,9 @@ const (
 	exitLook
 	markedLook // on the critical path
 	fatalLook
-	deadLook // never reached
+	deadLook   // never reached
+	regionLook // a whole region
+	stubLook   // outside the region that is shown
 )
 
 // A row is one thing in a node or on an edge.
@@ -89,6 +100,10 @@ func (l look) colours() (ground colour, border pen, tag colour) {
 		return hues[red].tint, pen{colour: danger, width: 2.4}, danger
 	case deadLook:
 		return paper, pen{colour: outline, width: 1.4, dashed: true}, muted
+	case regionLook:
+		return hues[grey].tint, pen{colour: muted, width: 1.6}, muted
+	case stubLook:
+		return paper, pen{colour: rule, width: 1.6}, muted
 	case plainLook:
 	}
 	return card, pen{colour: outline, width: 1.2}, muted

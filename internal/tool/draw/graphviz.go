@@ -42,7 +42,8 @@ const (
 // LayoutDOT returns the question for Graphviz that places the picture's pieces,
 // or "" if they are in place. It holds only sizes. Node i is "n" and i; the
 // label of edge i is a node of its own, "m" and i, so that it sits on the line.
-// The edge is "a" and i up to its label, and "b" and i from there on.
+// The edge is "a" and i up to its label, and "b" and i from there on. Group i is
+// "cluster" and i.
 func (p *Picture) LayoutDOT() string {
 	if p.layout != nil {
 		return ""
@@ -75,6 +76,7 @@ func (p *Picture) LayoutDOT() string {
 		node("m", i, e.size())
 		fmt.Fprintf(&dot, "n%d->m%d[id=a%[2]d,weight=%[4]d] m%[2]d->n%[3]d[id=b%[2]d,weight=%[4]d]\n", first, i, second, weight)
 	}
+	g.writeClusters(&dot)
 	return dot.String() + "}\n"
 }
 
@@ -102,7 +104,7 @@ func (g *graph) orientation() (direction string, width float64) {
 		across = point{across.x + r.most.x, max(across.y, r.sum.y)}
 	}
 	const aspect = 1.5
-	if max(across.x/aspect, across.y) < max(down.x/aspect, down.y) {
+	if g.across || max(across.x/aspect, across.y) < max(down.x/aspect, down.y) {
 		return "LR", across.x
 	}
 	return "TB", down.x
@@ -112,7 +114,7 @@ func (g *graph) orientation() (direction string, width float64) {
 func parseLayout(g *graph, answer []byte) (*layout, error) {
 	var placed struct {
 		BB      string
-		Objects []struct{ Name, Pos string }
+		Objects []struct{ Name, Pos, BB, LP string }
 		Edges   []struct{ ID, Pos string }
 	}
 	if err := json.Unmarshal(answer, &placed); err != nil {
@@ -125,7 +127,15 @@ func parseLayout(g *graph, answer []byte) (*layout, error) {
 	l := &layout{size: point{corners[1].x, -corners[1].y}}
 	places := map[string]curve{}
 	for _, o := range placed.Objects {
-		places[o.Name] = parsePoints(o.Pos, l.size.y)
+		places[o.Name] = parsePoints(o.Pos+" "+o.BB+" "+o.LP, l.size.y) // a node has the first, and a cluster the others
+	}
+	l.frames, l.titles = make([]curve, len(g.groups)), make([]point, len(g.groups))
+	for i := 1; i < len(g.groups); i++ {
+		at := places["cluster"+strconv.Itoa(i)]
+		if len(at) != 3 {
+			return nil, catalog.LayoutUnreadable.Err()
+		}
+		l.frames[i], l.titles[i] = box(at[0].halfwayTo(at[1]), point{at[1].x - at[0].x, at[0].y - at[1].y}, frameRadius), at[2]
 	}
 	for _, e := range placed.Edges {
 		places[e.ID] = parsePoints(e.Pos, l.size.y)

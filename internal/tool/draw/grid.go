@@ -60,8 +60,8 @@ type grid struct {
 	sizes         []point
 }
 
-func gridLayout(g *graph) *layout {
-	gr := newGrid(g)
+func (gr *grid) layout() *layout {
+	g := gr.graph
 	bundles := map[[2]int][]int{} // the edges between each two nodes
 	pair := func(i int) [2]int {
 		return [2]int{min(g.edges[i].from, g.edges[i].to), max(g.edges[i].from, g.edges[i].to)}
@@ -72,6 +72,7 @@ func gridLayout(g *graph) *layout {
 	for nodes, bundle := range bundles {
 		gr.makeRoom(nodes[0], nodes[1], bundle)
 	}
+	gr.makeRoomForGroups()
 	gr.columns.measure()
 	gr.rows.measure()
 

@@ -4,9 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
+	"context"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"html"
+	"slices"
+	"strconv"
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
@@ -21,14 +25,28 @@ svg[data-sheet]{display:none}
 ol{columns:22em;max-width:70em;margin:1em auto 2em;padding:0 26px;list-style-position:inside}
 li{break-inside:avoid}
 p{text-align:center}
+figure{margin:0;overflow:auto}
+nav{position:sticky;top:0;padding:8px 26px;background:inherit;border-bottom:1px solid #8884}
+nav:empty,h2:empty{display:none}
+nav button{padding:0;border:0;background:none;color:LinkText;font:inherit;text-decoration:underline;cursor:pointer}
+nav small{margin-left:2em;opacity:.7}
+[data-region][tabindex]{cursor:pointer}
+ol:has(.stop){columns:auto;max-width:56em}
+.stop{list-style:none;margin:.3em 0}
+.stop h2{margin:.7em 0 0;font-size:1.1em}
+.stop small{display:block;opacity:.7}
 @page{margin:12mm}
-@media print{:root{color-scheme:light;font-size:10pt}svg{max-height:96vh;break-inside:avoid}}
+@media print{:root{color-scheme:light;font-size:10pt}nav{display:none}svg{max-height:96vh!important;min-width:0!important;break-inside:avoid}}
 `
 
 // html returns one page that needs nothing else: the picture, and under it the
-// steps that its numbers stand for. A picture that needs a layout takes a copy
-// of Graphviz with it, which the browser runs.
-func (p *Picture) html() []byte {
+// steps that its numbers stand for. It takes along the maps that its regions open
+// into and, if any picture needs a layout, a copy of Graphviz, which the browser runs.
+func (p *Picture) html(ctx context.Context) ([]byte, error) {
+	maps, err := p.openings(ctx)
+	if err != nil {
+		return nil, err
+	}
 	var out bytes.Buffer
 	fmt.Fprintf(&out, `<!doctype html>
 <html lang="%s">
@@ -40,44 +58,101 @@ func (p *Picture) html() []byte {
 body{background:#14181f;color:#e8ecf2}
 %s}
 </style>
-%s`, p.subject.Lang, html.EscapeString(cmp.Or(p.title, "wayout")), pageStyle, DarkCSS("svg"), p.Markup())
-	if steps := p.walkthrough(); len(steps) > 0 {
-		out.WriteString("<ol>\n")
-		for _, step := range steps {
-			out.WriteString("<li>" + html.EscapeString(oneLine(step)) + "</li>\n")
-		}
-		out.WriteString("</ol>\n")
-	}
-	if question := p.LayoutDOT(); question != "" {
+<nav></nav>
+<figure>%s</figure>
+`, p.subject.Lang, html.EscapeString(cmp.Or(p.title, "wayout")), pageStyle, DarkCSS("svg"), p.Markup())
+	p.writeWalkthrough(&out)
+	question := p.LayoutDOT()
+	if question != "" {
 		fmt.Fprintf(&out, `<noscript><p>%s</p></noscript>
 <script type="text/plain" id="question">%s</script>
-<script type="text/plain" id="graphviz">%s</script>
-<script>%s</script>
+`, p.subject.Say(catalog.LaidOutByScript), question)
+	}
+	if len(maps) > 0 {
+		encoded, _ := json.Marshal(maps) // strings always encode
+		fmt.Fprintf(&out, `<script type="text/plain" id="regions">%s</script>`+"\n", pack(encoded))
+	}
+	if question != "" || slices.ContainsFunc(maps, func(m opening) bool { return m.Layout != "" }) {
+		fmt.Fprintf(&out, `<script type="text/plain" id="graphviz">%s</script>
 <template id="licences">%s</template>
-`, p.subject.Say(catalog.LaidOutByScript),
-			question, pack(viewer.Graphviz()), viewer.Script(p.subject.Lang), html.EscapeString(string(viewer.GraphvizLicences())))
+`, pack(viewer.Graphviz()), html.EscapeString(string(viewer.GraphvizLicences())))
+	}
+	if question != "" || len(maps) > 0 {
+		fmt.Fprintf(&out, "<script>%s</script>\n", viewer.Script(p.subject.Lang))
 	}
 	out.WriteString("</html>\n")
-	return out.Bytes()
+	return out.Bytes(), nil
 }
 
-// walkthrough returns the steps that a map numbers.
-func (p *Picture) walkthrough() (steps []string) {
+// An opening is the map of a region, as the page's script reads it.
+type opening struct {
+	Region  string `json:"region"`
+	Content string `json:"content"`
+	Layout  string `json:"layout"`
+}
+
+// openings returns the picture's own map and then those of all the regions within it
+// that clicks lead to. It returns none if no click leads anywhere.
+func (p *Picture) openings(ctx context.Context) (maps []opening, err error) {
+	m := p.regionMap
+	if m == nil {
+		return nil, nil
+	}
+	queue, seen := []int{p.region}, map[int]bool{p.region: true}
+	for ; len(queue) > 0; queue = queue[1:] {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		opened := &Picture{caption: p.caption, view: Map, subject: p.subject, regionMap: m}
+		opened.showRegion(queue[0])
+		maps = append(maps, opening{oneLine(m.Path(queue[0])), opened.Markup(), opened.LayoutDOT()})
+		for _, n := range opened.graph.nodes {
+			if next, _ := m.Find(n.about.region); !seen[next] && m.holds(p.region, next) && n.about.region != "" {
+				queue, seen[next] = append(queue, next), true
+			}
+		}
+	}
+	if len(maps) == 1 {
+		return nil, nil
+	}
+	return maps, nil
+}
+
+// writeWalkthrough lists the steps or the stops that a map numbers.
+func (p *Picture) writeWalkthrough(out *bytes.Buffer) {
 	s := p.subject
-	if p.view != Map || p.graph == nil || s.Route == nil {
-		return nil
+	if p.view != Map || p.graph == nil || len(s.steps) == 0 {
+		return
 	}
 	narrator := narrate.Narrator{World: s.World}
-	for _, line := range narrator.Steps(rules.Begin(s.World), *s.Route) {
+	text := func(t catalog.Text) string { return html.EscapeString(oneLine(s.Sprint(t))) }
+	told := func(line narrate.Line) catalog.Text {
 		if who := narrator.Who(line.Players); who != nil {
-			line.Text = catalog.Labelled.With(who, line.Text)
+			return catalog.Labelled.With(who, line.Text)
 		}
-		steps = append(steps, s.Sprint(line.Text))
+		return line.Text
 	}
-	return steps
+	out.WriteString("<ol>\n")
+	if s.stops == nil {
+		for _, line := range narrator.Steps(rules.Begin(s.World), *s.Route) {
+			fmt.Fprintf(out, "<li>%s</li>\n", text(told(line)))
+		}
+	}
+	for i, stop := range s.stops {
+		if m := p.regionMap; !m.holds(p.region, m.Of[stop.Room]) {
+			continue
+		}
+		heading := text(stop.Heading())
+		if i > 0 && heading == text(s.stops[i-1].Heading()) && p.regionMap.holds(p.region, p.regionMap.Of[s.stops[i-1].Room]) {
+			heading = ""
+		}
+		fmt.Fprintf(out, `<li value="%d" class="stop"><h2>%s</h2><b>%[1]d.</b> %[3]s<small>%s</small></li>`+"\n", i+1, heading, text(told(stop.Line)),
+			text(catalog.Join(catalog.Semicolon, catalog.RowDoneAt.With(strconv.Itoa(stop.Until)), stop.Way)))
+	}
+	out.WriteString("</ol>\n")
 }
 
-// pack compresses a script into text that is safe inside a page.
+// pack compresses a script or its data into text that is safe inside a page.
 func pack(script []byte) string {
 	var packed bytes.Buffer
 	zip := gzip.NewWriter(&packed)

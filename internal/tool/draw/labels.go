@@ -11,12 +11,20 @@ import (
 func (p *Picture) nodeLines(n *node) []string {
 	texts := slices.Concat([]string{n.tag, n.title}, p.rowLines(n.rows), []string{n.flaw})
 	if n.badge != "" {
-		texts = append(texts, p.subject.Say(catalog.RowStep, n.badge))
+		texts = append(texts, p.subject.numbered(n.badge))
 	}
 	if n.time != "" {
 		texts = append(texts, p.subject.Say(catalog.RowDoneAt, n.time))
 	}
 	return plainLines(texts...)
+}
+
+// numbered says what the numbers on a badge are.
+func (s *subject) numbered(badge string) string {
+	if s.stops != nil {
+		return s.Say(catalog.RowStop, badge)
+	}
+	return s.Say(catalog.RowStep, badge)
 }
 
 func (p *Picture) edgeLines(e *edge) []string {

@@ -5,15 +5,22 @@ import (
 	"strings"
 
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/wording/narrate"
 )
 
 // mostNodes is where a picture stops being of any use, and starts to cost much memory.
 const mostNodes = 20_000
 
-// drawMap draws node i for room i and edge i for door i. The patrols' edges follow.
-func (s *subject) drawMap(p *Picture) error {
-	if s.isKeyMaze() {
+// drawMap makes a graph with node i for room i and edge i for door i, and then the
+// patrols' edges. It shows that, or if the level has regions a graph cut from it.
+func (s *subject) drawMap(p *Picture, scope Scope) (err error) {
+	regions := s.Regions()
+	if p.region, err = s.findRegion(regions, scope.Region); err != nil {
+		return err
+	}
+	if !regions.Any() && s.isKeyMaze() {
 		s.drawMaze(p)
 		return nil
 	}
@@ -28,12 +35,21 @@ func (s *subject) drawMap(p *Picture) error {
 		g.edges = append(g.edges, s.doorEdge(i))
 	}
 	order := s.rankRooms(g)
-	g.cells = s.placeRooms(g, order)
+	if s.Route != nil {
+		s.stops = narrate.Narrator{World: s.World}.Stops(rules.Begin(s.World), *s.Route)
+		s.stops = slices.DeleteFunc(s.stops, narrate.Stop.IsWait)
+	}
 	s.addActions(g)
 	s.addCharacters(g)
-	s.markRoute(g)
+	numbers := s.markRoute(g)
 	s.markFaults(g)
 	s.markPosition(g)
+	if regions.Any() {
+		p.regionMap = newRegionMap(s, regions, g, numbers, scope.EveryRoom)
+		p.showRegion(p.region)
+		return nil
+	}
+	g.placeNodes(order)
 	p.show(g)
 	p.legend = s.mapLegend(g)
 	return nil
@@ -43,19 +59,24 @@ func (s *subject) roomNode(index int) node {
 	r := &s.Rooms[index]
 	n := node{title: s.RoomName(index), about: about{class: "room", room: r.ID, line: s.roomLine(index)}}
 	if len(s.Level.Rooms) > 0 {
-		n.about.tooltip = s.Level.Rooms[index].Text
+		n.about.tooltip, n.pos = s.Level.Rooms[index].Text, s.Level.Rooms[index].Pos
 	}
 	taken := s.Position != nil && r.Pile != world.None && s.Position.Emptied[r.Pile]
 	n.rows = append(s.entryRows(index), s.itemRows(r.Items, taken)...)
-	switch start := slices.Contains(s.Start, index); {
-	case start && r.Exit:
+	s.tagEnds(&n, slices.Contains(s.Start, index), r.Exit)
+	return n
+}
+
+// tagEnds marks a node in which players start, or which has an exit.
+func (s *subject) tagEnds(n *node, start, exit bool) {
+	switch {
+	case start && exit:
 		n.look, n.tag = exitLook, s.Say(catalog.TagStartAndExit)
 	case start:
 		n.look, n.tag = startLook, s.Say(catalog.TagStart)
-	case r.Exit:
+	case exit:
 		n.look, n.tag = exitLook, s.Say(catalog.TagExit)
 	}
-	return n
 }
 
 func (s *subject) doorEdge(index int) edge {

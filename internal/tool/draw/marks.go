@@ -8,8 +8,9 @@ import (
 	"example.com/wayout/internal/wording/narrate"
 )
 
-// markRoute highlights the route's doors, and numbers each step where it ends.
-func (s *subject) markRoute(g *graph) {
+// markRoute highlights the route's doors, and numbers each step where it ends; or each
+// stop, if the route is told by region. It returns the numbers by room.
+func (s *subject) markRoute(g *graph) map[int][]int {
 	numbers := map[int][]int{}
 	for i, st := range s.steps {
 		rooms := []int{st.to}
@@ -22,9 +23,16 @@ func (s *subject) markRoute(g *graph) {
 			numbers[room] = append(numbers[room], i+1)
 		}
 	}
+	if s.stops != nil {
+		clear(numbers)
+		for i, stop := range s.stops {
+			numbers[stop.Room] = append(numbers[stop.Room], i+1)
+		}
+	}
 	for room, list := range numbers {
 		g.nodes[room].badge = runs(list)
 	}
+	return numbers
 }
 
 func (s *subject) fatalWord() string { return s.Say(catalog.TagFatal) }
@@ -114,13 +122,22 @@ func (s *subject) mapLegend(g *graph) []legendEntry {
 	if slices.ContainsFunc(g.edges, func(e edge) bool { return e.arrow }) {
 		legend = append(legend, legendEntry{text: s.Say(catalog.IsOneWay), pen: pen{colour: muted, width: 1.6}, arrow: true})
 	}
-	if len(g.edges) > len(s.Doors) {
-		legend = append(legend, legendEntry{text: s.Say(catalog.LegendPatrol), pen: g.edges[len(s.Doors)].pen})
+	if i := slices.IndexFunc(g.edges, func(e edge) bool { return e.aside }); i >= 0 {
+		legend = append(legend, legendEntry{text: s.Say(catalog.LegendPatrol), pen: g.edges[i].pen})
+	}
+	if slices.ContainsFunc(g.nodes, func(n node) bool { return n.isRegion }) {
+		legend = append(legend,
+			legendEntry{text: s.Say(catalog.LegendRegion), look: regionLook},
+			legendEntry{text: s.Say(catalog.LegendPassage), pen: pen{colour: muted, width: 1.6}})
 	}
 	if len(s.steps) > 0 {
+		numbered := catalog.LegendStepEnds
+		if s.stops != nil {
+			numbered = catalog.LegendStop
+		}
 		legend = append(legend,
 			legendEntry{text: s.Say(catalog.LegendRoute), pen: pen{colour: marker, width: 11}},
-			legendEntry{text: s.Say(catalog.LegendStepEnds), pill: token{"1", ink}})
+			legendEntry{text: s.Say(numbered), pill: token{"1", ink}})
 	}
 	return append(legend, s.fatalLegend()...)
 }

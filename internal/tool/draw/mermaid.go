@@ -28,6 +28,9 @@ func (p *Picture) mermaid() ([]byte, error) {
 		fmt.Fprintf(&chart, "  n%d(\"%s\")\n", i, mermaidText(p.nodeLines(n)))
 		fmt.Fprintf(&styles, "  style n%d fill:%s,color:%s,%s\n", i, ground, ink, border.css())
 	}
+	g.nest(func(group int) {
+		fmt.Fprintf(&chart, "  subgraph g%d [\"%s\"]\n", group, mermaidText(plainLines(g.groups[group].name)))
+	}, func(node int) { fmt.Fprintf(&chart, "  n%d\n", node) }, func(int) { chart.WriteString("  end\n") })
 	for i := range g.edges {
 		e := &g.edges[i]
 		link := "---"

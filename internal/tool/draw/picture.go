@@ -8,11 +8,15 @@
 // page can therefore be sent the pieces and lay them out by itself, and every
 // format looks the same.
 //
+// The map of a region, or of a level with regions, is cut from the graph of all rooms
+// and doors: see regions.go.
+//
 // Nothing here searches. Routes and findings are handed in as [Marks].
 package draw
 
 import (
 	"context"
+	"slices"
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
@@ -41,25 +45,37 @@ type Marks struct {
 	Position    *rules.State // a moment of play to show on a map
 }
 
+// A Scope says how much of a map to show. The zero Scope is the whole level, with a box
+// for each region if it is large.
+type Scope struct {
+	Region    string // the name of the one region to show
+	EveryRoom bool   // no region is shown as a box
+}
+
 // A Picture is a view of a level, ready to be written in any format.
 type Picture struct {
 	title, caption string
 	view           View
 	subject        *subject
-	graph          *graph // nil for a maze or a timeline
+	graph          *graph     // nil for a maze or a timeline
+	regionMap      *regionMap // that the graph is cut from; nil if the level has no regions
+	region         int        // that is shown
 	pieces         []piece
 	legend         []legendEntry
 	layout         *layout // nil until Graphviz has made one
 }
 
 // New draws a view of a level.
-func New(b *budget.Budget, w *world.World, view View, marks Marks, lang catalog.Lang) (*Picture, error) {
+func New(b *budget.Budget, w *world.World, view View, scope Scope, marks Marks, lang catalog.Lang) (*Picture, error) {
 	s := newSubject(w, marks, lang)
 	p := &Picture{title: oneLine(w.Level.Name), caption: oneLine(marks.Caption), view: view, subject: s}
+	if scope.Region != "" && view != Map {
+		return nil, catalog.OnlyMapsHaveRegion.Err()
+	}
 	var err error
 	switch view {
 	case Map:
-		err = s.drawMap(p)
+		err = s.drawMap(p, scope)
 	case Puzzles:
 		err = s.drawPuzzles(b, p)
 	case Timeline:
@@ -74,10 +90,16 @@ func New(b *budget.Budget, w *world.World, view View, marks Marks, lang catalog.
 }
 
 func (p *Picture) show(g *graph) {
-	p.graph, p.pieces = g, g.pieces()
+	p.graph = g
+	var grounds, titles []piece // of the groups
 	if g.cells != nil {
-		p.layout = gridLayout(g)
+		gr := newGrid(g)
+		p.layout = gr.layout()
+		grounds, titles = gr.patches()
+	} else {
+		grounds, titles = g.frames()
 	}
+	p.pieces = slices.Concat(grounds, g.pieces(), titles)
 }
 
 // Boxes returns how many boxes Graphviz has yet to place: none, if the picture
@@ -107,6 +129,8 @@ type layout struct {
 	nodes  []point
 	labels []point
 	lines  []curve // from the first of an edge's ends to the second
+	frames []curve // by group
+	titles []point // likewise
 }
 
 func (l *layout) frame(s slot) frame {
@@ -119,7 +143,9 @@ func (l *layout) frame(s slot) frame {
 		return l.lines[s.index].tip()
 	case atTail:
 		return l.lines[s.index].reversed().tip()
-	case atOrigin, onLine:
+	case atTitle:
+		return frame{origin: l.titles[s.index]}
+	case atOrigin, onLine, onFrame:
 	}
 	return frame{}
 }
@@ -128,6 +154,9 @@ func (l *layout) frame(s slot) frame {
 func (l *layout) outline(p *piece, s shape) curve {
 	if p.slot.kind == onLine {
 		return l.lines[p.slot.index]
+	}
+	if p.slot.kind == onFrame {
+		return l.frames[p.slot.index]
 	}
 	return s.outline
 }

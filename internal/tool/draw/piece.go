@@ -12,7 +12,7 @@ type piece struct {
 // A slot is a place that the layout decides.
 type slot struct {
 	kind  slotKind
-	index int // of the node or edge
+	index int // of the node, edge or group
 }
 
 // A slotKind is spelt as the page's script knows it.
@@ -25,12 +25,15 @@ const (
 	onLine   slotKind = "line"  // the piece's shapes take the edge's curve
 	atHead   slotKind = "head"  // the end of an edge, pointing on
 	atTail   slotKind = "tail"  // its start, pointing back
+	onFrame  slotKind = "frame" // the piece's shape takes the outline of a group
+	atTitle  slotKind = "title" // the middle of a group's name
 )
 
 // about is what a page or a script can learn of a piece.
 type about struct {
 	class   string
 	room    string // its id
+	region  string // the path of the region that a click opens
 	door    int    // counted from 1
 	line    int    // in the level's file
 	tooltip string

@@ -22,6 +22,8 @@ type subject struct {
 	catalog.Printer
 	keys  map[world.Name]int // the hue of each name that some lock asks for
 	steps []step             // of the route, if there is one
+	stops []narrate.Stop     // of the route, if a map numbers those and not its steps
+	locks map[world.Name]int // how many tests of each name the locks have
 }
 
 // A step is a step of the route, with when it ends and the rooms in which it starts and ends.
@@ -31,7 +33,7 @@ type step struct {
 }
 
 func newSubject(w *world.World, marks Marks, lang catalog.Lang) *subject {
-	s := &subject{World: w, Marks: marks, Printer: catalog.Printer{Lang: lang}, keys: map[world.Name]int{}}
+	s := &subject{World: w, Marks: marks, Printer: catalog.Printer{Lang: lang}, keys: map[world.Name]int{}, locks: map[world.Name]int{}}
 	s.colourKeys()
 	if marks.Route != nil {
 		rooms := slices.Clone(w.Start) // by player
@@ -57,6 +59,7 @@ func (s *subject) colourKeys() {
 	}
 	var uses [grey]int
 	for _, key := range keys {
+		s.locks[key]++
 		if _, seen := s.keys[key]; !seen {
 			if h, named := hueNamed(s.DisplayName(key) + " " + s.Spell(world.Has(key, 1))); named {
 				if s.keys[key] = h; h != grey {

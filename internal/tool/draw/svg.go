@@ -67,6 +67,7 @@ func (svg *svgWriter) piece(p *piece) {
 	svg.WriteString("<g")
 	svg.attribute("class", p.about.class)
 	svg.attribute("data-room", p.about.room)
+	svg.attribute("data-region", p.about.region)
 	svg.count("data-door", p.about.door)
 	svg.count("data-line", p.about.line)
 	if svg.layout != nil {

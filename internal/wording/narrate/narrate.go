@@ -1,7 +1,7 @@
 // Package narrate tells a level and its plays in a designer's words: what things
 // are called (this file and unit.go), what a step does (step.go), a whole route
-// (walkthrough.go), a position (position.go), and why a step cannot start (why.go,
-// wants.go).
+// (walkthrough.go, or by region stops.go), a position (position.go), and why a step
+// cannot start (why.go, wants.go).
 //
 // It chooses what to say, and package catalog has the words. Every name in what it
 // returns is [terminal.Safe].
@@ -23,6 +23,9 @@ type Narrator struct {
 	// MarkNames sets off the names in a step, as [catalog.MarkedName] does. It is for
 	// steps that stand among sentences, and not in the rows of a walkthrough.
 	MarkNames bool
+
+	regions *world.Regions // only while a route is told by region
+	under   int            // the region that heads the stop being told
 }
 
 func plain(name string) catalog.Text { return catalog.Verbatim(terminal.Safe(name)) }
@@ -44,7 +47,11 @@ func (n Narrator) named(name string) catalog.Text {
 
 // Room names a room.
 func (n Narrator) Room(room int) catalog.Text {
-	return catalog.Styled(n.named(n.World.RoomName(room)), n.Style.Cyan)
+	name := n.World.RoomName(room)
+	if n.regions != nil {
+		name = n.nameUnderHeading(room)
+	}
+	return catalog.Styled(n.named(name), n.Style.Cyan)
 }
 
 // Name names an item, a flag or an action.

@@ -48,7 +48,7 @@ func replay(from *rules.State, play rules.Play, visit func(*rules.State, rules.S
 }
 
 // A draft is a step whose remarks are still apart from its text, so that the moves
-// of a walk can be put together. A move has no text yet.
+// of a walk can be put together. A move has no text yet, unless it is a stop for items.
 type draft struct {
 	Line
 	step    rules.Step
@@ -68,7 +68,11 @@ func (n Narrator) draft(s *rules.State, st rules.Step) draft {
 	case world.Move:
 		d.remark(catalog.UnlockedWith, n.Bag(step.CostOnce))
 		d.remark(catalog.Paying, n.Bag(step.CostEach))
-		d.remark(catalog.PickingUp, n.Bag(step.Gives))
+		if n.regions != nil && len(step.Gives) > 0 { // the items are the point of a stop, and the move is not
+			d.Text = catalog.PickUpIn.With(n.Bag(step.Gives), n.Room(step.To))
+		} else {
+			d.remark(catalog.PickingUp, n.Bag(step.Gives))
+		}
 		d.note(about(catalog.DoorPuzzle, written(n.World.Level.Doors[st.Index].Puzzle)))
 	case world.Take:
 		d.Text = catalog.PickUpIn.With(n.Bag(step.Gives), n.Room(here))

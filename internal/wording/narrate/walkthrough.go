@@ -17,7 +17,7 @@ import (
 // those a corridor has.
 func (n Narrator) Walkthrough(from *rules.State, play rules.Play, fold bool) (lines []Line, length int) {
 	f := &folder{Narrator: n, maze: corridor.IsMaze(n.World), short: len(play.Steps) <= longRoute}
-	told := map[rules.Step]bool{}
+	told := toldNotes{}
 	replay(from, play, func(s *rules.State, st rules.Step) {
 		d := n.draft(s, st)
 		if f.maze {
@@ -25,11 +25,7 @@ func (n Narrator) Walkthrough(from *rules.State, play rules.Play, fold bool) (li
 		} else {
 			length++
 		}
-		if st.Players = 0; told[st] {
-			d.Notes = nil
-		} else if d.Notes != nil {
-			told[st] = true
-		}
+		told.dropRepeated(&d)
 		if f.add(d); !fold {
 			f.endWalk()
 		}
@@ -38,12 +34,31 @@ func (n Narrator) Walkthrough(from *rules.State, play rules.Play, fold bool) (li
 	return n.withWaits(from, f.lines, play.Time), length
 }
 
+// toldNotes holds the steps, by whichever players, whose notes have been told.
+type toldNotes map[rules.Step]bool
+
+// dropRepeated removes the notes of a step unless this is their first time.
+func (told toldNotes) dropRepeated(d *draft) {
+	st := d.step
+	if st.Players = 0; told[st] {
+		d.Notes = nil
+	} else if d.Notes != nil {
+		told[st] = true
+	}
+}
+
+// busyUntil returns the time when all that is under way has ended.
+func busyUntil(s *rules.State) int {
+	until := s.Time
+	for _, p := range s.Players {
+		until = max(until, p.Until)
+	}
+	return until
+}
+
 // withWaits adds a line for each stretch, up to end, in which nobody does anything.
 func (n Narrator) withWaits(from *rules.State, lines []Line, end int) []Line {
-	all, busyUntil := make([]Line, 0, len(lines)), from.Time
-	for _, p := range from.Players {
-		busyUntil = max(busyUntil, p.Until)
-	}
+	all, busyUntil := make([]Line, 0, len(lines)), busyUntil(from)
 	wait := func(until int) {
 		if until > busyUntil {
 			all = append(all, n.Wait(busyUntil, until))

@@ -80,6 +80,14 @@ export interface Line {
   notes?: string[];
 }
 
+/** A line of a route that is told by region. `step` counts from 1. */
+export interface Stop extends Line {
+  until: number;
+  step: number;
+  region: string;
+  way?: string;
+}
+
 export interface Position {
   route: Route;
   outcome: "playing" | "won" | "lost";
@@ -140,8 +148,8 @@ const poster =
 export const api = {
   check: poster<Level, Checked>("check"),
   team: poster<Level, TeamReport>("team"),
-  draw: poster<Level & Marks & { view: View; to?: string }, Drawing>("draw"),
-  tell: poster<Level & { route: Route }, { steps: Line[] }>("tell"),
+  draw: poster<Level & Marks & { view: View; region?: string; to?: string }, Drawing>("draw"),
+  tell: poster<Level & { route: Route }, { steps: Line[]; stops?: Stop[] }>("tell"),
   play: poster<Level & { route: Route; choose?: number }, Position>("play"),
   outlook: poster<Level & { route: Route }, { status: Status }>("outlook"),
   generate: poster<Record<string, string | number>, Document>("generate"),

@@ -4,11 +4,12 @@ import { say } from "./words";
 /** What was clicked in a picture. */
 export interface Target {
   room?: string;
+  region?: string;
   door?: number;
   line?: number;
 }
 
-const pieces = "[data-room],[data-door],[data-line]";
+const pieces = "[data-room],[data-region],[data-door],[data-line]";
 const zoomStep = 1.25;
 const largestFit = 1.3;
 const readable = 0.85;
@@ -45,8 +46,8 @@ export class Canvas {
     this.frame.onclick = ({ target }) => {
       const piece = target instanceof Element && target.closest<SVGElement>(pieces);
       if (!piece || this.dragged > 4) return;
-      const { room, door, line } = piece.dataset;
-      clicked({ room, door: Number(door) || undefined, line: Number(line) || undefined });
+      const { room, region, door, line } = piece.dataset;
+      clicked({ room, region, door: Number(door) || undefined, line: Number(line) || undefined });
     };
   }
 

@@ -4,7 +4,7 @@
 /** A layout in Graphviz's format json0. */
 export interface Layout {
   bb: string;
-  objects?: { name: string; pos?: string }[];
+  objects?: { name: string; pos?: string; bb?: string; lp?: string }[];
   edges?: { id: string; pos?: string }[];
 }
 
@@ -13,7 +13,7 @@ type Point = readonly [x: number, y: number];
 const origin: Point = [0, 0];
 
 function parsePoints(list: string | undefined, height: number): Point[] {
-  const pairs = list?.split(" ") ?? [];
+  const pairs = list?.match(/[^ ,]+,[^ ,]+/g) ?? [];
   return pairs.map((pair) => pair.split(",").map(Number)).map(([x = 0, y = 0]) => [x, height - y]);
 }
 
@@ -31,13 +31,25 @@ function tip([[x, y] = origin, ...rest]: Point[]): string {
   return `translate(${x} ${y}) rotate(${(Math.atan2(y - fromY, x - fromX) * 180) / Math.PI})`;
 }
 
+/** Returns the path of a box with round corners. */
+function frame([left, bottom]: Point, [right, top]: Point): string {
+  const r = 12;
+  const upper = `M${left} ${top + r}q0 ${-r} ${r} ${-r}H${right - r}q${r} 0 ${r} ${r}`;
+  return `${upper}V${bottom - r}q0 ${r} ${-r} ${r}H${left + r}q${-r} 0 ${-r} ${-r}Z`;
+}
+
 function placePiece(piece: SVGElement, places: Map<string, Point[]>): void {
   const [kind, index] = piece.dataset.slot?.split(" ") ?? [];
   const first = places.get(`a${index}`) ?? [];
   const rest = places.get(`b${index}`) ?? [];
   const bridge = rest.length > 0 ? [...first.slice(-1), ...rest.slice(0, 1)] : [];
   const line = [...first, ...bridge, ...rest];
-  if (kind === "line") {
+  const [corner = origin, opposite = origin, title = origin] = places.get(`cluster${index}`) ?? [];
+  if (kind === "frame") {
+    piece.querySelector("path")?.setAttribute("d", frame(corner, opposite));
+  } else if (kind === "title") {
+    piece.setAttribute("transform", `translate(${title})`);
+  } else if (kind === "line") {
     piece.querySelector("path")?.setAttribute("d", line.length > 0 ? `M${line[0]}C${line.slice(1).join(" ")}` : "");
   } else if (kind === "head" || kind === "tail") {
     piece.setAttribute("transform", tip(kind === "head" ? line.reverse() : line));
@@ -50,7 +62,8 @@ function placePiece(piece: SVGElement, places: Map<string, Point[]>): void {
 export function place(svg: SVGSVGElement, layout: Layout): void {
   const [, , bodyWidth = 0, bodyHeight = 0] = layout.bb.split(",").map(Number);
   const places = new Map<string, Point[]>();
-  for (const { name, pos } of layout.objects ?? []) places.set(name, parsePoints(pos, bodyHeight));
+  for (const { name, pos, bb, lp } of layout.objects ?? [])
+    places.set(name, parsePoints(pos ?? `${bb} ${lp}`, bodyHeight));
   for (const { id, pos } of layout.edges ?? []) places.set(id, parsePoints(pos, bodyHeight));
   for (const piece of svg.querySelectorAll<SVGElement>("[data-slot]")) placePiece(piece, places);
 

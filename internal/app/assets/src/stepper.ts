@@ -1,4 +1,4 @@
-import type { Line, Route } from "./api";
+import type { Line, Route, Stop } from "./api";
 import { button, fill, make, markCurrent, part } from "./dom";
 import { say } from "./words";
 
@@ -16,12 +16,14 @@ export function lineParts({ who, text, notes = [] }: Line): HTMLElement {
   return make("span", "told", who && make("b", "who", who), text, ...notes.map((note) => make("em", "", note)));
 }
 
-/** The steps of the route that is shown: as a list, and as a slider under the picture. */
+/** The steps of the route that is shown: as a slider under the picture, and as a list of them or of its stops. */
 export class Stepper {
   private readonly slider = part("step", HTMLInputElement);
   private readonly caption = part("step-text", HTMLElement);
   private readonly list = part("steps", HTMLElement);
   private lines: Line[] = [];
+  /** For each entry of the list, how many steps have been played at its end. */
+  private ends: number[] = [];
 
   /** `moved` is told how many steps have been played, or of none to show the whole route. */
   constructor(private readonly moved: (count?: number) => void) {
@@ -31,16 +33,24 @@ export class Stepper {
     part("step-all", HTMLButtonElement).onclick = () => this.go(undefined);
   }
 
-  show(route: Route | undefined, lines: Line[]): void {
+  show(route: Route | undefined, lines: Line[], stops?: Stop[]): void {
     this.lines = lines;
     this.slider.max = `${lines.length}`;
     part("stepper", HTMLFieldSetElement).disabled = lines.length === 0;
-    const entries = lines.slice(0, longestList).map((line, i) => {
-      const time = make("span", "place", say("route.at", route?.steps[i]?.at ?? 0));
-      const entry = button("step", () => this.go(i + 1), make("span", "number", `${i + 1}`), lineParts(line), time);
-      return make("li", "", entry);
+    const listed =
+      stops?.map((stop) => ({
+        ...stop,
+        time: stop.until,
+        notes: [...(stop.way ? [stop.way] : []), ...(stop.notes ?? [])],
+      })) ?? lines.map((line, i) => ({ ...line, time: route?.steps[i]?.at ?? 0, step: i + 1, region: "" }));
+    this.ends = listed.map(({ step }) => step);
+    const entries = listed.slice(0, longestList).flatMap((line, i) => {
+      const time = make("span", "place", say("route.at", line.time));
+      const entry = button("step", () => this.go(line.step), make("span", "number", `${i + 1}`), lineParts(line), time);
+      const heads = line.region !== (listed[i - 1]?.region ?? "");
+      return [heads && make("li", "heading", line.region), make("li", "", entry)];
     });
-    const more = lines.length - entries.length;
+    const more = listed.length - longestList;
     fill(this.list, ...entries, more > 0 && make("li", "empty", say("route.more", more)));
     if (lines.length === 0) fill(this.list, make("li", "empty", say("route.none")));
     this.paint(undefined);
@@ -59,7 +69,7 @@ export class Stepper {
     this.slider.value = `${count ?? 0}`;
     this.caption.textContent = told ?? (count === 0 ? say("route.start") : whole);
     this.slider.setAttribute("aria-valuetext", this.caption.textContent);
-    markCurrent(this.list.querySelectorAll("button"), (count ?? 0) - 1);
+    markCurrent(this.list.querySelectorAll("button"), count ? this.ends.findIndex((end) => end >= count) : -1);
     this.list.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -7,6 +7,7 @@ import { Game } from "./game";
 import { Latest, pause } from "./latest";
 import { Layouts } from "./layouts";
 import { place } from "./place";
+import { enableRegions, showTrail } from "./regions";
 import { Stepper, upTo } from "./stepper";
 import { Tabs } from "./tabs";
 import { TeamTable } from "./team";
@@ -41,6 +42,8 @@ export class Studio {
   /** What is known of the text as it is now. */
   private checked?: Checked;
   private focus: Focus = {};
+  /** The path of the region that the map shows; "" is the whole level. */
+  private region = "";
   /** Whether the level has just been opened, so that its check may still choose the view. */
   private viewUndecided = false;
 
@@ -57,6 +60,8 @@ export class Studio {
     this.game.forget();
     this.views.select("map");
     this.viewUndecided = true;
+    this.region = "";
+    part("trail", HTMLElement).replaceChildren();
     this.canvas.fit();
     this.canvas.showMessage("");
   }
@@ -91,8 +96,10 @@ export class Studio {
   }
 
   /** Returns the request for the picture that is shown. */
-  picture(): Level & Marks & { view: View } {
-    return { ...this.level(), players: this.focus.players, view: this.views.current, ...this.marks() };
+  picture(): Level & Marks & { view: View; region: string } {
+    const view = this.views.current;
+    const region = view === "map" ? this.region : "";
+    return { ...this.level(), players: this.focus.players, view, region, ...this.marks() };
   }
 
   private marks(): Marks {
@@ -130,24 +137,37 @@ export class Studio {
     this.telling.run(async (signal) => {
       const route = focus.route ?? this.checked?.report.route;
       const told = route && (await api.tell({ ...this.level(), players: focus.players, route }, signal));
-      this.stepper.show(route, told?.steps ?? []);
+      this.stepper.show(route, told?.steps ?? [], told?.stops);
     });
   }
 
   private draw(): void {
     if (this.panels.current === "play" && this.checked && !this.game.ready) return; // it asks again once it is
     this.drawing.run(async (signal) => {
-      const { content, layout } = await api.draw(this.picture(), signal);
+      const picture = this.picture();
+      const { content, layout } = await api.draw(picture, signal);
       const svg = new DOMParser().parseFromString(content, "image/svg+xml").querySelector("svg");
       if (!svg) throw new Trouble(() => say("picture.unreadable"));
       if (layout) place(svg, await this.layouts.of(layout, signal));
+      const open = (region: string) => this.openRegion(region);
+      const words = { wholeMap: say("picture.wholeMap"), howToOpen: say("picture.howToOpen") };
+      enableRegions(svg, open);
+      showTrail(part("trail", HTMLElement), picture.region, svg, words, open); // first, as it takes room from the picture
       this.canvas.show(document.adoptNode(svg));
     });
   }
 
   private undrawn(error: unknown): void {
     if (error instanceof Refusal && error.mistakes) this.canvas.fade();
+    else if (error instanceof Refusal && this.picture().region)
+      this.openRegion(""); // an edit may have removed it
     else this.canvas.showMessage(capitalised(messageOf(error)));
+  }
+
+  private openRegion(region: string): void {
+    this.region = region;
+    this.canvas.fit();
+    this.draw();
   }
 
   /** Works out the open panel, if it is one that needs a search of its own. */
@@ -173,6 +193,7 @@ export class Studio {
 
   private viewChanged(): void {
     this.viewUndecided = false;
+    part("trail", HTMLElement).replaceChildren();
     this.canvas.fit();
     this.draw();
   }
@@ -180,7 +201,10 @@ export class Studio {
   private findingChosen(finding?: Finding): void {
     if (finding?.line) this.editor.reveal(finding.line, finding.column);
     if (!this.checked) return;
-    if (finding?.route) this.views.select("map");
+    if (finding?.route) {
+      this.views.select("map");
+      this.region = ""; // the trap may be anywhere
+    }
     this.show({ route: finding?.route, finding });
   }
 
@@ -198,5 +222,6 @@ export class Studio {
   private clicked(target: Target): void {
     if (this.panels.current === "play") this.game.click(target);
     else if (target.line) this.editor.reveal(target.line);
+    if (target.region) this.openRegion(target.region);
   }
 }

@@ -1,9 +1,21 @@
-// The script of a page that `wayout draw` writes: it unpacks Graphviz and lays out the picture.
+// The script of a page that `wayout draw` writes: it lays out the picture, and opens the regions of a map.
+import { fill } from "./dom";
 import { startGraphviz } from "./graphviz";
 import { place } from "./place";
+import { enableRegions, showTrail, type TrailWords } from "./regions";
 
-/** What to say if that fails, with %s for the reason. Package viewer defines it in the page's language. */
-declare const failure: string;
+/** Package viewer defines these in the page's language. `failure` has %s for the reason. */
+declare const words: TrailWords & { failure: string };
+
+/** The map of a region: see `opening` in package draw. */
+interface Opening {
+  region: string;
+  content: string;
+  layout: string;
+}
+
+/** A map of regions is scrolled sooner than it is shrunk below this scale. */
+const readable = 0.7;
 
 const content = (id: string) => document.getElementById(id)?.textContent ?? "";
 
@@ -12,13 +24,61 @@ function unpack(base64: string): Promise<string> {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
-async function layOut(svg: SVGSVGElement): Promise<void> {
+async function unpackGraphviz(): ReturnType<typeof startGraphviz> {
   const script = document.createElement("script");
   script.textContent = await unpack(content("graphviz"));
   document.head.append(script);
-  place(svg, (await startGraphviz())(content("question")));
+  return startGraphviz();
 }
 
-for (const svg of document.querySelectorAll("svg")) {
-  layOut(svg).catch((error) => svg.replaceWith(failure.replace("%s", () => `${error}`)));
+function open(region: string): void {
+  location.hash = encodeURIComponent(region);
+}
+
+/** Shows the region that the address names after its #, so that the browser's Back button and bookmarks work. */
+function followAddress(figure: HTMLElement, nav: HTMLElement, maps: Opening[], layOut: LayOut): void {
+  const exists = (region: string) => maps.some((map) => map.region === region);
+  const show = () => {
+    const map = maps.find(({ region }) => encodeURIComponent(region) === location.hash.slice(1)) ?? maps[0];
+    const svg = new DOMParser().parseFromString(map?.content ?? "", "image/svg+xml").querySelector("svg");
+    if (!map || !svg) return;
+    layOut(svg, map.layout);
+    svg.style.minWidth = `${readable * svg.viewBox.baseVal.width}px`;
+    svg.style.maxHeight = `max(92vh, ${readable * svg.viewBox.baseVal.height}px)`;
+    fill(figure, document.adoptNode(svg));
+    enableRegions(svg, open, exists);
+    showTrail(nav, map.region, svg, words, open, exists);
+    scrollTo(0, 0);
+    figure.scrollLeft += (svg.querySelector(".room,.region")?.getBoundingClientRect().x ?? 0) - figure.clientWidth / 2;
+  };
+  addEventListener("hashchange", show);
+  show();
+}
+
+type LayOut = (svg: SVGSVGElement, question: string) => void;
+
+async function start(figure: HTMLElement, nav: HTMLElement, svg: SVGSVGElement): Promise<void> {
+  // A box opens even while the rest is being unpacked. A stub does if the page has its region.
+  figure.onclick = ({ target }) => {
+    const box = target instanceof Element && target.closest<SVGElement>(".region,[data-region][tabindex]");
+    if (box) open(box.dataset.region ?? "");
+  };
+  const graphviz = content("graphviz") ? await unpackGraphviz() : undefined;
+  const layOut: LayOut = (picture, question) => question && graphviz && place(picture, graphviz(question));
+  if (content("regions")) followAddress(figure, nav, JSON.parse(await unpack(content("regions"))), layOut);
+  else layOut(svg, content("question"));
+}
+
+const [figure, nav, svg] = [
+  document.querySelector("figure"),
+  document.querySelector("nav"),
+  document.querySelector("svg"),
+];
+if (figure && nav && svg) {
+  start(figure, nav, svg).catch((error) =>
+    fill(
+      figure,
+      words.failure.replace("%s", () => `${error}`),
+    ),
+  );
 }

@@ -97,22 +97,34 @@ func labelled(label catalog.Text, notes []diag.Note) []diag.Note {
 }
 
 // tellPlay tells a play from the beginning. Of a long one it leaves out the moves
-// on which nothing happens. It gives times only in a level where they matter.
+// on which nothing happens, or tells only the stops in each region. The last step is
+// always told in full. It gives times only in a level where they matter.
 func (x *Explainer) tellPlay(play rules.Play) []diag.Note {
 	narrator := narrate.Narrator{World: x.world, MarkNames: true}
-	s, busyUntil := rules.Begin(x.world), 0
+	s, busyUntil, last := rules.Begin(x.world), 0, len(play.Steps)-1
 	var notes []diag.Note
+	tell := func(at int, line narrate.Line, region catalog.Text) {
+		told := line.Text
+		for _, label := range []catalog.Text{region, narrator.Who(line.Players)} {
+			if label != nil {
+				told = catalog.Labelled.With(label, told)
+			}
+		}
+		if x.features.Has(world.ClockTests | world.Patrols | world.TimedFlags) {
+			told = catalog.TrapStepAt.With(at, told)
+		}
+		notes = append(notes, diag.Note{Text: told})
+	}
+	stops := narrator.Stops(s, play)
+	for _, stop := range stops {
+		if !stop.IsWait() && stop.Step <= last {
+			tell(play.Steps[stop.Step-1].At, stop.Line, stop.Region)
+		}
+	}
 	for i, step := range play.Steps {
 		s.WaitUntil(step.At)
-		if i == len(play.Steps)-1 || len(play.Steps) < longestTelling || isEventful(s, step.Step) {
-			told := narrator.Step(s, step.Step).Text
-			if who := narrator.Who(step.Players); who != nil {
-				told = catalog.Labelled.With(who, told)
-			}
-			if x.features.Has(world.ClockTests | world.Patrols | world.TimedFlags) {
-				told = catalog.TrapStepAt.With(step.At, told)
-			}
-			notes = append(notes, diag.Note{Text: told})
+		if i == last || stops == nil && (len(play.Steps) < longestTelling || isEventful(s, step.Step)) {
+			tell(step.At, narrator.Step(s, step.Step), nil)
 		}
 		s.Start(step.Step)
 		busyUntil = max(busyUntil, step.At+step.Duration(x.world))

@@ -29,11 +29,16 @@ func Graphviz() []byte { return read("graphviz.js") }
 // GraphvizLicences returns the notices that must go wherever [Graphviz] does.
 func GraphvizLicences() []byte { return read("LICENSE-graphviz.txt") }
 
-// Script returns the script that lays out the one picture of a page, or else says
-// in a language that it could not.
+// Script returns the script that lays out the picture of a page and opens its regions,
+// with its words in a language.
 func Script(lang catalog.Lang) []byte {
-	failure, _ := json.Marshal(catalog.PictureNotLaidOut.Wording(lang).Other) // a string always encodes
-	return fmt.Appendf(nil, "const failure=%s;%s", failure, read("viewer.js"))
+	say := catalog.Printer{Lang: lang}
+	words, _ := json.Marshal(map[string]string{ // strings always encode
+		"failure":   catalog.PictureNotLaidOut.Wording(lang).Other,
+		"wholeMap":  say.Say(catalog.WholeMap),
+		"howToOpen": say.Say(catalog.ClickARegion),
+	})
+	return fmt.Appendf(nil, "const words=%s;%s", words, read("viewer.js"))
 }
 
 func read(name string) []byte {

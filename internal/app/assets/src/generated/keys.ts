@@ -82,11 +82,13 @@ export interface Arguments {
   "panel.waiting": [];
   "picture.awaited": [];
   "picture.fit": [];
+  "picture.howToOpen": [];
   "picture.label": [];
   "picture.noGraphviz": [];
   "picture.notLaidOut": [string];
   "picture.tooSlow": [];
   "picture.unreadable": [];
+  "picture.wholeMap": [];
   "picture.zoomIn": [];
   "picture.zoomOut": [];
   "play.outOfTime": [];
