@@ -111,7 +111,7 @@ func (options CheckOptions) check(ctx context.Context, p *Prepared, say catalog.
 	}
 	b, done := options.Limits.open(ctx)
 	defer done()
-	result, err := check.Level(ctx, b, w, options.Ignore)
+	result, err := check.Level(ctx, b, w, check.Options{Ignore: options.Ignore})
 	if err != nil {
 		return nil, err
 	}

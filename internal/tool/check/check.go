@@ -62,16 +62,21 @@ type checker struct {
 	counts  map[string]int // of findings, by code
 }
 
-// Level checks a level within a budget that ends with ctx, and accepts the
-// findings with some codes. A limit is no error: the result says what it left open.
+// Options say how to check.
+type Options struct {
+	Ignore []string      // the codes of findings to accept
+	Solve  solve.Options // for the least time; with [verdict.Quick] the other work is bounded too
+}
+
+// Level checks a level within a budget that ends with ctx. A limit is no error: the result says what it left open.
 //
 // The least time can be far harder to prove than anything else, so it is sought
 // last. Only if the search for softlocks turns out to be slow do the two run side by side.
-func Level(ctx context.Context, b *budget.Budget, w *world.World, ignore []string) (*Result, error) {
-	c := &checker{budget: b, world: w, explain: explain.New(b, w), names: narrate.Narrator{World: w}, ignore: ignore, counts: map[string]int{}}
+func Level(ctx context.Context, b *budget.Budget, w *world.World, options Options) (*Result, error) {
+	c := &checker{budget: b, world: w, explain: explain.New(b, w), names: narrate.Narrator{World: w}, ignore: options.Ignore, counts: map[string]int{}}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	fastest := sync.OnceValues(func() (verdict.Answer, error) { return solve.From(b.Within(ctx), rules.Begin(w), solve.Options{}) })
+	fastest := sync.OnceValues(func() (verdict.Answer, error) { return solve.From(b.Within(ctx), rules.Begin(w), options.Solve) })
 	var early sync.WaitGroup
 	defer early.Wait()
 	c.Facts = softlock.Level(b, w, softlock.Question{
