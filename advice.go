@@ -16,9 +16,10 @@ import (
 // Advice is the answer of [Hint]. Its times are those of a team that makes no
 // more mistakes.
 type Advice struct {
-	Status  Status `json:"status"`         // of play from this position
-	Optimal bool   `json:"optimal"`        // no win is sooner than Time
-	Over    bool   `json:"over,omitempty"` // play has ended: lost if Unsolvable, else won
+	Status   Status `json:"status"`             // of play from this position
+	Winnable *bool  `json:"winnable,omitempty"` // some play wins, whatever the time limit; nil if neither is proved
+	Optimal  bool   `json:"optimal"`            // no win is sooner than Time
+	Over     bool   `json:"over,omitempty"`     // play has ended: lost if Unsolvable, else won
 
 	Elapsed   *int `json:"elapsed,omitempty"`   // nil if it was not given, and then counted as 0
 	Remaining *int `json:"remaining,omitempty"` // until the fastest win found
@@ -43,7 +44,7 @@ type Advice struct {
 	FatalStep int `json:"fatal_step,omitempty"`
 
 	Limit      Limit `json:"limit,omitempty"`       // why it is Unknown
-	LowerBound *int  `json:"lower_bound,omitempty"` // if Unknown, a time before which no play wins
+	LowerBound *int  `json:"lower_bound,omitempty"` // if Unknown or Quick, a time before which no play wins
 }
 
 // A Lead is something that the team can turn to now.
@@ -84,14 +85,14 @@ func (a *Advice) describe(at hint.Position) {
 }
 
 // judgePace says whether the team is behind, as far as that can be told.
-func (a *Advice) judgePace(b *budget.Budget, w *world.World) error {
-	if w.TimeLimit == world.None || a.Elapsed == nil || !a.Optimal || a.Over {
+func (a *Advice) judgePace(b *budget.Budget, w *world.World, quick bool) error {
+	if w.TimeLimit == world.None || a.Elapsed == nil || !a.Optimal && a.Status != OutOfTime || a.Over {
 		return nil
 	}
 	if a.Behind = new(a.Status == OutOfTime); *a.Behind || *a.Elapsed == 0 {
 		return nil
 	}
-	par, err := solve.From(b, rules.Begin(w), solve.Options{})
+	par, err := solve.From(b, rules.Begin(w), searchFor(quick))
 	if a.Behind = nil; err == nil && par.Optimal() {
 		a.Due = new(hint.Due(w.TimeLimit, par.Play.Time, *a.Remaining))
 		a.Behind = new((*a.Elapsed-*a.Due)*10 > w.TimeLimit)

@@ -22,6 +22,9 @@ type CheckOptions struct {
 	// Ignore lists the codes of findings to accept, such as "unused-name",
 	// besides those that the level accepts itself.
 	Ignore []string
+	// Quick does not wait for the least time, as in [SolveOptions]. Softlock is still
+	// decided, and the work on all other findings is bounded.
+	Quick  bool
 	Lang   string // of the findings
 	Limits Limits
 }
@@ -39,10 +42,13 @@ const (
 
 // A CheckReport is the answer of [Check]. Ignoring a finding changes only Findings and Ignored.
 type CheckReport struct {
-	File   string       `json:"file"`
-	Status Status       `json:"status"`
-	Time   *int         `json:"time,omitempty"`  // the least time, if it is proved
-	Route  *level.Route `json:"route,omitempty"` // the fastest win found
+	File       string       `json:"file"`
+	Status     Status       `json:"status"`
+	Winnable   *bool        `json:"winnable,omitempty"`    // some play wins, whatever the time limit; nil if neither is proved
+	Optimal    bool         `json:"optimal"`               // Route is proved the fastest
+	Time       *int         `json:"time,omitempty"`        // the least time, if it is proved
+	Route      *level.Route `json:"route,omitempty"`       // the fastest win found
+	LowerBound *int         `json:"lower_bound,omitempty"` // if Unknown or Quick, a time before which no play wins
 
 	Softlock Softlock     `json:"softlock,omitempty"`
 	Trap     *level.Route `json:"trap,omitempty"` // a play that ends in a softlock
@@ -111,7 +117,7 @@ func (options CheckOptions) check(ctx context.Context, p *Prepared, say catalog.
 	}
 	b, done := options.Limits.open(ctx)
 	defer done()
-	result, err := check.Level(ctx, b, w, check.Options{Ignore: options.Ignore})
+	result, err := check.Level(ctx, b, w, check.Options{Ignore: options.Ignore, Solve: searchFor(options.Quick)})
 	if err != nil {
 		return nil, err
 	}
@@ -136,7 +142,11 @@ func reportOf(w *world.World, result *check.Result, say catalog.Printer) *CheckR
 		Trap: routeOf(result.Trap), MoreTraps: facts.Softlock == softlock.Yes && !facts.AllFatal,
 		Findings: []Finding{}, Ignored: result.Ignored, Omitted: result.Omitted,
 	}
-	if result.Fastest.Optimal() {
+	r.Winnable, r.LowerBound = winnableOf(result.Fastest), lowerBoundOf(result.Fastest)
+	if facts.Winnable == softlock.Yes { // which can be proved without a route
+		r.Winnable = new(true)
+	}
+	if r.Optimal = result.Fastest.Optimal(); r.Optimal {
 		r.Time = new(r.Route.Time)
 	}
 	if facts.Winnable != softlock.No {

@@ -41,6 +41,7 @@ type HintOptions struct {
 	// Detail is 1 (or 0) to say only where to look, 2 to name what is open and
 	// add the designer's hints, and 3 to give the next step.
 	Detail int
+	Quick  bool   // do not wait for the least time, as in [SolveOptions]
 	Lang   string // of [NextStep.Text] and of errors: "en" (or "") or "zh"
 	Limits Limits
 }
@@ -78,14 +79,15 @@ func (options HintOptions) hint(ctx context.Context, w *world.World, say catalog
 	}
 	after, stop := teamreport.Grace(ctx)
 	defer stop()
-	found, err := hint.Advise(b, after, at.State)
+	found, err := hint.Advise(b, after, at.State, searchFor(options.Quick))
 	if err != nil {
 		return nil, err
 	}
 	a := &Advice{Status: Status(found.Status(w.TimeLimit)), Optimal: found.Optimal(), Over: at.Outcome != rules.Playing, Open: []Lead{}}
 	a.describe(at)
+	a.Winnable, a.LowerBound = winnableOf(found.Answer), lowerBoundOf(found.Answer)
 	if a.Status == Unknown {
-		a.Limit, a.LowerBound = limitOf(ctx, found.Limit), &found.Bound
+		a.Limit = limitOf(ctx, found.Limit)
 	}
 	aside, cancel := context.WithTimeout(ctx, asideTime)
 	defer cancel()
@@ -102,7 +104,7 @@ func (options HintOptions) hint(ctx context.Context, w *world.World, say catalog
 	if options.Detail == 3 {
 		a.Steps = nextSteps(at, *found.Play, teller{narrate.Narrator{World: w}, say})
 	}
-	return a, a.judgePace(b.Within(aside), w)
+	return a, a.judgePace(b.Within(aside), w, options.Quick)
 }
 
 func (o HintOptions) locate(b *budget.Budget, w *world.World) (hint.Position, error) {

@@ -53,7 +53,7 @@ const (
 // limitOf names the limit behind an error of a budget that was opened with ctx.
 func limitOf(ctx context.Context, err error) Limit {
 	switch {
-	case err == nil:
+	case err == nil, errors.Is(err, budget.ErrWork): // a count of work is no limit of the caller's
 		return ""
 	case errors.Is(err, budget.ErrMemory), errors.Is(context.Cause(ctx), budget.ErrMemory):
 		return LimitMemory

@@ -106,19 +106,7 @@ func (o DrawOptions) caption(w *world.World, marks draw.Marks) catalog.Text {
 	case o.Report == nil:
 		return nil
 	}
-	verdict := catalog.Text(catalog.CaptionNoVerdict)
-	switch o.Report.Status {
-	case Solved:
-		verdict = catalog.CaptionFastest.With(length)
-	case OutOfTime:
-		verdict = catalog.CaptionOutOfTime.With(length, time(w.TimeLimit))
-	case Unsolvable:
-		verdict = catalog.CaptionUnsolvable
-	case Unknown:
-		if length != nil {
-			verdict = catalog.CaptionBestFound.With(length)
-		}
-	}
+	verdict := verdictCaption(w, o.Report, length)
 	switch r := o.Report; {
 	case r.Trap == nil:
 		return verdict
@@ -126,4 +114,28 @@ func (o DrawOptions) caption(w *world.World, marks draw.Marks) catalog.Text {
 		return catalog.CaptionMoreTraps.With(verdict)
 	}
 	return catalog.CaptionTraps.With(verdict)
+}
+
+// verdictCaption words the status of a report, whose route has some length.
+func verdictCaption(w *world.World, r *CheckReport, length catalog.Text) catalog.Text {
+	time := narrate.Narrator{World: w}.Time
+	// A report that a program made itself may have only a status and a route.
+	fastest := r.Optimal || r.Status != Unknown && r.LowerBound == nil
+	switch {
+	case r.Status == Unsolvable:
+		return catalog.CaptionUnsolvable
+	case length == nil && r.Winnable != nil:
+		return catalog.CaptionWinnable
+	case length == nil:
+		return catalog.CaptionNoVerdict
+	case r.Status == OutOfTime && fastest:
+		return catalog.CaptionOutOfTime.With(length, time(w.TimeLimit))
+	case r.Status == OutOfTime:
+		return catalog.CaptionEveryWinIsLate.With(length, time(w.TimeLimit))
+	case fastest:
+		return catalog.CaptionFastest.With(length)
+	case r.LowerBound != nil && *r.LowerBound > 0:
+		return catalog.CaptionWinnableAbove.With(length, time(*r.LowerBound))
+	}
+	return catalog.CaptionWinnableIn.With(length)
 }

@@ -169,10 +169,22 @@ func (g *Game) Route() level.Route { return g.session.Route() }
 // [OutOfTime] if only after it, [Unsolvable] if not at all, and [Unknown] at a limit.
 // It is quicker than [Hint], since it does not look for the fastest win.
 func (g *Game) Outlook(ctx context.Context, limits Limits) (Status, error) {
+	prospect, err := g.Prospect(ctx, limits)
+	return prospect.Status, err
+}
+
+// A Prospect is the verdict on the rest of a game.
+type Prospect struct {
+	Status   Status `json:"status"`
+	Winnable *bool  `json:"winnable,omitempty"` // some play wins, whatever the time limit; nil if neither is proved
+}
+
+// Prospect is [Game.Outlook] that also tells of a win when it is [Unknown] whether one is in time.
+func (g *Game) Prospect(ctx context.Context, limits Limits) (Prospect, error) {
 	b, done := limits.open(ctx)
 	defer done()
-	status, err := g.session.Outlook(b)
-	return Status(status), g.teller.say.Localize(err)
+	answer, err := g.session.Outlook(b)
+	return Prospect{Status(answer.Status(g.teller.World.TimeLimit)), winnableOf(answer)}, g.teller.say.Localize(err)
 }
 
 // roomsOf returns the id of the room where each player is, or will be on arrival.

@@ -37,14 +37,19 @@ const (
 // SolveOptions say how [Solve] searches.
 type SolveOptions struct {
 	Algorithm Algorithm
-	Lang      string // of the reason
-	Limits    Limits
+	// Quick asks for the verdict without waiting for the least time. After a fixed count
+	// of work on the route, any win within the time limit makes the level Solved.
+	// OutOfTime and Unsolvable are still proved. BFS and AStar have no route before the fastest.
+	Quick  bool
+	Lang   string // of the reason
+	Limits Limits
 }
 
 // A Solution is the answer of [Solve].
 type Solution struct {
-	Status  Status `json:"status"`
-	Optimal bool   `json:"optimal"` // the route is proved the fastest
+	Status   Status `json:"status"`
+	Winnable *bool  `json:"winnable,omitempty"` // some play wins, whatever the time limit; nil if neither is proved
+	Optimal  bool   `json:"optimal"`            // the route is proved the fastest
 
 	// Route is the fastest win found. It is nil if the level is Unsolvable,
 	// and may be if the status is Unknown. Its fields Time and Steps are then not
@@ -53,7 +58,7 @@ type Solution struct {
 
 	Reason     *level.Diagnostic `json:"reason,omitempty"`      // why it is Unsolvable
 	Limit      Limit             `json:"limit,omitempty"`       // why it is Unknown
-	LowerBound *int              `json:"lower_bound,omitempty"` // if Unknown, a time before which no play wins
+	LowerBound *int              `json:"lower_bound,omitempty"` // if Unknown or Quick, a time before which no play wins
 	Stats      Stats             `json:"stats"`
 }
 
@@ -82,7 +87,9 @@ func (options SolveOptions) solve(ctx context.Context, w *world.World, say catal
 	b, done := options.Limits.open(ctx)
 	defer done()
 	from := rules.Begin(w)
-	answer, err := solve.From(b, from, solve.Options{Algorithm: algorithm})
+	search := searchFor(options.Quick)
+	search.Algorithm = algorithm
+	answer, err := solve.From(b, from, search)
 	if err != nil {
 		return nil, err
 	}
@@ -95,10 +102,11 @@ func (options SolveOptions) solve(ctx context.Context, w *world.World, say catal
 		s.Route = new(route.Of(from, *answer.Play))
 	}
 	s.Status, s.Optimal = Status(answer.Status(w.TimeLimit)), answer.Optimal()
+	s.Winnable, s.LowerBound = winnableOf(answer), lowerBoundOf(answer)
 	switch s.Status {
 	case Solved, OutOfTime:
 	case Unknown:
-		s.Limit, s.LowerBound = limitOf(ctx, answer.Limit), &answer.Bound
+		s.Limit = limitOf(ctx, answer.Limit)
 	case Unsolvable:
 		s.Reason = new(reason(ctx, w, options.Limits, say))
 	}

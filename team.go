@@ -23,6 +23,7 @@ type TeamOptions struct {
 	// Pace multiplies the time of every action: 1.5 is a slower team. Zero
 	// means 1. A level in minutes is reported in seconds if that avoids rounding.
 	Pace   float64
+	Quick  bool   // do not wait for the least times, as in [SolveOptions]
 	Lang   string // of the reasons
 	Limits Limits
 }
@@ -52,9 +53,10 @@ type TeamReport struct {
 
 // A TeamResult is what a team of one size can do.
 type TeamResult struct {
-	Players int    `json:"players"`
-	Status  Status `json:"status"`
-	Optimal bool   `json:"optimal"` // the route is proved the fastest
+	Players  int    `json:"players"`
+	Status   Status `json:"status"`
+	Winnable *bool  `json:"winnable,omitempty"` // some play wins, whatever the time limit; nil if neither is proved
+	Optimal  bool   `json:"optimal"`            // the route is proved the fastest
 
 	// Route is the fastest win found, with the work shared evenly. If it is
 	// nil, so are the fields that describe it; its method WinTime is safe to call.
@@ -72,7 +74,7 @@ type TeamResult struct {
 
 	Reason     *level.Diagnostic `json:"reason,omitempty"`      // why it is Unsolvable
 	Limit      Limit             `json:"limit,omitempty"`       // why it is Unknown
-	LowerBound *int              `json:"lower_bound,omitempty"` // if Unknown, a time before which no play wins
+	LowerBound *int              `json:"lower_bound,omitempty"` // if Unknown or Quick, a time before which no play wins
 }
 
 // An OpenCount says that from the time At so many puzzles are open: being
@@ -109,7 +111,7 @@ func (options TeamOptions) team(ctx context.Context, w *world.World, say catalog
 	}
 	b, done := options.Limits.open(ctx)
 	defer done()
-	sizes, err := teamreport.Solve(ctx, b, paced.World, options.MinPlayers, options.MaxPlayers)
+	sizes, err := teamreport.Solve(ctx, b, paced.World, options.MinPlayers, options.MaxPlayers, searchFor(options.Quick).Aim)
 	if err != nil {
 		return nil, err
 	}
@@ -148,8 +150,11 @@ func (o *TeamOptions) complete(w *world.World) error {
 
 func teamResult(ctx context.Context, paced *teamreport.Paced, size teamreport.Size) TeamResult {
 	r := TeamResult{Players: size.Players(), Status: Status(size.Status(paced.World.TimeLimit)), Optimal: size.Optimal()}
-	if r.Status == Unknown {
-		r.Limit, r.LowerBound = limitOf(ctx, size.Limit), new(size.Bound*paced.Tick)
+	if r.Winnable = winnableOf(size.Answer); r.Status == Unknown {
+		r.Limit = limitOf(ctx, size.Limit)
+	}
+	if bound := lowerBoundOf(size.Answer); bound != nil {
+		r.LowerBound = new(*bound * paced.Tick)
 	}
 	if size.Play == nil {
 		return r

@@ -28,6 +28,7 @@ func (a *app) checkCommand() command {
   wayout check levels/*.yaml --strict --ignore unused-name
   wayout check level.yaml --json`
 	f.add(cmd)
+	f.addQuick(cmd)
 	f.addJSON(cmd)
 	cmd.flag(&f.ignore, "ignore", catalog.UsageIgnore)
 	cmd.complete("ignore", wayout.FindingCodes())
@@ -133,7 +134,7 @@ func (a *app) checkOne(ctx context.Context, path string, f *checkFlags, files, w
 		if limits.MaxMemory > 0 { // the levels that are checked at once share it
 			limits.MaxMemory = min(limits.MaxMemory, int64(f.maxMemory)/10*9/int64(workers))
 		}
-		return l.Check(ctx, wayout.CheckOptions{Ignore: f.ignore.list, Lang: a.lang(f.json), Limits: limits})
+		return l.Check(ctx, wayout.CheckOptions{Ignore: f.ignore.list, Quick: f.quick, Lang: a.lang(f.json), Limits: limits})
 	})
 	if err == nil {
 		report.Stats.Seconds += l.reading.Seconds()

@@ -49,22 +49,26 @@ func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
 }
 
 func (a *app) provedStatus(l *loaded, r *wayout.CheckReport) catalog.Text {
-	switch r.Status {
-	case wayout.Unsolvable:
+	switch {
+	case r.Winnable == nil:
+		return a.yellow(catalog.StatusUnknown)
+	case !*r.Winnable:
 		return a.red(catalog.StatusUnsolvable)
-	case wayout.Solved:
-		return a.green(catalog.StatusSolvedIn.With(l.unit().Ticks(*r.Time)))
-	case wayout.OutOfTime:
-		return a.red(catalog.StatusOutOfTimeAt.With(l.unit().Ticks(*r.Time)))
-	case wayout.Unknown:
-		if r.Route != nil {
-			return catalog.StatusWinnableIn.With(l.unit().Ticks(r.Route.Time))
-		}
-		if r.Softlock != wayout.SoftlockUnknown { // which is decided only once a win is known
-			return catalog.StatusWinnable
-		}
+	case r.Route == nil:
+		return catalog.StatusWinnable
 	}
-	return a.yellow(catalog.StatusUnknown)
+	switch ticks := l.unit().Ticks; {
+	case r.Status == wayout.OutOfTime && r.Optimal:
+		return a.red(catalog.StatusOutOfTimeAt.With(ticks(*r.Time)))
+	case r.Status == wayout.OutOfTime:
+		return a.red(catalog.StatusOutOfTimeAfter.With(ticks(*r.LowerBound)))
+	case r.Optimal:
+		return a.green(catalog.StatusSolvedIn.With(ticks(*r.Time)))
+	case *r.LowerBound > 0:
+		return catalog.StatusWinnableBetween.With(ticks(r.Route.Time), ticks(*r.LowerBound))
+	default:
+		return catalog.StatusWinnableIn.With(ticks(r.Route.Time))
+	}
 }
 
 func (a *app) provedSoftlock(r *wayout.CheckReport) catalog.Text {
@@ -81,7 +85,7 @@ func (a *app) provedSoftlock(r *wayout.CheckReport) catalog.Text {
 // unproved lists the questions that a report leaves open. It is nil for none.
 func unproved(r *wayout.CheckReport) catalog.Text {
 	var open []catalog.Text
-	if r.Status == wayout.Unknown && r.Route == nil && r.Softlock == wayout.SoftlockUnknown {
+	if r.Winnable == nil {
 		open = append(open, catalog.UnprovedWinnable)
 	} else if r.Status == wayout.Unknown {
 		open = append(open, catalog.UnprovedLeastTime)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"time"
@@ -35,6 +36,7 @@ func (a *app) drawCommand() command {
 		formats = append(formats, format.Name)
 	}
 	f.add(cmd)
+	f.addQuick(cmd)
 	cmd.choiceFlag(&f.view, "view", catalog.UsageView, string(wayout.ViewMap), string(wayout.ViewPuzzles), string(wayout.ViewTimeline))
 	cmd.choiceFlag(&f.to, "to", catalog.UsageDrawTo, formats...)
 	cmd.stringFlag(&f.output, "output", "o", catalog.UsageOutput)
@@ -128,10 +130,23 @@ func (a *app) draw(ctx context.Context, path string, f *drawFlags) error {
 	if len(warnings) > 0 {
 		a.report(warnings)
 	}
-	if r := options.Report; r != nil && r.Limit != "" {
+	return a.tellUnproved(options.Report)
+}
+
+// tellUnproved says what a limit has left open in a picture that has been written.
+func (a *app) tellUnproved(r *wayout.CheckReport) error {
+	switch {
+	case r == nil || r.Limit == "":
+		return nil
+	case r.Route == nil:
 		return catalog.AsError(catalog.DrawIsPartial.With(whyStopped(r.Limit)), stopped{r.Limit})
 	}
-	return nil
+	note := catalog.DrawnRouteUnproved
+	if r.Status != wayout.Unknown || r.Softlock == wayout.SoftlockUnknown {
+		note = catalog.DrawnFaultsUnproved
+	}
+	fmt.Fprintln(a.stderr, a.say.Say(note, whyStopped(r.Limit)))
+	return exitUnknown
 }
 
 // findMarks finds the route to show and, for a map, the faults. It leaves a quarter
@@ -144,13 +159,13 @@ func (a *app) findMarks(ctx context.Context, l *loaded, f *drawFlags, options *w
 	}
 	options.Report, err = search(ctx, a, &f.searchFlags, func(limits wayout.Limits) (*wayout.CheckReport, error) {
 		if options.View == wayout.ViewMap || f.route == "trap" {
-			return l.Check(ctx, wayout.CheckOptions{Lang: options.Lang, Limits: limits})
+			return l.Check(ctx, wayout.CheckOptions{Quick: f.quick, Lang: options.Lang, Limits: limits})
 		}
-		s, err := l.Solve(ctx, wayout.SolveOptions{Lang: options.Lang, Limits: limits})
+		s, err := l.Solve(ctx, wayout.SolveOptions{Quick: f.quick, Lang: options.Lang, Limits: limits})
 		if err != nil {
 			return nil, err
 		}
-		return &wayout.CheckReport{Status: s.Status, Route: s.Route, Limit: s.Limit}, nil
+		return &wayout.CheckReport{Status: s.Status, Winnable: s.Winnable, Optimal: s.Optimal, Route: s.Route, LowerBound: s.LowerBound, Limit: s.Limit}, nil
 	})
 	if err != nil || f.route != "trap" {
 		return err

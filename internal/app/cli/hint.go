@@ -32,6 +32,7 @@ func (a *app) hintCommand() command {
 	cmd.stringFlag(&f.route, "route", "", catalog.UsageHintRoute)
 	cmd.choiceFlag(&f.detail, "detail", catalog.UsageDetail, "1", "2", "3")
 	f.add(cmd)
+	f.addQuick(cmd)
 	f.addJSON(cmd)
 	return cmd
 }
@@ -72,7 +73,7 @@ func (a *app) hint(ctx context.Context, path string, f *hintFlags) error {
 
 func (a *app) advise(ctx context.Context, l *loaded, f *hintFlags) (advice *wayout.Advice, err error) {
 	options := &f.position
-	options.Detail, options.Lang = int(f.detail[0]-'0'), a.lang(f.json)
+	options.Detail, options.Quick, options.Lang = int(f.detail[0]-'0'), f.quick, a.lang(f.json)
 	if f.elapsed != "" {
 		elapsed, err := a.ticksOf(l, "elapsed", f.elapsed)
 		if err != nil {

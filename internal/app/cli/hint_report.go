@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -71,32 +72,39 @@ func (p hintPage) write(more string) {
 }
 
 func (p hintPage) verdict() catalog.Text {
-	switch p.Status {
-	case wayout.Unsolvable:
-		if p.Over {
-			return catalog.Labelled.With(p.red(catalog.VerdictLost), catalog.HintCaught)
-		}
+	switch {
+	case p.Status == wayout.Unsolvable && p.Over:
+		return catalog.Labelled.With(p.red(catalog.VerdictLost), catalog.HintCaught)
+	case p.Status == wayout.Unsolvable:
 		return catalog.Labelled.With(p.red(catalog.VerdictStuck), catalog.HintNoPlayWins)
-	case wayout.OutOfTime:
-		if p.Over {
-			return catalog.Labelled.With(p.red(catalog.VerdictOutOfTime), catalog.HintWonTooLate.With(p.span(*p.limit)))
-		}
-		return catalog.Labelled.With(p.red(catalog.VerdictTooLate), catalog.HintOverLimit.With(p.span(*p.Remaining), p.span(*p.Time-*p.limit)))
-	case wayout.Solved:
-		if p.Over {
-			return p.green(catalog.VerdictAlreadyWon)
-		}
-		rest := catalog.HintRemaining.With(p.span(*p.Remaining))
-		if p.limit != nil && p.Elapsed != nil {
-			rest = catalog.HintRemainingAndSpare.With(p.span(*p.Remaining), p.span(*p.limit-*p.Time))
-		}
-		return catalog.Labelled.With(p.green(catalog.VerdictStillWinnable), rest)
-	case wayout.Unknown:
-		if p.Remaining != nil {
-			return catalog.Join(catalog.Verbatim("\n"), p.unknownLine(p.Limit), catalog.HintOneWayTakes.With(p.span(*p.Remaining)))
-		}
+	case p.Status == wayout.OutOfTime && p.Over:
+		return catalog.Labelled.With(p.red(catalog.VerdictOutOfTime), catalog.HintWonTooLate.With(p.span(*p.limit)))
+	case p.Over:
+		return p.green(catalog.VerdictAlreadyWon)
+	case p.Remaining == nil:
+		return p.unknownLine(p.Limit)
 	}
-	return p.unknownLine(p.Limit)
+	now, soonest := *p.Time-*p.Remaining, *cmp.Or(p.LowerBound, p.Time)
+	var rest, doubt catalog.Text
+	switch {
+	case p.limit != nil && soonest > *p.limit:
+		return catalog.Labelled.With(p.red(catalog.VerdictTooLate), catalog.HintOverLimit.With(p.span(soonest-now), p.span(soonest-*p.limit)))
+	case p.Optimal && p.limit != nil && p.Elapsed != nil:
+		rest = catalog.HintRemainingAndSpare.With(p.span(*p.Remaining), p.span(*p.limit-*p.Time))
+	case p.Optimal:
+		rest = catalog.HintRemaining.With(p.span(*p.Remaining))
+	case soonest > now:
+		rest = catalog.HintOneWayAtLeast.With(p.span(*p.Remaining), p.span(soonest-now))
+	default:
+		rest = catalog.HintOneWay.With(p.span(*p.Remaining))
+	}
+	label := p.green(catalog.VerdictStillWinnable)
+	if p.limit != nil && *p.Time > *p.limit {
+		label, doubt = p.yellow(catalog.VerdictStillWinnable), catalog.InTimeIsUnknown.With(p.span(*p.limit), whyStopped(p.Limit))
+	} else if p.Status == wayout.Unknown {
+		doubt = catalog.LeastTimeIsUnknown.With(whyStopped(p.Limit))
+	}
+	return catalog.Join(catalog.Verbatim("\n"), catalog.Labelled.With(label, rest), doubt)
 }
 
 func (p hintPage) pace() catalog.Text {

@@ -15,12 +15,14 @@ import (
 
 // searchFlags are the flags of every command that searches.
 type searchFlags struct {
-	json      bool
-	timeout   duration
-	maxMemory byteSize
+	json, quick bool
+	timeout     duration
+	maxMemory   byteSize
 }
 
 func (f *searchFlags) addJSON(cmd command) { cmd.boolFlag(&f.json, "json", "", catalog.UsageJSON) }
+
+func (f *searchFlags) addQuick(cmd command) { cmd.boolFlag(&f.quick, "quick", "", catalog.UsageQuick) }
 
 func (f *searchFlags) addLimits(cmd command) {
 	f.timeout, f.maxMemory = duration(time.Minute), wayout.DefaultMaxMemory

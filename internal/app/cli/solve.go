@@ -26,6 +26,7 @@ func (a *app) solveCommand() command {
   wayout example three-floors | wayout solve - --lang zh
   wayout solve level.yaml --players 2 --json > route.json`
 	f.add(cmd)
+	f.addQuick(cmd)
 	f.addJSON(cmd)
 	cmd.choiceFlag(&f.algorithm, "algo", catalog.UsageAlgo, string(wayout.Auto), string(wayout.BFS), string(wayout.AStar))
 	cmd.boolFlag(&f.everyStep, "every-step", "", catalog.UsageEveryStep)
@@ -40,7 +41,7 @@ func (a *app) solve(ctx context.Context, path string, f *solveFlags) error {
 	var s *wayout.Solution
 	if err == nil {
 		s, err = search(ctx, a, &f.searchFlags, func(limits wayout.Limits) (*wayout.Solution, error) {
-			return l.Solve(ctx, wayout.SolveOptions{Algorithm: wayout.Algorithm(f.algorithm), Lang: a.lang(f.json), Limits: limits})
+			return l.Solve(ctx, wayout.SolveOptions{Algorithm: wayout.Algorithm(f.algorithm), Quick: f.quick, Lang: a.lang(f.json), Limits: limits})
 		})
 	}
 	switch early, isEarly := errors.AsType[stopped](err); {
@@ -96,25 +97,42 @@ func (a *app) tellSolution(ctx context.Context, l *loaded, s *wayout.Solution, e
 
 func (a *app) solveVerdict(l *loaded, s *wayout.Solution, steps int) []catalog.Text {
 	ticks, limit := l.unit().Ticks, l.Level().TimeLimit
-	switch s.Status {
-	case wayout.Solved:
-		line := a.green(catalog.SolvedFastest.With(ticks(s.Time), catalog.Steps.With(steps)))
-		if limit != nil {
-			line = catalog.Join(catalog.Space, line, catalog.TheLimitIs.With(ticks(*limit)))
-		}
-		return []catalog.Text{line}
-	case wayout.OutOfTime:
-		return []catalog.Text{catalog.Labelled.With(a.red(catalog.VerdictOutOfTime), catalog.FastestWinIsLate.With(ticks(s.Time), ticks(*limit)))}
-	case wayout.Unsolvable:
+	var theLimit catalog.Text
+	if limit != nil {
+		theLimit = catalog.TheLimitIs.With(ticks(*limit))
+	}
+	switch {
+	case s.Status == wayout.Unsolvable:
 		return []catalog.Text{catalog.Labelled.With(a.red(catalog.VerdictUnsolvable), catalog.ProvedNoPlayWins)}
-	case wayout.Unknown:
+	case s.Route == nil:
+		found := catalog.Text(catalog.NoWinFound)
+		if *s.LowerBound > 0 {
+			found = catalog.Join(catalog.Semicolon, found, catalog.NoRouteTakesLess.With(ticks(*s.LowerBound)))
+		}
+		return []catalog.Text{a.unknownLine(s.Limit), catalog.Sentence.With(found)}
+	case s.Status == wayout.OutOfTime:
+		late := catalog.FastestWinIsLate.With(ticks(s.Time), ticks(*limit))
+		if !s.Optimal {
+			late = catalog.EveryWinIsLate.With(ticks(s.Time), ticks(*s.LowerBound), ticks(*limit))
+		}
+		return []catalog.Text{catalog.Labelled.With(a.red(catalog.VerdictOutOfTime), late)}
+	case s.Optimal:
+		return []catalog.Text{catalog.Join(catalog.Space, a.green(catalog.SolvedFastest.With(ticks(s.Time), catalog.Steps.With(steps))), theLimit)}
 	}
-	found := catalog.Text(catalog.NoWinFound)
-	if s.Route != nil {
-		found = catalog.ThisRouteWinsIn.With(ticks(s.Time))
-	}
+	takes := catalog.RouteTakes.With(ticks(s.Time), catalog.Steps.With(steps))
 	if *s.LowerBound > 0 {
-		found = catalog.Join(catalog.Semicolon, found, catalog.NoRouteTakesLess.With(ticks(*s.LowerBound)))
+		takes = catalog.RouteTakesAtLeast.With(ticks(s.Time), catalog.Steps.With(steps), ticks(*s.LowerBound))
 	}
-	return []catalog.Text{a.unknownLine(s.Limit), catalog.Sentence.With(found)}
+	label, doubt := a.green(catalog.VerdictWinnable), a.dim(catalog.QuickIsNotFastest)
+	if s.Status == wayout.Unknown {
+		doubt = catalog.LeastTimeIsUnknown.With(whyStopped(s.Limit))
+	}
+	switch {
+	case limit == nil || s.Time <= *limit:
+	case *s.LowerBound > *limit:
+		label, takes, theLimit = a.red(catalog.VerdictOutOfTime), catalog.EveryWinIsLate.With(ticks(s.Time), ticks(*s.LowerBound), ticks(*limit)), nil
+	default:
+		label, doubt, theLimit = a.yellow(catalog.VerdictWinnable), catalog.InTimeIsUnknown.With(ticks(*limit), whyStopped(s.Limit)), nil
+	}
+	return []catalog.Text{catalog.Join(catalog.Space, catalog.Labelled.With(label, takes), theLimit), doubt}
 }

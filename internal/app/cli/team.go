@@ -34,6 +34,7 @@ func (a *app) teamCommand() command {
 	cmd.Flags().Float64Var(&f.pace, "pace", 1, "")
 	cmd.describe("pace", catalog.UsagePace)
 	f.add(cmd)
+	f.addQuick(cmd)
 	f.addJSON(cmd)
 	return cmd
 }
@@ -75,7 +76,7 @@ func (a *app) team(ctx context.Context, path string, f *teamFlags) error {
 		return err
 	}
 	r, err := search(ctx, a, &f.searchFlags, func(limits wayout.Limits) (*wayout.TeamReport, error) {
-		return l.Team(ctx, wayout.TeamOptions{MinPlayers: f.sizes.least, MaxPlayers: f.sizes.most, Pace: f.pace, Lang: a.lang(f.json), Limits: limits})
+		return l.Team(ctx, wayout.TeamOptions{MinPlayers: f.sizes.least, MaxPlayers: f.sizes.most, Pace: f.pace, Quick: f.quick, Lang: a.lang(f.json), Limits: limits})
 	})
 	switch {
 	case err != nil:

@@ -76,42 +76,36 @@ func idleShare(t wayout.TeamResult) catalog.Text {
 }
 
 func (p teamPage) leastTime(t wayout.TeamResult) catalog.Text {
-	switch t.Status {
-	case wayout.Unsolvable:
+	switch {
+	case t.Status == wayout.Unsolvable:
 		return p.red(catalog.TeamCannotWinCell)
-	case wayout.Solved, wayout.OutOfTime:
+	case t.Optimal:
 		return p.unit.Span(t.Time)
-	case wayout.Unknown:
-		if t.Route != nil {
-			return p.yellow(catalog.TeamTimeBetween.With(p.unit.Clock(*t.LowerBound), p.unit.Span(t.Time)))
-		}
+	case t.Route != nil:
+		return p.yellow(catalog.TeamTimeBetween.With(p.unit.Clock(*t.LowerBound), p.unit.Span(t.Time)))
 	}
 	return p.yellow(catalog.TeamTimeAtLeast.With(p.unit.Span(*t.LowerBound)))
 }
 
 // against compares a team's time with the time limit, as far as that is known.
 func (p teamPage) against(t wayout.TeamResult) catalog.Text {
-	if p.TimeLimit == nil {
+	if p.TimeLimit == nil || t.Status == wayout.Unsolvable {
 		return nil
 	}
-	switch limit := *p.TimeLimit; t.Status {
-	case wayout.Solved:
+	switch limit := *p.TimeLimit; {
+	case t.Optimal && t.Time <= limit:
 		return p.green(catalog.TeamTimeToSpare.With(p.unit.Span(limit - t.Time)))
-	case wayout.OutOfTime:
+	case t.Optimal:
 		return p.red(catalog.TeamTimeOver.With(p.unit.Span(t.Time - limit)))
-	case wayout.Unknown:
-		if t.Route != nil && t.Time <= limit {
-			return p.green(catalog.TeamIsInTime)
-		}
-		if *t.LowerBound > limit {
-			return p.red(catalog.TeamIsOver)
-		}
-	case wayout.Unsolvable:
+	case t.Route != nil && t.Time <= limit:
+		return p.green(catalog.TeamIsInTime)
+	case *t.LowerBound > limit:
+		return p.red(catalog.TeamIsOver)
 	}
 	return nil
 }
 
-// reasons says why teams cannot win, each reason once, and what ended a search.
+// reasons says why teams cannot win, each reason once, and what is left unproved.
 func (p teamPage) reasons() (lines []catalog.Text) {
 	told := map[string]bool{}
 	for _, t := range p.Teams {
@@ -120,8 +114,13 @@ func (p teamPage) reasons() (lines []catalog.Text) {
 			lines = append(lines, catalog.TeamCannotWin.With(t.Players, safe(t.Reason.Message)))
 		}
 	}
-	if i := slices.IndexFunc(p.Teams, func(t wayout.TeamResult) bool { return t.Status == wayout.Unknown }); i >= 0 {
+	if slices.ContainsFunc(p.Teams, func(t wayout.TeamResult) bool { return t.Route != nil && !t.Optimal }) {
+		lines = append(lines, catalog.TeamWinsUnproved)
+	}
+	if i := slices.IndexFunc(p.Teams, func(t wayout.TeamResult) bool { return t.Winnable == nil }); i >= 0 {
 		lines = append(lines, p.unknownLine(p.Teams[i].Limit))
+	} else if i := slices.IndexFunc(p.Teams, func(t wayout.TeamResult) bool { return t.Status == wayout.Unknown }); i >= 0 {
+		lines = append(lines, catalog.LeastTimeIsUnknown.With(whyStopped(p.Teams[i].Limit)))
 	}
 	return lines
 }

@@ -75,7 +75,7 @@ func TestPlayingIntoATrap(t *testing.T) {
 		choices := ask[workbench.Position](s, "POST", "/api/play", game).Choices
 		game.Choose = 1 + slices.IndexFunc(choices, func(c workbench.Choice) bool { return strings.Contains(c.Text, step.choice) })
 		game.Route = ask[workbench.Position](s, "POST", "/api/play", game).Route
-		if got := ask[workbench.Prospect](s, "POST", "/api/outlook", game.RouteRequest).Status; game.Choose == 0 || got != step.then {
+		if got := ask[wayout.Prospect](s, "POST", "/api/outlook", game.RouteRequest).Status; game.Choose == 0 || got != step.then {
 			t.Fatalf("after %q of %s: %s, want %s", step.choice, jsonOf(choices), got, step.then)
 		}
 	}

@@ -117,17 +117,11 @@ func summary(scene wayout.Scene) catalog.Text {
 	return catalog.Join(catalog.Verbatim("\n"), catalog.Join(catalog.SummarySeparator, players...), state)
 }
 
-// A Prospect is the verdict on the rest of a game.
-type Prospect struct {
-	Status wayout.Status `json:"status"`
-}
-
 // Outlook says whether the game can still be won at the end of a route.
-func Outlook(c Call, in RouteRequest) (Prospect, error) {
+func Outlook(c Call, in RouteRequest) (wayout.Prospect, error) {
 	game, err := in.resume(c)
 	if err != nil {
-		return Prospect{}, err
+		return wayout.Prospect{}, err
 	}
-	status, err := game.Outlook(c, c.Limits)
-	return Prospect{status}, err
+	return game.Prospect(c, c.Limits)
 }

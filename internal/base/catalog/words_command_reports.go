@@ -24,7 +24,6 @@ var (
 	FastestWinIsLate = &Entry{En: "the fastest win takes %s, and the limit is %s.", Zh: "最快也要 %s，而时限为 %s。"}
 	ProvedNoPlayWins = &Entry{En: "it is proved that no play wins.", Zh: "已证明任何玩法都不能获胜。"}
 	NoWinFound       = &Entry{En: "No win was found", Zh: "尚未找到通关路线"}
-	ThisRouteWinsIn  = &Entry{En: "This route wins in %s", Zh: "这条路线用时 %s"}
 	NoRouteTakesLess = &Entry{En: "none takes less than %s", Zh: "任何路线都至少要 %s"}
 	ValidRouteWins   = &Entry{En: "the route wins in %s (%s).", Zh: "这条路线能通关，用时 %s（共 %s）。"}
 
@@ -148,7 +147,6 @@ var (
 	HintOverLimit         = &Entry{En: "it takes at least %s more, which is %s over the limit.", Zh: "至少还需 %s，将超时 %s。"}
 	HintRemaining         = &Entry{En: "%s more, with no mistakes.", Zh: "不再出错的话还需 %s。"}
 	HintRemainingAndSpare = &Entry{En: "%s more, with no mistakes, leaving %s to spare.", Zh: "不再出错的话还需 %s，富余 %s。"}
-	HintOneWayTakes       = &Entry{En: "One way to win takes %s more; there may be a faster one.", Zh: "已找到一条通关路线，还需 %s；也许还有更快的。"}
 	HintFatalStep         = &Entry{En: "It could still be won before step %d of the route.", Zh: "在路线的第 %d 步之前还可以通关。"}
 	HintAddElapsed        = &Entry{En: "The limit is %s; add --elapsed to see whether the team is behind.", Zh: "时限为 %s；加上 --elapsed 可以看出队伍是否落后。"}
 	HintPace              = &Entry{En: "%s gone; a team that just makes it is this far after %s.", Zh: "已用 %s；刚好赶上时限的队伍走到这一步要用 %s。"}

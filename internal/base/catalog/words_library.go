@@ -32,7 +32,6 @@ var (
 	CaptionOutOfTime       = &Entry{En: "Out of time: the fastest way out takes %s, and the limit is %s", Zh: "超时：最快也要 %s，而时限为 %s"}
 	CaptionUnsolvable      = &Entry{En: "No play wins", Zh: "无法通关"}
 	CaptionNoVerdict       = &Entry{En: "The search ended with no verdict", Zh: "搜索未得出结论"}
-	CaptionBestFound       = &Entry{En: "Best way out found: %s, not proved fastest", Zh: "目前最快：%s，未证明最优"}
 	CaptionTraps           = &Entry{En: "%s · players can get trapped", Zh: "%s · 玩家可能陷入死局"}
 	CaptionMoreTraps       = &Entry{
 		En: "%s · players can get trapped, perhaps by more steps than are marked",

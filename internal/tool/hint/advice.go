@@ -29,10 +29,10 @@ type Lead struct {
 	Within     int // ticks within which the play must start it, or [world.None] if it does not
 }
 
-// Advise finds the fastest win from a position within the budget b. It works out the
+// Advise searches for a win from a position within the budget b. It works out the
 // leads within the budget after, which may outlast b. See [teamreport.Grace].
-func Advise(b, after *budget.Budget, from *rules.State) (Advice, error) {
-	answer, err := solve.From(b, from, solve.Options{})
+func Advise(b, after *budget.Budget, from *rules.State, search solve.Options) (Advice, error) {
+	answer, err := solve.From(b, from, search)
 	if err != nil || answer.Play == nil || from.Outcome != rules.Playing {
 		return Advice{Answer: answer}, err
 	}

@@ -14,6 +14,7 @@ import (
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve"
 	"example.com/wayout/internal/solve/plain"
 	"example.com/wayout/internal/tool/play"
 )
@@ -117,7 +118,7 @@ func TestAPartOfTheTruthMisleadsNobody(t *testing.T) {
 
 func TestAdviceIsAFastestWinWithSomethingToDo(t *testing.T) {
 	eachMoment(t, 800, func(seed uint64, s *rules.State) {
-		a, err := Advise(budget.Unlimited(), budget.Unlimited(), s)
+		a, err := Advise(budget.Unlimited(), budget.Unlimited(), s, solve.Options{})
 		if want := plain.Solve(budget.Unlimited(), s); err != nil || a.Bound != want.Bound {
 			t.Fatalf("seed %d: %+v (%v), want %+v", seed, a, err, want)
 		}

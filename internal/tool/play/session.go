@@ -82,23 +82,18 @@ func (s *Session) Undo() bool {
 	return true
 }
 
-// Outlook says whether the game can still be won: Solved if within the time
-// limit, OutOfTime if only after it, Unsolvable if not at all, and Unknown if
-// the budget ended first.
-func (s *Session) Outlook(b *budget.Budget) (verdict.Status, error) {
-	limit := s.now.World.TimeLimit
-	inTime := func(a verdict.Answer) bool { return a.Play != nil && (limit == world.None || a.Play.Time <= limit) }
-	answer, err := solve.From(b, s.now, solve.Options{Aim: verdict.AnyWin})
-	if err == nil && answer.Play != nil && !answer.Optimal() && !inTime(answer) {
-		answer, err = solve.From(b, s.now, solve.Options{})
+// Outlook finds out whether the game can still be won, and whether in time. It asks
+// for any win, and for a better one only if that is past the time limit.
+func (s *Session) Outlook(b *budget.Budget) (verdict.Answer, error) {
+	first, err := solve.From(b, s.now, solve.Options{Aim: verdict.AnyWin})
+	if first.Quick = true; err != nil || first.Play == nil || first.Status(s.now.World.TimeLimit) != verdict.Unknown {
+		return first, err
 	}
-	switch {
-	case err != nil:
-		return verdict.Unknown, err
-	case inTime(answer):
-		return verdict.Solved, nil
+	better, err := solve.From(b, s.now, solve.Options{Aim: verdict.Quick})
+	if better.Play == nil { // a limit came first
+		better.Play = first.Play
 	}
-	return answer.Status(limit), nil
+	return better, err
 }
 
 // NextChange returns the next time at which waiting can change what may be

@@ -90,7 +90,8 @@ func TestUndoAndSavingKeepThePosition(t *testing.T) {
 
 func TestOutlookAgreesWithThePlainSearch(t *testing.T) {
 	eachPosition(t, 150, func(seed uint64, s *play.Session) {
-		got, err := s.Outlook(budget.Unlimited())
+		answer, err := s.Outlook(budget.Unlimited())
+		got := answer.Status(s.State().World.TimeLimit)
 		if want := plain.Solve(budget.Unlimited(), s.State()).Status(s.State().World.TimeLimit); err != nil || got != want {
 			t.Fatalf("seed %d, after %v: %v (%v), want %v", seed, s.Route(), got, err, want)
 		}

@@ -51,12 +51,12 @@ func DefaultMax(w *world.World) int {
 // mostErrands is the most actions and rooms with items for which a further player is tried unasked.
 const mostErrands = 12
 
-// Solve finds the fastest schedule for each team size from least to most.
+// Solve finds a schedule for each team size from least to most, as good as the aim asks.
 //
 // All sizes are searched at once, so that the cores and the time are shared
 // evenly among those still unsolved. A size that runs out of memory is tried
 // again alone.
-func Solve(ctx context.Context, b *budget.Budget, w *world.World, least, most int) (Range, error) {
+func Solve(ctx context.Context, b *budget.Budget, w *world.World, least, most int, aim verdict.Aim) (Range, error) {
 	r := Range{Sizes: make([]Size, most-least+1)}
 	if times, err := earliest.Of(b, withPlayers(w, world.MaxPlayers)); err == nil {
 		r.Floor = times.Win()
@@ -67,12 +67,12 @@ func Solve(ctx context.Context, b *budget.Budget, w *world.World, least, most in
 	var group sync.WaitGroup
 	for i := range r.Sizes {
 		r.Sizes[i] = Size{From: rules.Begin(withPlayers(w, least+i)), Answer: verdict.Answer{Bound: r.Floor}}
-		group.Go(func() { errs[i] = r.Sizes[i].solve(b, after) })
+		group.Go(func() { errs[i] = r.Sizes[i].solve(b, after, aim) })
 	}
 	group.Wait()
 	for i := range r.Sizes {
 		if errs[i] == nil && least < most && errors.Is(r.Sizes[i].Limit, budget.ErrMemory) {
-			errs[i] = r.Sizes[i].solve(b, after)
+			errs[i] = r.Sizes[i].solve(b, after, aim)
 		}
 	}
 	return r, errors.Join(errs...)
@@ -95,15 +95,15 @@ func withPlayers(w *world.World, players int) *world.World {
 
 // solve searches within the budget b, adds what it learns to what is known, and
 // polishes and analyses the best play within the budget after.
-func (s *Size) solve(b, after *budget.Budget) error {
+func (s *Size) solve(b, after *budget.Budget, aim verdict.Aim) error {
 	if s.Unwinnable() {
 		return nil
 	}
-	found, err := solve.From(b, s.From, solve.Options{})
+	found, err := solve.From(b, s.From, solve.Options{Aim: aim})
 	if err != nil {
 		return err
 	}
-	s.Bound, s.Limit = max(s.Bound, found.Bound), found.Limit
+	s.Bound, s.Limit, s.Quick = max(s.Bound, found.Bound), found.Limit, found.Quick
 	if found.Play != nil && (s.Play == nil || found.Play.Time <= s.Play.Time) {
 		s.Play = new(Polish(after, s.From, *found.Play))
 		s.Schedule, _ = Analyze(after, s.From, *s.Play)

@@ -21,7 +21,7 @@ func TestClaimsAboutSizesHold(t *testing.T) {
 	var twoSuffice, needsTwo int
 	for seed := range testlevel.Seeds(300) {
 		l := testlevel.Random(seed, testlevel.Everything, 3)
-		r, err := Solve(t.Context(), budget.Unlimited(), resolve(t, l), 1, 2)
+		r, err := Solve(t.Context(), budget.Unlimited(), resolve(t, l), 1, 2, verdict.Fastest)
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
@@ -86,7 +86,7 @@ func TestNoClaimOutrunsItsProof(t *testing.T) {
 func TestAnEndedBudgetLeavesSizesUnknown(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	r, err := Solve(ctx, budget.New(ctx, 1), testlevel.Parse(t, kitchen), 1, 3)
+	r, err := Solve(ctx, budget.New(ctx, 1), testlevel.Parse(t, kitchen), 1, 3, verdict.Fastest)
 	if err != nil {
 		t.Fatal(err)
 	}
