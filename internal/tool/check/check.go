@@ -80,7 +80,7 @@ func Level(ctx context.Context, b *budget.Budget, w *world.World, options Option
 	var early sync.WaitGroup
 	defer early.Wait()
 	c.Facts = softlock.Level(b, w, softlock.Question{
-		Traps: mostTraps, Accepted: c.acceptsSoftlock,
+		Traps: mostTraps, Quick: options.Solve.Aim == verdict.Quick, Accepted: c.acceptsSoftlock,
 		Slow: func() { early.Go(func() { _, _ = fastest() }) },
 	})
 	c.softlocks()

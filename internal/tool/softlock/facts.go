@@ -151,6 +151,8 @@ type Question struct {
 	// Work, unless 0, ends the analysis with [budget.ErrWork] after so many units, each
 	// some tens of nanoseconds. Being a count, it ends every run alike.
 	Work int
+	// Quick asks for a bounded look at all but whether there is a softlock.
+	Quick bool
 	// Slow, unless nil, is called once, if the analysis turns out to take long.
 	Slow func()
 }

@@ -15,7 +15,8 @@
 //     that those methods do not support, an explicit-state search by the plain rules
 //     (explicit.go). The other methods are tested against it.
 //
-// If the search proves slow or too large, random walks look for a trap first
+// If the search proves slow or too large, quicker methods look for a trap first: for one
+// player the solver's search for any win (survey.go), and then random walks
 // (randomwalk.go). All the methods count their work and not their time (work.go), so
 // every run of a level takes the same course.
 package softlock
@@ -29,6 +30,7 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve"
 )
 
 // patience is the work after which a search counts as slow, and random walks are
@@ -71,10 +73,17 @@ func analyze(counter *workCounter, t *monotone.Traits, from *rules.State, q Ques
 	if q.Slow != nil {
 		q.Slow()
 	}
-	if vars.fit() && t.Features.Within(randomWalksSupported) {
+	isEnough := func() bool {
+		decided := facts.Softlock == No || slices.ContainsFunc(facts.Fatal, q.minds) && len(facts.Traps) >= min(1, q.Traps)
+		return decided && (facts.Used != nil || q.Quick)
+	}
+	if t.Features.Within(solve.SurveySupported) {
+		facts.merge(survey(counter, from, facts, q))
+	}
+	if !isEnough() && vars.fit() && t.Features.Within(randomWalksSupported) {
 		facts.merge(walkRandomly(counter, vars, facts, q))
 	}
-	if facts.Used != nil && (facts.Softlock == No || slices.ContainsFunc(facts.Fatal, q.minds) && len(facts.Traps) >= min(1, q.Traps)) {
+	if isEnough() {
 		facts.Limit = nil
 		return facts
 	}

@@ -39,6 +39,14 @@ func (c *workCounter) within(work int, job func()) (ranOut bool) {
 // liftAllowance lets the job under way go past its own allowance, as it is nearly done.
 func (c *workCounter) liftAllowance() { c.limit = c.hardLimit }
 
+// part returns a budget for the solver, of so many states, or as many as there is work left for.
+func (c *workCounter) part(states int) *budget.Budget {
+	if c.limit > 0 {
+		states = min(states, (c.limit-c.done)/stateWork)
+	}
+	return c.budget.Capped(int64(max(1, states)), 0)
+}
+
 // spend counts work, and returns why no more may be done, or nil.
 func (c *workCounter) spend(work int) error {
 	if c.done += work; c.done >= c.nextPoll && c.err == nil {

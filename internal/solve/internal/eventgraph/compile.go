@@ -228,7 +228,7 @@ func (c *compiler) eachRoom(visit func(room *int)) {
 
 // numberPlaces turns what is left of the map into places and walks.
 func (c *compiler) numberPlaces(m *roomMap) {
-	c.Places = len(m.rooms)
+	c.Places, c.Rooms = len(m.rooms), m.rooms
 	c.eachRoom(func(room *int) { *room = int(m.node(*room)) })
 	c.Walks = make([]Op, len(m.arcs))
 	for i, a := range m.arcs {

@@ -35,6 +35,7 @@ const Anywhere = -1
 type Graph struct {
 	Task   *task.Task
 	Places int
+	Rooms  []int // by place, in ascending order
 	Start  []int // the place of each player
 
 	Walks  []Op // by From
@@ -70,6 +71,12 @@ type Write struct {
 	Add    int
 	Toggle bool
 	Forget bool // nothing will test it again, so it goes to 0
+}
+
+// PlaceOf returns the place of a room that has one.
+func (g *Graph) PlaceOf(room int) int {
+	place, _ := slices.BinarySearch(g.Rooms, room)
+	return place
 }
 
 // Ops returns the walks, the events and the ends, in that order.

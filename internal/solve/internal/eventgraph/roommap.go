@@ -135,6 +135,13 @@ func (g *Graph) appendPath(play *rules.Play, id int32, player int) {
 	}
 }
 
+// StepOf returns the first player's step for a walk or an event of a graph in which nothing
+// is contracted.
+func (g *Graph) StepOf(op *Op) rules.Step {
+	step := g.step(int(^op.path))
+	return rules.Step{Kind: step.Kind, Index: step.Index, Players: rules.Only(0)}
+}
+
 // step returns one of the task's moves, takes and acts, numbered in that order.
 func (g *Graph) step(number int) *task.Op {
 	for _, ops := range [...][]task.Op{g.Task.Moves, g.Task.Takes} {

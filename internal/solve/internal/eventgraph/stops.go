@@ -84,7 +84,7 @@ func (a *Adjacency) Play(stops []Stop) rules.Play {
 
 // shortestWalk is Dijkstra's algorithm over the open walks. It returns none if there is
 // no way, and the replay by the rules then refuses the play.
-func (a *Adjacency) shortestWalk(f *Frontier, store []uint64, from, to int) (walks []*Op) {
+func (a *Adjacency) shortestWalk(f *Frontier, store []uint64, from, to int) []*Op {
 	for f.Restart(from); ; {
 		place, distance, _, ok := f.Next()
 		if !ok {
@@ -98,6 +98,11 @@ func (a *Adjacency) shortestWalk(f *Frontier, store []uint64, from, to int) (wal
 			}
 		}
 	}
+	return a.WalksTo(f, to)
+}
+
+// WalksTo returns the way to a place that a frontier has found, by the numbers of the walks.
+func (a *Adjacency) WalksTo(f *Frontier, to int) (walks []*Op) {
 	for via := f.Via[to]; via >= 0; via = f.Via[a.graph.Walks[via].From] {
 		walks = append(walks, &a.graph.Walks[via])
 	}

@@ -18,9 +18,10 @@ type compiler struct {
 
 // Compile returns the task of winning from a state that is still being played. The
 // features of its level must be [Supported].
-func Compile(from *rules.State) *Task {
-	kept := findRelevant(from)
-	t := &Task{World: from.World, From: from, Clock: kept.clock, Plates: kept.plates}
+func Compile(from *rules.State) *Task { return compile(findRelevant(from)) }
+
+func compile(kept *deadEnds) *Task {
+	t := &Task{World: kept.w, From: kept.from, Clock: kept.clock, Plates: kept.plates}
 	c := compiler{Task: t, kept: kept, inert: &Rule{Lock: world.None, Mark: world.None}}
 	c.addMarks()
 	c.addItems()

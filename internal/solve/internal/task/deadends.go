@@ -32,8 +32,7 @@ type link struct{ count, sum, squares uint64 }
 // maxRounds bounds the time spent on long chains of useless keys.
 const maxRounds = 64
 
-// findRelevant works out what can matter to a win from a state.
-func findRelevant(from *rules.State) *deadEnds {
+func newDeadEnds(from *rules.State) *deadEnds {
 	w := from.World
 	d := &deadEnds{relevance: newRelevance(from), gone: make([]bool, len(w.Rooms))}
 	for i := range w.Doors {
@@ -48,6 +47,12 @@ func findRelevant(from *rules.State) *deadEnds {
 			d.piles = append(d.piles, i)
 		}
 	}
+	return d
+}
+
+// findRelevant works out what can matter to a win from a state.
+func findRelevant(from *rules.State) *deadEnds {
+	w, d := from.World, newDeadEnds(from)
 	d.find(d.special)
 	if d.plates.Hurts || slices.ContainsFunc(w.NPCs, func(n world.NPC) bool { return n.Guard }) {
 		return d

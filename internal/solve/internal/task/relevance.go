@@ -20,6 +20,8 @@ type relevance struct {
 	w    *world.World
 	from *rules.State
 
+	whole, untilWon bool // see whole.go
+
 	items, flags, done []Use
 	plates             Use
 	clock              world.Clock
@@ -77,7 +79,12 @@ func (r *relevance) find(doors []int) {
 	clear(r.acts)
 	r.plates, r.plateRooms, r.clock = Use{}, nil, world.Clock{Period: 1}
 
-	r.want(w.Goal, true)
+	if r.want(w.Goal, true); r.untilWon {
+		r.want(w.Goal, false)
+	}
+	for i := 0; i < len(w.Actions) && r.whole; i++ {
+		r.keep(i)
+	}
 	for _, npc := range w.NPCs {
 		if npc.Guard {
 			r.want(npc.Catches, false)
@@ -227,6 +234,6 @@ func (r *relevance) keepsPile(room int) bool {
 	case r.from.Emptied[rm.Pile]:
 		return slices.ContainsFunc(r.from.Players, func(p rules.Player) bool { return p.Doing == world.Take && p.Index == room })
 	default:
-		return r.anyItem(rm.Items, Use{Helps: true, Hurts: r.w.AutoPickup})
+		return r.anyItem(rm.Items, Use{Helps: true, Hurts: r.w.AutoPickup || r.whole})
 	}
 }

@@ -8,7 +8,7 @@
 //
 // What cannot matter to a win is left out (see relevance.go and deadends.go), so a
 // Task keeps the least time of a win but is no model of all play: it cannot show
-// softlocks or unreachable rooms.
+// softlocks or unreachable rooms, unless it is compiled whole (whole.go).
 package task
 
 import (

@@ -39,7 +39,7 @@ func (s *Search) gather(n *node) (won bool) {
 		for player := range n.places {
 			s.roam(&s.roamers[player])
 		}
-		if s.canEnd(n) {
+		if s.isWon(n) {
 			return true
 		}
 		for player := range n.places {
@@ -116,9 +116,7 @@ func (s *Search) takeHarmless(store []uint64, player int) (gained bool) {
 func (s *Search) canEnd(n *node) bool {
 	before := len(s.trail)
 	for player, ahead := range n.ahead {
-		i := slices.IndexFunc(s.Ends, func(end eventgraph.Op) bool {
-			return (end.From == eventgraph.Anywhere || ahead.Has(end.From)) && s.allows(&end)
-		})
+		i := slices.IndexFunc(s.Ends, func(end eventgraph.Op) bool { return s.canEndAt(&end, ahead) })
 		if i < 0 {
 			s.trail = s.trail[:before]
 			return false
@@ -126,4 +124,9 @@ func (s *Search) canEnd(n *node) bool {
 		s.trail = append(s.trail, eventgraph.Stop{Player: player, Place: s.Ends[i].From})
 	}
 	return true
+}
+
+// canEndAt reports whether a player who can walk to some places can use an end.
+func (s *Search) canEndAt(end *eventgraph.Op, ahead bitset.Set) bool {
+	return (end.From == eventgraph.Anywhere || ahead.Has(end.From)) && s.allows(end)
 }

@@ -30,7 +30,8 @@ import (
 type Search struct {
 	*problem
 	relaxation relaxation
-	refuter    *refuter // nil in the refuter's own search
+	refuter    *refuter         // nil in the refuter's own search
+	isWon      func(*node) bool // canEnd, unless the search is for something else
 
 	stack []*node           // from the first state to the present one
 	seen  seen              // the states on the stack, and those that have failed
@@ -64,6 +65,7 @@ func New(g *eventgraph.Graph) *Search {
 
 func newSearch(g *eventgraph.Graph) *Search {
 	s := &Search{problem: newProblem(g), next: make([]uint64, len(g.Task.Start)), visited: bitset.New(g.Places)}
+	s.isWon = s.canEnd
 	s.relaxation = relaxation{problem: s.problem, reached: bitset.New(g.Places)}
 	for range g.Start {
 		s.roamers = append(s.roamers, roamer{component: bitset.New(g.Places)})
