@@ -63,10 +63,13 @@ type Door struct {
 type Action struct {
 	ID, Name, Text, Says string
 	Hints                []string // gentlest first
+	Solution             string   // for the staff
+	Reset                string   // what staff do to it between games
 
 	Room    string // where it is done; "" means anywhere
 	NPC     string // it starts only in the room where this character is
-	Time    *int   // ticks that it takes; nil means 1
+	Time    *int   // ticks that it takes; nil means the midpoint of Range, or 1 without one
+	Range   *Range // how long real teams take; no proof reads it
 	Players int    // free players needed together in one room; 0 means 1
 	Posts   []Post // players needed by room, in place of Room, NPC and Players
 	Repeat  bool   // it can be started again once it has ended
@@ -79,6 +82,12 @@ type Action struct {
 	Unlocks               []string // rooms that no door leads into until then
 	Meta
 }
+
+// A Range is how many ticks quick and slow teams take, with 0 < Low <= High.
+type Range struct{ Low, High int }
+
+// Midpoint returns the middle of the range, rounded up.
+func (r Range) Midpoint() int { return (r.Low + r.High + 1) / 2 }
 
 // A Post is a room in which an action needs some of its players.
 type Post struct {

@@ -23,6 +23,7 @@ var (
 	ShapeBoolean = &Entry{En: "true or false", Zh: "是或否（`true` 或 `false`）"}
 	ShapeChoice  = &Entry{En: "`%s` or `%s`", Zh: "两个取值之一（`%s` 或 `%s`）", Meaning: "the two values of a field"}
 	ShapeNumber  = &Entry{En: "a whole number from %s to 1,000,000", Zh: "从 %s 到 1,000,000 的整数"}
+	ShapeRange   = &Entry{En: "two numbers, [low, high]", Zh: "两个数 `[下限, 上限]`"}
 	ShapePoint   = &Entry{En: "two numbers", Zh: "两个数"}
 	ShapeEntries = &Entry{En: "one entry or a list", Zh: "单独一项或一个列表"}
 	ShapeByID    = &Entry{En: "a mapping of ids", Zh: "以标识为键的键值对"}

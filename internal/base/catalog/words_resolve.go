@@ -49,6 +49,8 @@ var (
 	LevelHasRooms        = &Entry{En: "the level has %d rooms, and the limit is 1,000,000", Zh: "关卡有 %d 个房间，而上限是 1,000,000 个"}
 	NumberOutOfRange     = &Entry{En: "`%s` cannot be %d", Zh: "`%s` 不能是 %d"}
 	WriteNumberInRange   = &Entry{En: "write a whole number from %d to 1,000,000", Zh: "请写从 %d 到 1,000,000 的整数"}
+	RangeRunsBackwards   = &Entry{En: "the `range` of %q ends before it begins", Zh: "“%s”的 `range` 下限比上限还大"}
+	WriteLowEndFirst     = &Entry{En: "write the shorter time first: range: [%d, %d]", Zh: "把较短的时间写在前面：`range: [%d, %d]`"}
 	BadTeamSize          = &Entry{En: "a team cannot have %d players", Zh: "队伍不能是 %d 人"}
 	SetPlayersInRange    = &Entry{En: "set `players` from 1 to 64", Zh: "把 `players` 设在 1 到 64 之间"}
 	NothingWins          = &Entry{En: "the level has no exit room and no goal, so nothing wins it", Zh: "关卡既没有出口房间也没有目标，所以没有办法通关"}

@@ -88,7 +88,7 @@ func TestRefusesMistakes(t *testing.T) {
 		"romos: {}", "version: 2", "rooms: [hall]", "rooms: {hall: {exit: maybe}}", "rooms: {hall: {pos: [1]}}",
 		"doors: [{from: a}]", "doors: [{from: a, to: b, time: -1}]", "doors: [{from: a, to: b, gives: key}]",
 		"actions: {x: {players: 0}}", "actions: {x: {gives: {coin: many}}}", "flags: {f: {lasts: 0}}",
-		"players: 65", "play: sideways", `start: 'a"b'`,
+		"actions: {x: {range: [0, 4]}}", "actions: {x: {range: [4]}}", "players: 65", "play: sideways", `start: 'a"b'`,
 	} {
 		if validate([]byte(source)) == nil {
 			t.Errorf("the schema accepts %s", source)

@@ -104,6 +104,9 @@ func action(a *level.Action) (f fields) {
 	f.names("toggles", a.Toggles)
 	f.names("unlocks", a.Unlocks)
 	f.number("time", a.Time)
+	if a.Range != nil {
+		f.add("range", value{kind: list, entries: []value{number(a.Range.Low), number(a.Range.High)}})
+	}
 	f.boolean("repeat", a.Repeat)
 	f.prose("text", a.Text)
 	f.prose("says", a.Says)
@@ -116,6 +119,8 @@ func action(a *level.Action) (f fields) {
 	if len(hints.entries) > 0 {
 		f.add("hints", hints)
 	}
+	f.prose("solution", a.Solution)
+	f.prose("reset", a.Reset)
 	f.meta(&a.Meta)
 	return f
 }

@@ -106,7 +106,8 @@ func withNames(id, text string) *level.Level {
 		Actions: []level.Action{
 			{ID: id, Posts: []level.Post{{Room: id, Players: 2}}},
 			{
-				ID: id + "2", Name: text, Text: text, Says: text, Hints: []string{text, id}, Room: id, NPC: id, Time: new(1), Players: 2, Repeat: true,
+				ID: id + "2", Name: text, Text: text, Says: text, Hints: []string{text, id}, Solution: text, Reset: text,
+				Room: id, NPC: id, Time: new(1), Range: &level.Range{Low: 1, High: 4}, Players: 2, Repeat: true,
 				Requires: needs, Consumes: bag, Gives: bag, Sets: ids, Clears: ids, Toggles: ids, Unlocks: ids, Meta: meta,
 			},
 		},

@@ -86,7 +86,7 @@ func (r *resolver) resolveDoor(door *Door, d *level.Door) {
 func (r *resolver) resolveAction(a *level.Action) Action {
 	action := Action{
 		ID: a.ID, Room: None, NPC: None, Repeat: a.Repeat,
-		Time:     r.time(a.Time, &a.Meta),
+		Time:     r.actionTime(a),
 		Players:  r.number(cmp.Or(a.Players, 1), 1, &a.Meta, "players", 0),
 		Requires: r.condition(a.Requires, &a.Meta, "requires"),
 		Consumes: r.bag(a.Consumes, &a.Meta, "consumes"),
@@ -111,6 +111,18 @@ func (r *resolver) resolveAction(a *level.Action) Action {
 		}
 	}
 	return action
+}
+
+// actionTime checks an action's range, whose midpoint stands in for a missing time.
+func (r *resolver) actionTime(a *level.Action) int {
+	if a.Range == nil {
+		return r.time(a.Time, &a.Meta)
+	}
+	checked := level.Range{Low: r.number(a.Range.Low, 1, &a.Meta, "range", 0), High: r.number(a.Range.High, 1, &a.Meta, "range", 0)}
+	if checked == *a.Range && checked.Low > checked.High {
+		r.mistakes.Add(a.Where("range", 0), catalog.RangeRunsBackwards.With(a.ID), catalog.WriteLowEndFirst.With(checked.High, checked.Low))
+	}
+	return r.time(cmp.Or(a.Time, new(checked.Midpoint())), &a.Meta)
 }
 
 func (r *resolver) resolvePosts(action *Action, a *level.Action) {

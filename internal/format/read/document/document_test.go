@@ -209,3 +209,14 @@ func TestMistakesAreCapped(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestRangeStandsInForTime(t *testing.T) {
+	for fields, want := range map[string]int{"range: [4, 8]": 6, "range: [4, 7]": 6, "range: [3, 3]": 3, "range: [4, 8], time: 2": 2} {
+		if got := testread.LeastTime(t, "a.yaml", "goal: a\nactions: {a: {"+fields+"}}"); got != want {
+			t.Errorf("with %s it takes %d, not %d", fields, got, want)
+		}
+	}
+	for value, want := range map[string]string{"[8, 4]": "4:12 range: [4, 8]", "[0, 4]": "4:13 from 1", "4-8": "4:12 [low, high]"} {
+		testread.Refuses(t, "a.yaml", "goal: a\nactions:\n  a:\n    range: "+value, want)
+	}
+}

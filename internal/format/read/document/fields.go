@@ -93,6 +93,7 @@ var actionPart = part[level.Action]{catalog.PartAction, "winch: {room: cellar, r
 	{"room", oneID, func(d *decoder, a *level.Action, v value) { a.Room = d.id(v) }},
 	{"npc", oneID, func(d *decoder, a *level.Action, v value) { a.NPC = d.id(v) }},
 	{"time", other, func(d *decoder, a *level.Action, v value) { a.Time = new(d.number(v, 0)) }},
+	{"range", other, func(d *decoder, a *level.Action, v value) { a.Range = d.timeRange(v) }},
 	{"players", other, func(d *decoder, a *level.Action, v value) { a.Players, a.Posts = d.players(v) }},
 	{"requires", ids, func(d *decoder, a *level.Action, v value) { a.Requires = d.condition(v) }},
 	{"consumes", ids, func(d *decoder, a *level.Action, v value) { a.Consumes = d.bag(v) }},
@@ -106,6 +107,8 @@ var actionPart = part[level.Action]{catalog.PartAction, "winch: {room: cellar, r
 	{"text", prose, func(d *decoder, a *level.Action, v value) { a.Text = d.text(v) }},
 	{"says", prose, func(d *decoder, a *level.Action, v value) { a.Says = d.text(v) }},
 	{"hints", prose, func(d *decoder, a *level.Action, v value) { a.Hints = d.texts(v) }},
+	{"solution", prose, func(d *decoder, a *level.Action, v value) { a.Solution = d.text(v) }},
+	{"reset", prose, func(d *decoder, a *level.Action, v value) { a.Reset = d.text(v) }},
 	{"ignore", ids, func(d *decoder, a *level.Action, v value) { a.Ignore = d.names(v) }},
 }}
 

@@ -89,16 +89,32 @@ func wholeNumber(text string) (int, bool) {
 }
 
 func (d *decoder) point(v value) *level.Point {
-	x := value{v.tree, v.index + 1}
-	if v.kind() == list && v.len() == 1 && hasBareComma(x) {
-		d.reportComma(d.field, x)
-		return nil
+	if x, y, ok := d.twoNumbers(v, -cond.MaxNumber, catalog.ShapePoint, "pos: [2, 0]"); ok {
+		return &level.Point{X: x, Y: y}
+	}
+	return nil
+}
+
+func (d *decoder) timeRange(v value) *level.Range {
+	if low, high, ok := d.twoNumbers(v, 1, catalog.ShapeRange, "range: [4, 8]"); ok {
+		return &level.Range{Low: low, High: high}
+	}
+	return nil
+}
+
+// twoNumbers reads a list of two numbers. The shape and the example are for the
+// message about any other value.
+func (d *decoder) twoNumbers(v value, least int, shape catalog.Text, example string) (first, second int, ok bool) {
+	entry := value{v.tree, v.index + 1}
+	if v.kind() == list && v.len() == 1 && hasBareComma(entry) {
+		d.reportComma(d.field, entry)
+		return 0, 0, false
 	}
 	if v.kind() != list || v.len() != 2 {
-		d.wrongShape(v, catalog.ShapePoint, catalog.WriteItLike.With("pos: [2, 0]"))
-		return nil
+		d.wrongShape(v, shape, catalog.WriteItLike.With(example))
+		return 0, 0, false
 	}
-	return &level.Point{X: d.number(x, -cond.MaxNumber), Y: d.number(x.next(), -cond.MaxNumber)}
+	return d.number(entry, least), d.number(entry.next(), least), true
 }
 
 // players reads how many players an action needs, in all or by room.
