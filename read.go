@@ -22,6 +22,10 @@ type ReadOptions struct {
 	// mark. With none, a file that is not UTF-8 is read as GB18030, with a note.
 	Encoding string
 
+	// Page picks a sheet of a workbook, a page of a drawing or a chart of a Markdown
+	// file, counting from 1. With 0 it is the first that holds a level.
+	Page int
+
 	// These replace the level's own unless they are zero, and before it is validated.
 	Players   int
 	TimeLimit *int
@@ -51,7 +55,7 @@ func Read(ctx context.Context, name string, data []byte, options ReadOptions) (*
 		if err := options.checkOverrides(); err != nil {
 			return nil, err
 		}
-		l, warnings, err := format.Read(options.Limits.budget(ctx), name, data, format.Options{Format: options.Format, Encoding: options.Encoding})
+		l, warnings, err := format.Read(options.Limits.budget(ctx), name, data, format.Options{Format: options.Format, Encoding: options.Encoding, Page: options.Page})
 		if err != nil {
 			return nil, localize(say, err)
 		}

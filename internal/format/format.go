@@ -32,6 +32,7 @@ type Format struct {
 	Extensions []string // in small letters, with the dot; the usual one first
 	Files      []string // the names of the files that Write returns
 
+	paged     bool // its reader heeds [read.File.Page]; a file of any other format is one page
 	recognise func(start string) bool
 	read      func(*read.File) *level.Level
 	write     func(*world.World) ([][]byte, error) // the content of each of Files
@@ -122,10 +123,11 @@ func listed(passes func(Format) bool) catalog.Text {
 	return catalog.Join(catalog.ListComma, names...)
 }
 
-// Options say how to read a file. The zero Options tell both from the file.
+// Options say how to read a file. The zero Options tell everything from the file.
 type Options struct {
 	Format   string // the name of a readable format
 	Encoding string // a label for [files.Text]
+	Page     int    // of a file that holds several levels, from 1
 }
 
 // Read reads a level, without resolving its names. The file's name appears in
@@ -146,7 +148,10 @@ func Read(b *budget.Budget, name string, data []byte, o Options) (*level.Level, 
 		if f.Guessed = !format.Readable(); f.Guessed {
 			format = ofContent(f.Text)
 		}
-		f.Format = format.Name
+		f.Format, f.Page = format.Name, o.Page
+		if !format.paged && !f.HasPage(1) {
+			return nil
+		}
 		return format.read(f)
 	})
 }

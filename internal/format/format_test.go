@@ -70,3 +70,12 @@ func TestContentTellsTheFormat(t *testing.T) {
 		}
 	}
 }
+
+func TestAFormatWithoutPagesHasOnlyAFirst(t *testing.T) {
+	for page, exists := range map[int]bool{-1: false, 0: true, 1: true, 2: false} {
+		_, _, err := format.Read(budget.Unlimited(), "a.yaml", []byte("goal: true"), format.Options{Page: page})
+		if (err == nil) != exists || !exists && !strings.Contains(err.Error(), "there is no page") {
+			t.Errorf("page %d: %v", page, err)
+		}
+	}
+}

@@ -103,7 +103,7 @@ func (f *generateFlags) settle(given func(flag string) bool) error {
 		}
 	}
 	switch {
-	case f.shuffle == "" && (given("shuffle") || given("format") || given("encoding")):
+	case f.shuffle == "" && (given("shuffle") || given("format") || given("encoding") || given("page")):
 		return misuse(catalog.ShuffleNeedsLevel)
 	case f.shuffle != "" && given("style"):
 		return misuse(catalog.ShuffleKeepsMap.With("--shuffle", "--style "+f.style))

@@ -25,6 +25,7 @@ type levelFlags struct {
 	players   count
 	timeLimit typedTime
 	goal      string
+	page      count
 }
 
 // add adds the flags, but for --json. A command that has its own --players adds that first.
@@ -41,6 +42,8 @@ func (f *levelFlags) add(cmd command) {
 func (f *levelFlags) addReading(cmd command) {
 	cmd.choiceFlag(&f.format, "format", catalog.UsageFormat, formatNames(readable)...)
 	cmd.flag(&f.encoding, "encoding", catalog.UsageEncoding)
+	f.page.least = 1
+	cmd.flag(&f.page, "page", catalog.UsagePage)
 }
 
 // An encoding is the value of --encoding.
@@ -91,7 +94,7 @@ func (a *app) loadQuietly(ctx context.Context, path string, f *levelFlags) (*loa
 		expectLevel(len(data))
 		began := time.Now()
 		prepared, err := wayout.Read(ctx, name, data, wayout.ReadOptions{
-			Format: f.format, Encoding: string(f.encoding),
+			Format: f.format, Encoding: string(f.encoding), Page: f.page.orZero(),
 			Players: f.players.orZero(), TimeLimitText: string(f.timeLimit), Goal: f.goal,
 			Lang: a.say.Lang.String(), OptionName: flagOf,
 			Limits: wayout.Limits{MaxMemory: cmp.Or(int64(f.maxMemory), -1)},

@@ -35,7 +35,7 @@ func (a *app) serveCommand() command {
 
 func (a *app) serve(ctx context.Context, args []string, f *serveFlags) error {
 	options := web.Options{
-		Format: f.format, Encoding: string(f.encoding), Lang: a.say.Lang,
+		Format: f.format, Encoding: string(f.encoding), Page: f.page.orZero(), Lang: a.say.Lang,
 		Timeout: time.Duration(f.timeout), MaxMemory: int64(f.maxMemory),
 	}
 	if len(args) > 0 {

@@ -27,7 +27,7 @@ func callOf(r *http.Request) workbench.Call { return newCall(r.Context(), r.URL.
 // flagOf returns the flag of `wayout serve` that sets one of the [Options], or the field
 // of a request that sets an option.
 func flagOf(option string) string {
-	return cmp.Or(map[string]string{"Encoding": "--encoding", "Timeout": "--timeout", "MaxMemory": "--max-memory", "Format": "--format", "Players": "`players`"}[option], option)
+	return cmp.Or(map[string]string{"Encoding": "--encoding", "Timeout": "--timeout", "MaxMemory": "--max-memory", "Format": "--format", "Page": "--page", "Players": "`players`"}[option], option)
 }
 
 // handle adds an endpoint whose request and answer are JSON.

@@ -31,6 +31,7 @@ type Options struct {
 	Path      string        // the one file that it may read and write; "" for none
 	Format    string        // of that file; "" to tell it from the name and content
 	Encoding  string        // of that file, as in wayout.ReadOptions
+	Page      int           // of that file, likewise
 	Lang      catalog.Lang  // that the page starts in, and of the error of [New]
 	Timeout   time.Duration // of each request; 0 for none
 	MaxMemory int64         // of all requests together; 0 for no limit
@@ -74,7 +75,7 @@ func New(options Options) (*Server, error) {
 
 func (s *Server) setup(c workbench.Call, _ workbench.Language) (workbench.Setup, error) {
 	setup := workbench.NewSetup(c)
-	setup.Format, setup.Lang = s.options.Format, s.options.Lang.String()
+	setup.Format, setup.Page, setup.Lang = s.options.Format, s.options.Page, s.options.Lang.String()
 	if s.file != nil {
 		setup.File = filepath.Base(s.file.path)
 	}

@@ -12,6 +12,7 @@ type LevelText struct {
 	Source  string `json:"source"`
 	Name    string `json:"name"` // only tells the format and labels messages; it is never opened
 	Format  string `json:"format"`
+	Page    int    `json:"page"`
 	Players int    `json:"players"` // in place of the level's, unless 0
 }
 
@@ -22,7 +23,7 @@ func (t LevelText) read(c Call) (*wayout.Prepared, error) {
 	if _, err := catalog.ParseLang(c.Lang); err != nil {
 		return nil, catalog.AsError(catalog.RequestFieldIsWrong.With("lang", err), ErrMalformed)
 	}
-	options := wayout.ReadOptions{Format: t.Format, Players: t.Players, Lang: c.Lang, OptionName: c.OptionName, Limits: c.Limits}
+	options := wayout.ReadOptions{Format: t.Format, Page: t.Page, Players: t.Players, Lang: c.Lang, OptionName: c.OptionName, Limits: c.Limits}
 	return wayout.Read(c, t.Name, []byte(t.Source), options)
 }
 

@@ -15,9 +15,10 @@ type Document struct {
 
 // A Setup is what the page starts from.
 type Setup struct {
-	// The host fills in these three.
+	// The host fills in these four.
 	File   string `json:"file,omitempty"`   // the name of its file, without the folder
 	Format string `json:"format,omitempty"` // of that file, if it was given
+	Page   int    `json:"page,omitempty"`   // likewise
 	Lang   string `json:"lang"`             // that the page starts in
 
 	Examples   []Document        `json:"examples"`

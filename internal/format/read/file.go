@@ -15,6 +15,7 @@ const MaxDepth = 100
 // A File is the state of one reading, whatever the format.
 type File struct {
 	level.Source
+	Page     int  // the sheet, page or chart that was asked for, from 1; 0 lets the reader choose
 	Guessed  bool // the format was told from the content alone
 	Mistakes diag.List
 	warnings []diag.Diagnostic
@@ -82,6 +83,16 @@ func (f *File) Note(at level.Position, message, fix catalog.Text) {
 // Warn says that the file may not mean what the designer meant, which fails `check --strict`.
 func (f *File) Warn(at level.Position, message, fix catalog.Text) {
 	f.Advise(level.SeverityWarning, at, message, fix)
+}
+
+// HasPage reports whether the page that was asked for, if any, is among so many
+// pages. If it is not, that is a mistake.
+func (f *File) HasPage(pages int) bool {
+	if f.Page < 0 || f.Page > pages {
+		f.Mistakes.Add(level.Position{}, catalog.NoSuchPage.With(f.Page), catalog.PagesOfFile.With(catalog.Option("Page"), pages))
+		return false
+	}
+	return true
 }
 
 // TooManyRooms reports the first room past the limit.
