@@ -74,6 +74,10 @@ type Action struct {
 	Posts   []Post // players needed by room, in place of Room, NPC and Players
 	Repeat  bool   // it can be started again once it has ended
 
+	// WholeTeam makes it need every player, whatever the size of the team. Players
+	// and Posts are then not read.
+	WholeTeam bool
+
 	Requires Condition
 	Consumes Bag // spent at the start
 	Gives    Bag // gained at the end

@@ -88,13 +88,17 @@ func action(a *level.Action) (f fields) {
 	f.prose("name", a.Name)
 	f.id("room", a.Room)
 	f.id("npc", a.NPC)
-	f.count("players", a.Players)
-	if len(a.Posts) > 0 {
+	switch {
+	case a.WholeTeam:
+		f.id("players", "all")
+	case len(a.Posts) > 0:
 		posts := value{kind: mapping}
 		for _, p := range a.Posts {
 			posts.add(p.Room, number(p.Players))
 		}
 		f.add("players", posts)
+	default:
+		f.count("players", a.Players)
 	}
 	f.condition("requires", a.Requires)
 	f.bag("consumes", a.Consumes)

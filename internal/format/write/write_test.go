@@ -105,6 +105,7 @@ func withNames(id, text string) *level.Level {
 		},
 		Actions: []level.Action{
 			{ID: id, Posts: []level.Post{{Room: id, Players: 2}}},
+			{ID: id + "3", WholeTeam: true},
 			{
 				ID: id + "2", Name: text, Text: text, Says: text, Hints: []string{text, id}, Solution: text, Reset: text,
 				Room: id, NPC: id, Time: new(1), Range: &level.Range{Low: 1, High: 4}, Players: 2, Repeat: true,

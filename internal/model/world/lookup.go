@@ -3,6 +3,7 @@ package world
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"example.com/wayout/internal/model/ident"
 )
@@ -85,6 +86,22 @@ func (w *World) Starts(players int) []int {
 		}
 	}
 	return rooms
+}
+
+// SetTeam gives a copy of a world a team of another size. What the copy shares with
+// the original is left as it is.
+func (w *World) SetTeam(players int) {
+	w.Start, w.Actions = w.Starts(players), slices.Clone(w.Actions)
+	w.sizeWholeTeamActions()
+}
+
+// sizeWholeTeamActions gives the actions that need every player the size of the team.
+func (w *World) sizeWholeTeamActions() {
+	for i := range w.Level.Actions {
+		if w.Level.Actions[i].WholeTeam {
+			w.Actions[i].Players = len(w.Start)
+		}
+	}
 }
 
 // Exits returns the rooms that are exits.

@@ -43,6 +43,7 @@ func Resolve(l *level.Level) (*World, error) {
 		return nil, err
 	}
 	r.link()
+	r.sizeWholeTeamActions()
 	r.Clock = r.findClock()
 	return r.World, nil
 }
@@ -99,7 +100,7 @@ func (r *resolver) resolveAction(a *level.Action) Action {
 	if a.NPC != "" {
 		action.NPC = r.npc(a.NPC, &a.Meta)
 	}
-	if len(a.Posts) > 0 {
+	if len(a.Posts) > 0 && !a.WholeTeam {
 		r.resolvePosts(&action, a)
 	}
 	for i, id := range a.Unlocks {

@@ -58,7 +58,10 @@ const mostErrands = 12
 // again alone.
 func Solve(ctx context.Context, b *budget.Budget, w *world.World, least, most int, aim verdict.Aim) (Range, error) {
 	r := Range{Sizes: make([]Size, most-least+1)}
-	if times, err := earliest.Of(b, withPlayers(w, world.MaxPlayers)); err == nil {
+	// The floor holds for every size, so an action for the whole team counts as one player's.
+	crowd := withPlayers(w, 1)
+	crowd.Start = w.Starts(world.MaxPlayers)
+	if times, err := earliest.Of(b, crowd); err == nil {
 		r.Floor = times.Win()
 	}
 	after, stop := Grace(ctx)
@@ -89,7 +92,8 @@ func Grace(ctx context.Context) (*budget.Budget, context.CancelFunc) {
 // withPlayers returns the world for a team of another size.
 func withPlayers(w *world.World, players int) *world.World {
 	l, sized := *w.Level, *w
-	l.Players, sized.Level, sized.Start = players, &l, w.Starts(players)
+	l.Players, sized.Level = players, &l
+	sized.SetTeam(players)
 	return &sized
 }
 

@@ -156,3 +156,19 @@ func TestDefaultRangeStaysWithinReach(t *testing.T) {
 		}
 	}
 }
+
+func TestAnActionForTheWholeTeamGrowsWithIt(t *testing.T) {
+	w := testlevel.Parse(t, "players: 2\ngoal: [cuffs, a, b]\nactions: {cuffs: {players: all, time: 2}, a: {time: 3}, b: {time: 3}}")
+	r, err := Solve(t.Context(), budget.Unlimited(), w, 1, 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []int{8, 5, 5, 5} {
+		if got := r.Sizes[i]; !got.Optimal() || got.Bound != want {
+			t.Errorf("%d players take %d, not %d", i+1, got.Bound, want)
+		}
+	}
+	if w.Actions[0].Players != 2 {
+		t.Errorf("the level itself has come to need %d players", w.Actions[0].Players)
+	}
+}

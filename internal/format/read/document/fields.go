@@ -6,6 +6,7 @@ import (
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
 )
 
@@ -94,7 +95,11 @@ var actionPart = part[level.Action]{catalog.PartAction, "winch: {room: cellar, r
 	{"npc", oneID, func(d *decoder, a *level.Action, v value) { a.NPC = d.id(v) }},
 	{"time", other, func(d *decoder, a *level.Action, v value) { a.Time = new(d.number(v, 0)) }},
 	{"range", other, func(d *decoder, a *level.Action, v value) { a.Range = d.timeRange(v) }},
-	{"players", other, func(d *decoder, a *level.Action, v value) { a.Players, a.Posts = d.players(v) }},
+	{"players", other, func(d *decoder, a *level.Action, v value) {
+		if a.WholeTeam = ident.Key(v.text()) == "all"; !a.WholeTeam {
+			a.Players, a.Posts = d.players(v)
+		}
+	}},
 	{"requires", ids, func(d *decoder, a *level.Action, v value) { a.Requires = d.condition(v) }},
 	{"consumes", ids, func(d *decoder, a *level.Action, v value) { a.Consumes = d.bag(v) }},
 	{"gives", ids, func(d *decoder, a *level.Action, v value) { a.Gives = d.bag(v) }},

@@ -213,7 +213,7 @@ func (x *Explainer) postpone(n need, ticks int) edit {
 }
 
 func setPlayers(players int) edit {
-	return edit{catalog.FixSetPlayers.With(players), func(v *variant) { v.Start = v.Starts(players) }}
+	return edit{catalog.FixSetPlayers.With(players), func(v *variant) { v.SetTeam(players) }}
 }
 
 // allowRepeat lets an action be done again. It returns false if that would change
