@@ -5,9 +5,13 @@ import "encoding/json"
 // Source describes the file that a level was read from.
 type Source struct {
 	File     string      // its name, for messages
-	Format   string      // "yaml", "json", "maze", "dot" or "csv"
+	Format   string      // "yaml", "json", "maze", "dot", "csv" or "xlsx"
 	Text     string      // its content in UTF-8, with every line end made "\n"
 	Warnings Diagnostics // what the reader accepted but the designer should know
+
+	// Columns is not nil if the level is a puzzle sheet. For each field that the sheet
+	// has a column for, such as "requires", it holds that column's heading.
+	Columns map[string]string
 }
 
 // A Position is a place in a file. Both numbers count from 1, and Column

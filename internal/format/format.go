@@ -20,7 +20,9 @@ import (
 	"example.com/wayout/internal/format/read/dungeon"
 	"example.com/wayout/internal/format/read/maze"
 	"example.com/wayout/internal/format/read/sheet"
+	"example.com/wayout/internal/format/read/workbook"
 	"example.com/wayout/internal/format/write"
+	"example.com/wayout/internal/format/write/puzzlesheet"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -35,7 +37,11 @@ type Format struct {
 	paged     bool // its reader heeds [read.File.Page]; a file of any other format is one page
 	recognise func(start string) bool
 	read      func(*read.File) *level.Level
-	write     func(*world.World) ([][]byte, error) // the content of each of Files
+	write     func(*world.World, catalog.Printer) ([][]byte, error) // the content of each of Files
+
+	// A format that is not text has these in place of recognise and read.
+	recogniseBytes func(data []byte) bool
+	readBytes      func(f *read.File, data []byte) *level.Level
 }
 
 // table is in the order in which content is recognised. The first row also takes
@@ -51,7 +57,14 @@ var table = []Format{
 	},
 	{Name: "maze", Extensions: []string{".maze"}, recognise: maze.LooksLike, read: readMaze},
 	{Name: "dot", Extensions: []string{".dot", ".gv"}, recognise: dungeon.LooksLike, read: dungeon.Read},
-	{Name: "csv", Extensions: []string{".csv", ".tsv"}, recognise: sheet.LooksLike, read: sheet.Read},
+	{
+		Name: "csv", Extensions: []string{".csv", ".tsv"}, recognise: sheet.LooksLike, read: sheet.Read,
+		Files: []string{"level.csv"}, write: oneSheet(puzzlesheet.CSV),
+	},
+	{
+		Name: "xlsx", Extensions: []string{".xlsx"}, paged: true, recogniseBytes: workbook.LooksLike, readBytes: workbook.Read,
+		Files: []string{"level.xlsx"}, write: oneSheet(puzzlesheet.Workbook),
+	},
 	{Name: "pddl", Files: []string{"domain.pddl", "problem.pddl"}, write: writePDDL},
 }
 
@@ -64,20 +77,28 @@ func readMaze(f *read.File) *level.Level {
 	return document.ReadJSON(f)
 }
 
-func oneFile(spell func(*level.Level) ([]byte, error)) func(*world.World) ([][]byte, error) {
-	return func(w *world.World) ([][]byte, error) {
-		data, err := spell(w.Level)
+func oneFile(spell func(*level.Level) ([]byte, error)) func(*world.World, catalog.Printer) ([][]byte, error) {
+	return oneSheet(func(w *world.World, _ catalog.Printer) ([]byte, error) { return spell(w.Level) })
+}
+
+// oneSheet is oneFile for a format that has words of its own, such as headings.
+func oneSheet(spell func(*world.World, catalog.Printer) ([]byte, error)) func(*world.World, catalog.Printer) ([][]byte, error) {
+	return func(w *world.World, say catalog.Printer) ([][]byte, error) {
+		data, err := spell(w, say)
 		return [][]byte{data}, err
 	}
 }
 
-func writePDDL(w *world.World) ([][]byte, error) {
+func writePDDL(w *world.World, _ catalog.Printer) ([][]byte, error) {
 	domain, problem, err := pddl.Write(w)
 	return [][]byte{domain, problem}, err
 }
 
 // Readable reports whether a level can be read from the format.
-func (f Format) Readable() bool { return f.read != nil }
+func (f Format) Readable() bool { return f.read != nil || f.Binary() }
+
+// Binary reports whether the format's files are not text.
+func (f Format) Binary() bool { return f.readBytes != nil }
 
 // Writable reports whether a level can be written in the format.
 func (f Format) Writable() bool { return f.write != nil }
@@ -99,7 +120,7 @@ func OfPath(path string) (Format, bool) {
 // ofContent returns the format that the start of a text looks like.
 func ofContent(text string) Format {
 	start := text[:min(len(text), 64<<10)]
-	if f, ok := find(func(f Format) bool { return f.Readable() && f.recognise(start) }); ok {
+	if f, ok := find(func(f Format) bool { return f.read != nil && f.recognise(start) }); ok {
 		return f
 	}
 	return table[0]
@@ -144,6 +165,16 @@ func Read(b *budget.Budget, name string, data []byte, o Options) (*level.Level, 
 			return nil, nil, catalog.NoSuchFormat.Err(o.Format, listed(Format.Readable))
 		}
 	}
+	// A workbook is one whatever it is called, as when someone has renamed it to .csv.
+	if binary, ok := find(func(f Format) bool { return f.Binary() && f.recogniseBytes(data) }); ok && o.Format == "" {
+		format = binary
+	}
+	if format.Binary() {
+		return read.RunBinary(b, name, data, func(f *read.File) *level.Level {
+			f.Format, f.Page = format.Name, o.Page
+			return format.readBytes(f, data)
+		})
+	}
 	return read.Run(b, name, data, o.Encoding, func(f *read.File) *level.Level {
 		if f.Guessed = !format.Readable(); f.Guessed {
 			format = ofContent(f.Text)
@@ -162,13 +193,13 @@ type File struct {
 	Data []byte
 }
 
-// Write spells a level in the format. If the format cannot express the level, the
-// error is *[diag.Mistakes] and says what stands in the way.
-func (f Format) Write(w *world.World) ([]File, error) {
+// Write spells a level in the format, with any headings in the printer's language. If the
+// format cannot express the level, the error is *[diag.Mistakes] and says what stands in the way.
+func (f Format) Write(w *world.World, say catalog.Printer) ([]File, error) {
 	if !f.Writable() {
 		return nil, catalog.FormatNotWritable.Err(f.Name, listed(Format.Writable))
 	}
-	contents, err := f.write(w)
+	contents, err := f.write(w, say)
 	if err != nil {
 		return nil, err
 	}

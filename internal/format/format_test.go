@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/format"
 )
@@ -27,9 +28,9 @@ func TestFormatsAreFoundByNameAndExtension(t *testing.T) {
 }
 
 func TestWhatIsWrittenIsRecognised(t *testing.T) {
-	w := testlevel.Parse(t, "rooms: {hall: , out: {exit: true}}\ndoors: [{from: hall, to: out}]")
+	w := testlevel.Parse(t, "goal: safe\nactions: {desk: , safe: {requires: desk}}")
 	for _, f := range format.All() {
-		written, err := f.Write(w)
+		written, err := f.Write(w, catalog.Printer{})
 		if (err == nil) != f.Writable() || len(written) != len(f.Files) {
 			t.Fatalf("%s writes %d files: %v", f.Name, len(written), err)
 		}

@@ -22,6 +22,7 @@ func (a *app) convertCommand() command {
 	})
 	cmd.Example = `  wayout convert puzzles.csv -o level.yaml
   wayout convert level.yaml --to json
+  wayout convert puzzles.csv -o puzzles.xlsx
   wayout convert level.yaml --to pddl -o planner`
 	f.add(cmd)
 	cmd.choiceFlag(&f.to, "to", catalog.UsageConvertTo.With(formatNamed("").Name), formatNames(writable)...)
@@ -33,6 +34,9 @@ func (a *app) convert(ctx context.Context, path string, f *convertFlags) error {
 	to, err := f.target()
 	if err != nil {
 		return err
+	}
+	if to.Binary && isStdout(f.output) && isTerminal(os.Stdout) {
+		return misuse(catalog.BinaryNeedsFile.With(to.Name))
 	}
 	ctx, stop := f.start(ctx)
 	defer stop()

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -38,6 +39,11 @@ type snapshot struct {
 func (f *file) check(c workbench.Call) error {
 	if folder, err := os.Stat(filepath.Dir(f.path)); err != nil || !folder.IsDir() {
 		return catalog.WorkbenchNoFolder.Err(f.path)
+	}
+	for _, format := range wayout.Formats() {
+		if format.Binary && slices.Contains(format.Extensions, strings.ToLower(filepath.Ext(f.path))) {
+			return catalog.WorkbookNotEditable.Err(f.path)
+		}
 	}
 	_, err := f.snapshot(c)
 	return err
@@ -69,9 +75,10 @@ func (f *file) snapshot(c workbench.Call) (snapshot, error) {
 	}
 	source, _, err := files.Text(data, f.encoding)
 	if err != nil {
-		// Reading it as a level fails as well, and says where, and what to do about it.
+		// Reading it as a level says where it fails, and what to do about it. If that
+		// does not fail, the file is a workbook under another name.
 		_, mistakes := wayout.Read(c, f.path, data, wayout.ReadOptions{Encoding: f.encoding, Lang: c.Lang, OptionName: c.OptionName})
-		return snapshot{}, cmp.Or(mistakes, err)
+		return snapshot{}, cmp.Or(mistakes, catalog.WorkbookNotEditable.Err(f.path))
 	}
 	return snapshot{source, version}, nil
 }

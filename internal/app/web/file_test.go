@@ -88,7 +88,7 @@ func TestFilesThatCannotBeOpened(t *testing.T) {
 	if err := os.WriteFile(large, make([]byte, workbench.LargestLevel+1), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	for path, says := range map[string]string{folder: "not an ordinary file", filepath.Join(folder, "no", "a.yaml"): "no such folder", large: "2 MiB"} {
+	for path, says := range map[string]string{folder: "not an ordinary file", filepath.Join(folder, "no", "a.yaml"): "no such folder", large: "2 MiB", filepath.Join(folder, "new.XLSX"): "is a workbook"} {
 		if _, err := New(Options{Path: path}); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%s: %v, want %q", path, err, says)
 		}

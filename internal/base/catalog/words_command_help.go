@@ -28,7 +28,7 @@ var (
 	SummaryServe      = &Entry{En: "Edit, check, draw and play a level in a browser", Zh: "在浏览器里编辑、检查、绘制和试玩关卡"}
 	SummaryExample    = &Entry{En: "List the built-in examples, or print one", Zh: "列出内置示例，或输出其中一个"}
 	SummaryGenerate   = &Entry{En: "Make a new level, or shuffle one, with no way to get trapped", Zh: "生成新关卡，或打乱现有关卡，保证没有死局"}
-	SummaryConvert    = &Entry{En: "Write a level as YAML, JSON or PDDL", Zh: "把关卡导出为 YAML、JSON 或 PDDL"}
+	SummaryConvert    = &Entry{En: "Write a level as YAML, JSON, a sheet or PDDL", Zh: "把关卡导出为 YAML、JSON、表格或 PDDL"}
 	SummarySchema     = &Entry{En: "Print the JSON Schema of levels, for editors", Zh: "输出关卡格式的 JSON Schema，供编辑器使用"}
 	SummaryCompletion = &Entry{En: "Print completions for %s", Zh: "输出 %s 的自动补全脚本"}
 	SummaryHelp       = &Entry{En: "Help about any command", Zh: "查看任一命令的帮助"}
@@ -184,10 +184,16 @@ level is goes to standard error.`,
 		En: `Write a level as YAML or JSON, with the same answers and the same numbers of
 doors. Comments are not kept.
 
+A sheet (csv or xlsx) has a row for each puzzle, under headings in the language
+of --lang. It takes a level with no map, such as another sheet or a chart.
+
 PDDL is for a second opinion from a general planner: a domain.pddl and a
 problem.pddl, whose cheapest plan costs the least time. It takes a level for one
 player with no clock.`,
 		Zh: `把关卡导出为 YAML 或 JSON，分析结果和门的编号都保持不变。注释不会保留。
+
+表格（csv 或 xlsx）每行一个谜题，表头的语言由 --lang 决定。只支持不含地图的
+关卡，比如另一份表格或谜题流程图。
 
 PDDL 用来交给通用规划器复核：会生成 domain.pddl 和 problem.pddl，其最优方案的
 代价就是最短用时。只支持单人、且不含计时机制的关卡。`,

@@ -16,7 +16,7 @@ var (
 	NoSuchFormat      = &Entry{En: "there is no format %q; the formats are %s", Zh: "没有叫“%s”的格式；可用的格式有 %s"}
 	FormatNotWritable = &Entry{En: "a level cannot be written as %s; the formats for that are %s", Zh: "关卡不能导出为 %s；可导出的格式有 %s"}
 	FileIsWorkbook    = &Entry{En: "the file is a workbook or an archive, not text", Zh: "这个文件是工作簿或压缩包，不是文本"}
-	SaveSheetAsCSV    = &Entry{En: "save the sheet as CSV", Zh: "把表格另存为 CSV"}
+	SaveSheetAsCSV    = &Entry{En: "save the sheet as CSV or .xlsx", Zh: "把表格另存为 CSV 或 .xlsx"}
 	FileIsEmpty       = &Entry{En: "the file is empty", Zh: "文件是空的"}
 	StartFromExample  = &Entry{En: "`wayout example` lists levels to start from", Zh: "运行 `wayout example` 查看示例关卡，可以在它们的基础上修改"}
 )

@@ -53,7 +53,6 @@ var (
 	SheetDidYouMeanHeading = &Entry{En: "by %q, did you mean %q?", Zh: "“%s”是不是想写“%s”？"}
 	SheetOpenQuote         = &Entry{En: "row %d: a cell begins with a quotation mark and does not end with one", Zh: "第 %d 行：有个单元格以引号开头，却没有以引号结尾"}
 	SheetDoubleQuotes      = &Entry{En: "put the whole cell in quotation marks, and double each one within it", Zh: "给整个单元格加上引号，里面的每个引号都连写两次"}
-	SheetRowTooLong        = &Entry{En: "this row has more cells than there are headings", Zh: "这一行的单元格比表头还多"}
 	SheetQuoteSeparator    = &Entry{En: "put quotation marks around a cell that holds the separator", Zh: "含有分隔符的单元格要加引号"}
 	SheetRowHasOnlyTime    = &Entry{En: "this row has a time but no puzzle, and is skipped", Zh: "这一行有时间却没有谜题，已跳过"}
 	SheetNameUnlessTotal   = &Entry{En: "name its puzzle, unless it is a total", Zh: "如果这不是合计，请写上谜题的名字"}
@@ -68,11 +67,10 @@ var (
 var (
 	SheetPuzzleTwice     = &Entry{En: "the puzzle %q is also in row %d", Zh: "谜题“%s”在第 %d 行已经有了"}
 	SheetRenamePuzzle    = &Entry{En: "rename one of them", Zh: "给其中一个改名"}
-	SheetQuoteInName     = &Entry{En: `the name of a puzzle cannot hold a "`, Zh: "谜题的名字里不能有 `\"`"}
+	SheetQuoteInName     = &Entry{En: `the name of a puzzle or a thing cannot hold a "`, Zh: "谜题或物品的名字里不能有 `\"`"}
 	SheetUseSingleQuotes = &Entry{En: "use single quotation marks", Zh: "改用单引号"}
 	SheetPuzzleIsThing   = &Entry{En: "%q is a puzzle, and so cannot also be a thing", Zh: "“%s”是谜题，不能同时又是物品"}
 	SheetRenameThing     = &Entry{En: "rename the thing; to make that puzzle wait for this one, name this one in its needs", Zh: "给物品改名；如果想让那个谜题排在这个之后，请把这个谜题写进它的“需要”列"}
-	SheetEmptyRoom       = &Entry{En: "no puzzle is in the room %q", Zh: "房间“%s”里没有任何谜题"}
 	SheetUsesPuzzle      = &Entry{En: "%q is a puzzle, and only things are used up", Zh: "“%s”是谜题，而只有物品才能消耗"}
 	SheetMoveToNeeds     = &Entry{En: "name it in the needs", Zh: "把它写进“需要”列"}
 	SheetNothingGives    = &Entry{En: "no puzzle gives %q", Zh: "没有哪个谜题能获得“%s”"}
@@ -87,7 +85,7 @@ var (
 	SheetTimeTooLong        = &Entry{En: "%q is more than the limit of 1,000,000 seconds", Zh: "“%s”超过了 1,000,000 秒的上限"}
 	SheetShortenTime        = &Entry{En: "shorten it", Zh: "把时间改短一些"}
 	SheetBadMinutes         = &Entry{En: "%q is not a time from 0 to 1,000,000 minutes", Zh: "“%s”不是 0 到 1,000,000 分钟之间的时间"}
-	SheetWriteMinutes       = &Entry{En: "write minutes like 5, 2.5 or 2:30", Zh: "分钟数写成 5、2.5 或 2:30 的样子"}
+	SheetWriteMinutes       = &Entry{En: "write minutes like 5, 2.5, 2:30 or 4-8", Zh: "分钟数写成 5、2.5、2:30 或 4-8 的样子"}
 	SheetAmbiguousSeparator = &Entry{En: "the separator in %q may mark thousands or decimals", Zh: "“%s”里的符号既可能是千位分隔符，也可能是小数点"}
 	SheetDropSeparator      = &Entry{En: "write it with no separator, or with fewer decimals", Zh: "去掉分隔符，或者少写几位小数"}
 	SheetBadClockTime       = &Entry{En: "%q is not a time", Zh: "“%s”不是有效的时间"}
@@ -95,7 +93,7 @@ var (
 	SheetAmbiguousHours     = &Entry{En: "%q may be hours, or what a spreadsheet made of %s:%s", Zh: "“%s”可能是按小时算的，也可能是表格软件把 %s:%s 自动改成了这样"}
 	SheetFormatAsText       = &Entry{En: "format the column as text, or write the time in minutes", Zh: "把这一列设为文本格式，或者直接写分钟数"}
 	SheetBadPlayers         = &Entry{En: "%q is not a number of players from 1 to 64", Zh: "“%s”不是 1 到 64 之间的人数"}
-	SheetWritePlayers       = &Entry{En: "write how many must work on it together", Zh: "填写需要几个人一起做"}
+	SheetWritePlayers       = &Entry{En: "write how many must work on it together, or \"all\"", Zh: "填写需要几个人一起做，或者写“全员”"}
 	SheetBadMark            = &Entry{En: "%q is neither yes nor no", Zh: "看不出“%s”表示是还是否"}
 	SheetMarkFinal          = &Entry{En: "mark a final puzzle with x, and leave the others empty", Zh: "终点谜题填“是”，其余的留空"}
 )

@@ -61,7 +61,8 @@ func FuzzDungeon(f *testing.F) {
 }
 
 func FuzzSheet(f *testing.F) {
-	fuzz(f, "csv", "title\npuzzle;minutes;gives;needs;hint\na;1,5;\"x\ny\";;say \"b\"\nb;2:30;;x or a")
+	fuzz(f, "csv", "title\npuzzle;minutes;gives;needs;hint\na;1,5;\"x\ny\";;say \"b\"\nb;2:30;;x or a",
+		"Time limit,60\n#,Room,Puzzle name,Est. time,Needs,Uses,Reward,Unlocks,Players\n,study\n1,,a,4-8,,,卡片 x2 + key,\"2, attic\",all\n2,attic,b,1分半,(#1 或 key),两张卡片\n,,Total,7")
 }
 
 func FuzzAnyFormat(f *testing.F) {
@@ -85,7 +86,9 @@ func fuzz(f *testing.F, formatName string, seeds ...string) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		l, _, err := format.Read(budget.Unlimited(), "fuzz", data, format.Options{Format: formatName})
 		if err == nil {
-			_, err = world.Resolve(l)
+			if _, err = world.Resolve(l); err != nil && l.Source.Columns != nil {
+				t.Fatalf("the reader of sheets leaves a mistake to be told in the words of the level format: %v", err)
+			}
 		}
 		if err == nil {
 			survivesWriting(t, l)

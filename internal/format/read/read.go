@@ -1,5 +1,5 @@
 // Package read is what the readers of all formats share. The readers themselves are
-// its subpackages document, maze, dungeon and sheet.
+// its subpackages document, maze, dungeon, sheet and workbook.
 //
 // A reader is a function from a [File] to a level. [Run] gives it the file as UTF-8
 // text. It adds mistakes to the file and goes on where it can, so that a designer
@@ -25,10 +25,22 @@ import (
 // Run decodes a file and gives it to a reader, which may return nil only after a
 // mistake or at a limit. It returns the level with its Source, and the warnings.
 func Run(b *budget.Budget, name string, data []byte, encoding string, reader func(*File) *level.Level) (*level.Level, []diag.Diagnostic, error) {
+	return RunBinary(b, name, data, func(f *File) *level.Level {
+		if !f.decodeText(data, encoding) {
+			return nil
+		}
+		return reader(f)
+	})
+}
+
+// RunBinary is [Run] for a file that is not text. Its reader may set a text for messages to show.
+func RunBinary(b *budget.Budget, name string, data []byte, reader func(*File) *level.Level) (*level.Level, []diag.Diagnostic, error) {
 	f := &File{Source: level.Source{File: name}, advised: map[level.Severity]int{}, Budget: b, Kept: b.Open(), Scratch: b.Open()}
 	defer f.Scratch.Close()
 	var l *level.Level
-	if f.decodeText(data, encoding) {
+	if len(data) > files.MaxSize {
+		f.Mistakes.Add(level.Position{}, catalog.FileTooLarge, catalog.SplitLevel)
+	} else {
 		l = reader(f)
 	}
 	if err := f.Err(); err != nil {
@@ -44,8 +56,6 @@ func Run(b *budget.Budget, name string, data []byte, encoding string, reader fun
 // decodeText sets the file's text, and reports whether there is any to read.
 func (f *File) decodeText(data []byte, encoding string) bool {
 	switch {
-	case len(data) > files.MaxSize:
-		f.Mistakes.Add(level.Position{}, catalog.FileTooLarge, catalog.SplitLevel)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")): // .xlsx and .xls
 		f.Mistakes.Add(level.Position{}, catalog.FileIsWorkbook, catalog.SaveSheetAsCSV)
 	case f.Take(f.Kept, len(data)):

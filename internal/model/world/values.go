@@ -148,8 +148,10 @@ func (r *resolver) expression(e *cond.Expr, meta *level.Meta, field string, inde
 		c.Kind, c.Index = At, r.room(e.Name, meta, field, index)
 	case cond.Name:
 		name, defined := r.FindName(e.Name)
-		if !defined {
-			r.undefined(e.Name, meta.Where(field, index), catalog.NoSuchCondName.With(e.Name), r.suggestName(e.Name))
+		if !defined && r.Level.Source.Columns != nil { // in a goal that is given for a sheet
+			r.undefined(e.Name, meta.Where(field, index), catalog.SheetNoSuchName.With(e.Name), r.suggestName(e.Name, catalog.SheetAddToGives))
+		} else if !defined {
+			r.undefined(e.Name, meta.Where(field, index), catalog.NoSuchCondName.With(e.Name), r.suggestName(e.Name, catalog.DefineCondName))
 		}
 		c.Kind, c.Index = name.Kind, name.Index
 	}
@@ -160,7 +162,7 @@ func (r *resolver) expression(e *cond.Expr, meta *level.Meta, field string, inde
 }
 
 // suggestName returns the fix for a name in a condition that is defined nowhere.
-func (r *resolver) suggestName(id string) catalog.Text {
+func (r *resolver) suggestName(id string, otherwise catalog.Text) catalog.Text {
 	switch ident.Key(id) {
 	case "yes", "on":
 		return catalog.AlwaysIsTrue
@@ -180,7 +182,7 @@ func (r *resolver) suggestName(id string) catalog.Text {
 		}
 		return r.Level.Actions[i-items-flags].ID
 	})
-	return r.suggest(id, ids, catalog.DefineCondName)
+	return r.suggest(id, ids, otherwise)
 }
 
 // undefined reports a mistake that a definition of an id would mend.

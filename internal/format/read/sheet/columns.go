@@ -3,7 +3,6 @@ package sheet
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/wayout/internal/base/catalog"
@@ -12,140 +11,211 @@ import (
 	"example.com/wayout/level"
 )
 
-// A column is what one column of a puzzle sheet means.
-type column uint8
+// This file decides which of a sheet's columns are read, and says what it decided.
 
-const (
-	puzzleColumn column = iota
-	minutesColumn
-	needsColumn
-	usesColumn
-	givesColumn
-	roomColumn
-	opensColumn
-	playersColumn
-	finalColumn
-	hintColumn // the only one that may come more than once
-	unknownColumn
-)
-
-// headings lists the headings of each column. If a sheet has two of them, the
-// earlier in this list counts.
-var headings = [...][]string{
-	puzzleColumn:  {"puzzle", "谜题", "puzzles", "puzzle name", "name"},
-	minutesColumn: {"minutes", "分钟", "duration", "time", "mins", "min"},
-	needsColumn:   {"needs", "需要", "requires", "depends on"},
-	usesColumn:    {"uses", "消耗", "consumes"},
-	givesColumn:   {"gives", "获得", "reward", "rewards"},
-	roomColumn:    {"room", "房间", "area"},
-	opensColumn:   {"opens", "开启", "unlocks"},
-	playersColumn: {"players", "人数", "people"},
-	finalColumn:   {"final", "终点"},
-	hintColumn:    {"hint", "提示", "hints"},
-}
-
-// A heading is a cell of the heading row, understood.
-type heading struct {
-	cell
-	column column
-	rank   int    // among the headings of its column; of a hint, its number
-	remark string // what follows it in brackets, such as a unit
-}
-
-func headingOf(c cell) heading {
-	name, remark, _ := strings.Cut(strings.ReplaceAll(ident.Key(read.Brief(c.text)), "[", "("), "(")
-	h := heading{cell: c, column: unknownColumn, remark: strings.Trim(remark, " )].:")}
-	name = strings.Trim(name, " :?*#.")
-	stem := strings.TrimRight(name, "0123456789")
-	if slices.Contains(headings[hintColumn], strings.Trim(stem, " #-")) {
-		h.column = hintColumn
-		h.rank, _ = strconv.Atoi(name[len(stem):])
-		return h
+// of returns a row's cell under a heading, which is empty if the row is short.
+func (h *heading) of(cells []cell) cell {
+	if h.column > len(cells) {
+		return cell{}
 	}
-	for i, names := range headings {
-		if rank := slices.IndexFunc(names, func(n string) bool {
-			return n == name || strings.Contains(n, " ") && read.FieldKey(n) == read.FieldKey(name)
-		}); rank >= 0 {
-			h.column, h.rank = column(i), rank
+	return cells[h.column-1]
+}
+
+// cell returns a row's cell in a column, or in the first of several.
+func (s *sheet) cell(cells []cell, c column) cell {
+	if len(s.columns[c]) == 0 {
+		return cell{}
+	}
+	return s.columns[c][0].of(cells)
+}
+
+// chooseColumns gives each meaning its columns, given the rows below the headings.
+func (s *sheet) chooseColumns(rows [][]cell) {
+	var candidates [unknownColumn + 1][]heading
+	for _, c := range s.headings {
+		h := headingOf(c)
+		if c.text != "" || slices.ContainsFunc(rows, func(row []cell) bool { return h.of(row).text != "" }) {
+			candidates[h.means] = append(candidates[h.means], h)
 		}
 	}
-	return h
-}
-
-// countHeadings returns how many columns a row names, or 0 if none is the puzzle's.
-func countHeadings(row []cell) int {
-	named := map[column]bool{}
-	for _, c := range row {
-		if c.text != "" {
-			named[headingOf(c).column] = true
+	if numbers := candidates[numberColumn]; candidates[puzzleColumn] == nil {
+		i := slices.IndexFunc(numbers, func(h heading) bool { return h.namesPuzzles() })
+		candidates[puzzleColumn] = []heading{numbers[i]}
+		candidates[numberColumn] = slices.Delete(numbers, i, i+1)
+	}
+	ignored := candidates[unknownColumn]
+	choose := func(names map[string]bool, columns ...column) {
+		for _, c := range columns {
+			fits := func(h heading) bool { return h.match == exact || h.fits(rows, names) }
+			ignored = append(ignored, s.chooseAmong(c, candidates[c], fits)...)
 		}
 	}
-	if !named[puzzleColumn] {
-		return 0
+	choose(nil, puzzleColumn, numberColumn, roomColumn, minutesColumn, shortestColumn, longestColumn,
+		playersColumn, finalColumn, hintColumn, solutionColumn, resetColumn)
+	choose(s.wordsIn(rows, puzzleColumn), givesColumn)
+	choose(s.wordsIn(rows, puzzleColumn, numberColumn, roomColumn, givesColumn), needsColumn, usesColumn, opensColumn)
+	slices.SortStableFunc(s.columns[hintColumn], func(a, b heading) int { return cmp.Compare(a.number, b.number) })
+	if short, long := s.columns[shortestColumn], s.columns[longestColumn]; short == nil || long == nil { // half a range
+		s.columns[shortestColumn], s.columns[longestColumn] = nil, nil
+		if half := slices.Concat(short, long); s.columns[minutesColumn] == nil {
+			s.columns[minutesColumn] = half
+		} else {
+			ignored = append(ignored, half...)
+		}
 	}
-	delete(named, unknownColumn)
-	return len(named)
+	s.noteIgnored(ignored)
 }
 
-// columns says where each column is in a sheet.
-type columns struct {
-	single [hintColumn]*heading // nil if the sheet has none
-	hints  []heading            // gentlest first
-	row    []cell
-}
-
-func readHeadings(f *read.File, row []cell) *columns {
-	cs := &columns{row: row}
-	var ignored []heading
-	for _, c := range row {
-		switch h := headingOf(c); {
-		case c.text == "":
-		case h.column == unknownColumn:
+// chooseAmong takes the best of the headings for one column, or for lists and hints all
+// that it can, and returns the others.
+func (s *sheet) chooseAmong(c column, candidates []heading, fits func(heading) bool) (ignored []heading) {
+	slices.SortStableFunc(candidates, func(a, b heading) int {
+		if c == hintColumn {
+			return 0
+		}
+		return cmp.Or(cmp.Compare(b.match, a.match), cmp.Compare(a.rank, b.rank))
+	})
+	var guessed []heading
+	for _, h := range candidates {
+		chosen := s.columns[c]
+		switch {
+		case !fits(h):
 			ignored = append(ignored, h)
-		case h.column == hintColumn:
-			cs.hints = append(cs.hints, h)
-		case cs.single[h.column] == nil:
-			cs.single[h.column] = &h
-		case cs.single[h.column].rank == h.rank || h.column != puzzleColumn && h.column != minutesColumn:
-			f.Mistakes.Add(c.at, c.label(catalog.SheetColumnTwice.With(c.text, cs.single[h.column].text)), catalog.SheetMergeColumns)
-		case cs.single[h.column].rank < h.rank:
+		case chosen == nil || c == hintColumn:
+			s.columns[c] = append(chosen, h)
+			if h.match == loose {
+				guessed = append(guessed, h)
+			}
+		case h.match == exact && !h.across && h.number == chosen[0].number && (h.rank == chosen[0].rank || c.isList()):
+			s.refuse(h.cell, catalog.SheetColumnTwice.With(h.text, chosen[0].text), catalog.SheetMergeColumns)
+		case c.isList() && h.match > loose:
+			s.columns[c] = append(chosen, h)
+			if h.match < chosen[0].match {
+				guessed = append(guessed, h)
+			}
+		case !h.across:
 			ignored = append(ignored, h)
-		default:
-			ignored, cs.single[h.column] = append(ignored, *cs.single[h.column]), &h
+			if h.match == phrase && chosen[0].match == phrase {
+				guessed = chosen
+			}
 		}
 	}
-	slices.SortStableFunc(cs.hints, func(a, b heading) int { return cmp.Compare(a.rank, b.rank) })
-	noteIgnored(f, cs, ignored)
-	return cs
+	if c != hintColumn && c != solutionColumn && c != resetColumn { // those change no answer
+		for _, h := range guessed {
+			s.Note(h.at, catalog.SheetColumnReadAs.With(read.Brief(h.text), usualHeadings[c]), catalog.SheetRenameColumn)
+		}
+	}
+	return ignored
 }
 
-// noteIgnored names the columns that are not read. One that looks like a typo
-// for a missing column makes the note a warning.
-func noteIgnored(f *read.File, cs *columns, ignored []heading) {
+// usualHeadings are what messages call the columns that can change an answer.
+var usualHeadings = map[column]catalog.Text{
+	puzzleColumn: catalog.HeadingPuzzle, numberColumn: catalog.Verbatim("#"), roomColumn: catalog.HeadingRoom,
+	minutesColumn: catalog.HeadingTime, shortestColumn: catalog.HeadingShortest, longestColumn: catalog.HeadingLongest,
+	playersColumn: catalog.HeadingPlayers, finalColumn: catalog.HeadingFinal,
+	needsColumn: catalog.HeadingNeeds, usesColumn: catalog.HeadingUses, givesColumn: catalog.HeadingGives, opensColumn: catalog.HeadingOpens,
+}
+
+// fits reports whether the cells under a heading that is not exact bear it out. So a
+// column of "Props needed" that names nothing in the sheet is no list of needs.
+func (h *heading) fits(rows [][]cell, names map[string]bool) bool {
+	filled, fitting := 0, 0
+	for _, row := range rows {
+		if text := h.of(row).text; !isNothing(text) && text != h.text {
+			if filled++; h.accepts(text, names) {
+				fitting++
+			}
+		}
+	}
+	return fitting == filled || fitting > 0 && h.means != finalColumn && h.means != givesColumn
+}
+
+func (h *heading) accepts(text string, names map[string]bool) bool {
+	switch h.means {
+	case minutesColumn, shortestColumn, longestColumn:
+		_, problem := parseTime(text, h.unit)
+		return problem == nil
+	case playersColumn:
+		_, _, ok := parsePlayers(text)
+		return ok
+	case finalColumn:
+		return isOneOf(yesWords, text) || isOneOf(noWords, text)
+	case givesColumn:
+		return !strings.Contains(text, `"`) && (h.match > loose || !names[ident.Key(text)])
+	case needsColumn, usesColumn, opensColumn:
+		return slices.ContainsFunc(possibleNames(text), func(key string) bool { return names[key] && (h.match > loose || !isNumber(key)) })
+	case hintColumn, resetColumn, solutionColumn, roomColumn, numberColumn, puzzleColumn, unknownColumn:
+	}
+	return true
+}
+
+// wordsIn returns the keys of all that may be a name in some columns.
+func (s *sheet) wordsIn(rows [][]cell, columns ...column) map[string]bool {
+	keys := map[string]bool{}
+	for _, c := range columns {
+		for _, h := range s.columns[c] {
+			for _, row := range rows {
+				for _, key := range possibleNames(h.of(row).text) {
+					keys[key] = true
+				}
+			}
+		}
+	}
+	return keys
+}
+
+// noteIgnored names the columns that are not read. It is a warning if one looks like a
+// typo for a missing column, or if the sheet is left with no times or no dependencies.
+func (s *sheet) noteIgnored(ignored []heading) {
 	if len(ignored) == 0 {
 		return
 	}
-	var missing []string
-	for column, h := range cs.single {
-		if h == nil {
-			missing = append(missing, headings[column]...)
+	slices.SortFunc(ignored, func(a, b heading) int { return cmp.Compare(a.column, b.column) })
+	ignored = ignored[:min(len(ignored), 50)]
+	names := catalog.Join(catalog.ListComma, catalog.Each(ignored, func(h heading) catalog.Text {
+		if h.text == "" {
+			return catalog.SheetBareColumn.With(columnName(h.column))
 		}
+		return catalog.SheetHeading.With(read.Brief(h.text))
+	})...)
+	message, severity, at, fix := catalog.SheetIgnoredColumns, level.SeverityWarning, ignored[0].at, catalog.Text(nil)
+	noTimes := s.columns[minutesColumn] == nil && s.columns[longestColumn] == nil
+	noNeeds := s.columns[needsColumn] == nil && s.columns[usesColumn] == nil && s.columns[opensColumn] == nil
+	switch {
+	case noTimes && noNeeds:
+		message, fix = catalog.SheetLeftWithNeither, catalog.SheetHeadTimesAndNeeds
+	case noTimes:
+		message, fix = catalog.SheetLeftWithNoTimes, catalog.SheetHeadTimes
+	case noNeeds:
+		message, fix = catalog.SheetLeftWithNoNeeds, catalog.SheetHeadNeeds
+	default:
+		severity = level.SeverityNote
 	}
-	var names []catalog.Text
-	severity, at, fix := level.SeverityNote, ignored[0].at, catalog.Text(nil)
-	for _, h := range ignored[:min(len(ignored), 50)] {
-		names = append(names, catalog.SheetHeading.With(read.Brief(h.text)))
-		if meant, ok := ident.Closest(h.text, slices.Values(missing)); ok && fix == nil {
-			severity, at, fix = level.SeverityWarning, h.at, catalog.SheetDidYouMeanHeading.With(h.text, meant)
-		}
+	if h, meant, ok := s.findTypo(ignored); ok {
+		severity, at, fix = level.SeverityWarning, h.at, catalog.SheetDidYouMeanHeading.With(h.text, meant)
 	}
-	f.Advise(severity, at, catalog.SheetIgnoredColumns.With(catalog.Join(catalog.ListComma, names...)), fix)
+	s.Advise(severity, at, message.With(names), fix)
 }
 
-// of returns a row's cell under a heading, which is empty if either is missing.
-func (h *heading) of(row []cell) cell {
-	if h == nil || h.cell.column > len(row) {
-		return cell{}
+// findTypo returns a heading that is nearly that of a column which the sheet lacks.
+func (s *sheet) findTypo(ignored []heading) (h heading, meant string, ok bool) {
+	var missing []string
+	for c, words := range headingWords {
+		if _, matters := usualHeadings[column(c)]; matters && s.columns[c] == nil && column(c) != numberColumn {
+			for word := range strings.SplitSeq(words.exact, "|") {
+				if len(word) > 3 && read.IsLetter(word[0]) { // short words and Chinese ones are near too many others
+					missing = append(missing, strings.TrimSuffix(word, "s")+"s", word)
+				}
+			}
+		}
 	}
-	return row[h.cell.column-1]
+	for _, h := range ignored {
+		if _, known := longestKnown(wordsOf(h.text)); known > 0 {
+			continue
+		}
+		if meant, ok := ident.Closest(h.text, slices.Values(missing)); ok {
+			return h, meant, true
+		}
+	}
+	return heading{}, "", false
 }

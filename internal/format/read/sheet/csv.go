@@ -4,9 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"example.com/wayout/internal/base/catalog"
@@ -14,38 +12,74 @@ import (
 	"example.com/wayout/level"
 )
 
-// A cell is one field of a CSV file, without the spaces around it.
-type cell struct {
-	text        string
-	at          level.Position
-	row, column int // as a spreadsheet counts them, from 1
-}
-
-// cellBytes is what a cell costs until the level is built, apart from its text.
-const cellBytes = 64
-
-// label begins a message with the cell as its designer sees it: "row 5, column C".
-func (c cell) label(message catalog.Text) catalog.Text {
-	name := ""
-	for n := c.column; n > 0; n = (n - 1) / 26 {
-		name = string(rune('A'+(n-1)%26)) + name
+// Read reads a puzzle sheet that is saved as CSV or TSV.
+func Read(f *read.File) *level.Level {
+	separator, _ := findSeparator(f.Text)
+	t := newCSVReader(f.Text, separator)
+	var rows [][]cell
+	for f.Going() {
+		row, err := t.next()
+		parse, isBad := errors.AsType[*csv.ParseError](err)
+		switch {
+		case errors.Is(err, io.EOF):
+			return build(&sheet{File: f, separator: separator}, rows)
+		case isBad && findHeadings(rows).weight > 0:
+			line := f.LineAt(parse.StartLine)
+			quote := strings.LastIndex(line, string(separator)+`"`) + 1
+			at := level.Position{Line: parse.StartLine, Column: utf8.RuneCountInString(line[:quote]) + 1}
+			f.Mistakes.Add(at, catalog.SheetOpenQuote.With(parse.StartLine-t.joined), catalog.SheetDoubleQuotes)
+			return nil
+		case !isBlank(row) && f.Take(f.Scratch, len(row)*cellBytes):
+			rows = append(rows, row)
+		}
 	}
-	return catalog.Labelled.With(catalog.SheetCell.With(c.row, name), message)
+	return nil
 }
 
-func isBlank(row []cell) bool {
-	return !slices.ContainsFunc(row, func(c cell) bool { return c.text != "" })
+// LooksLike reports whether some row of a text has a heading for the puzzles.
+func LooksLike(text string) bool {
+	_, headings := findSeparator(text)
+	return headings.isConvincing()
 }
 
-// A table reads the rows of a CSV file, with their places.
-type table struct {
+// findSeparator tries each separator on the first rows, and takes the one that gives
+// the best row of headings.
+func findSeparator(text string) (separator rune, best headingRow) {
+	const mostBytes = 1 << 20
+	separator, text = ',', text[:min(len(text), mostBytes)]
+	for _, tried := range [...]rune{',', '\t', ';', '|', '，'} {
+		if tried != ',' && !strings.ContainsRune(text, tried) {
+			continue
+		}
+		t := newCSVReader(text, tried)
+		var rows [][]cell
+		for len(rows) < mostTitles {
+			row, err := t.next()
+			if errors.Is(err, io.EOF) {
+				break
+			}
+			if !isBlank(row) {
+				rows = append(rows, row)
+			}
+		}
+		if found := findHeadings(rows); found.weight > best.weight {
+			separator, best = tried, found
+		}
+	}
+	return separator, best
+}
+
+// A csvReader reads the rows of a CSV file, with their places.
+type csvReader struct {
 	*csv.Reader
 	read.Cursor
 	joined int // lines so far that went on with a cell and so began no row
+
+	skippedBytes, skippedLines int // of the text, before the part that Reader reads
 }
 
-func newTable(text string, separator rune) *table {
-	return &table{Reader: newCSV(text, separator), Cursor: read.NewCursor(text)}
+func newCSVReader(text string, separator rune) *csvReader {
+	return &csvReader{Reader: newCSV(text, separator), Cursor: read.NewCursor(text)}
 }
 
 func newCSV(text string, separator rune) *csv.Reader {
@@ -55,11 +89,15 @@ func newCSV(text string, separator rune) *csv.Reader {
 }
 
 // next returns the next row, or an error that is io.EOF or a *csv.ParseError.
-func (t *table) next() ([]cell, error) {
-	start := t.InputOffset()
+func (t *csvReader) next() ([]cell, error) {
+	start := t.skippedBytes + int(t.InputOffset())
 	fields, err := t.Read()
-	places, linesBefore := t.Reader, 0
-	if parse, ok := errors.AsType[*csv.ParseError](err); ok && parse.Err == csv.ErrBareQuote {
+	places, linesBefore := t.Reader, t.skippedLines
+	parse, isBad := errors.AsType[*csv.ParseError](err)
+	switch {
+	case isBad && t.Comma == '\t':
+		return t.plainRow(parse.StartLine + t.skippedLines), nil
+	case isBad && parse.Err == csv.ErrBareQuote:
 		// A quotation mark within a cell that is not quoted is just text.
 		places, linesBefore = newCSV(strings.TrimLeft(t.Text[start:t.InputOffset()], "\n"), t.Comma), parse.StartLine-1
 		places.LazyQuotes = true
@@ -77,53 +115,35 @@ func (t *table) next() ([]cell, error) {
 		if onLine += linesBefore; onLine != line {
 			line, lineStart = onLine, t.Seek(level.Position{Line: onLine, Column: 1})
 		}
-		row[i] = cell{strings.TrimFunc(text, isInvisible), t.Position(min(lineStart+byteColumn-1, len(t.Text))), line - t.joined, i + 1}
+		row[i] = t.cellAt(min(lineStart+byteColumn-1, len(t.Text)), i, text)
 		t.joined += strings.Count(text, "\n")
 	}
 	return row, nil
 }
 
-func isInvisible(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\uFEFF' }
-
-// badQuote reports an error of next.
-func badQuote(f *read.File, t *table, err error) {
-	if parse, ok := errors.AsType[*csv.ParseError](err); ok {
-		line := f.LineAt(parse.StartLine)
-		quote := max(strings.LastIndex(line, string(t.Comma)+`"`)+1, 0)
-		f.Mistakes.Add(level.Position{Line: parse.StartLine, Column: utf8.RuneCountInString(line[:quote]) + 1}, catalog.SheetOpenQuote.With(parse.StartLine-t.joined), catalog.SheetDoubleQuotes)
+// plainRow reads a line in which quotation marks mean nothing, as in most files with
+// tabs, and goes on after it.
+func (t *csvReader) plainRow(number int) (row []cell) {
+	offset := t.Seek(level.Position{Line: number, Column: 1})
+	line, rest, _ := strings.Cut(t.Text[offset:], "\n")
+	for text := range strings.SplitSeq(line, "\t") {
+		row, offset = append(row, t.cellAt(offset, len(row), text)), offset+len(text)+1
 	}
+	t.Reader, t.skippedBytes, t.skippedLines = newCSV(rest, t.Comma), len(t.Text)-len(rest), number
+	return row
 }
 
-// A layout says how a sheet's cells are separated, and which row heads them.
-type layout struct {
-	separator rune
-	heading   int // the line on which it begins
-	known     int // how many of its cells name a column
-}
-
-// findLayout tries each separator on the first rows, and takes the row that
-// has a puzzle column and names the most others. Rows above it are titles.
-func findLayout(text string) (best layout) {
-	const mostTitles, mostBytes = 100, 1 << 20
-	for _, separator := range [...]rune{',', '\t', ';', '|', '，'} {
-		if separator != ',' && !strings.ContainsRune(text, separator) {
-			continue
-		}
-		t := newTable(text[:min(len(text), mostBytes)], separator)
-		for range mostTitles {
-			row, err := t.next()
-			if errors.Is(err, io.EOF) {
-				break
-			}
-			if known := countHeadings(row); known > best.known {
-				best = layout{separator, row[0].at.Line, known}
-			} else if best.known > 1 && len(row) > 0 && row[0].at.Line > best.heading {
-				break
-			}
-		}
+// cellAt makes the cell that begins at an offset of the text and has an index in its row.
+func (t *csvReader) cellAt(offset, index int, text string) cell {
+	if text = trim(text); strings.HasPrefix(text, "'") && looksLikeFormula(text) {
+		text = text[1:]
 	}
-	return best
+	at := t.Position(offset)
+	return cell{text: text, at: at, row: at.Line - t.joined, column: index + 1, spaced: offset > 0 && t.Text[offset-1] == ' '}
 }
 
-// LooksLike reports whether some row of a text has a heading for the puzzles.
-func LooksLike(text string) bool { return findLayout(text).known > 0 }
+// looksLikeFormula reports whether a text begins as a formula does, after any apostrophes.
+func looksLikeFormula(text string) bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, "'"))
+	return strings.ContainsRune("=+-@＝＋－＠", first)
+}

@@ -1,9 +1,15 @@
-// Package sheet reads puzzle sheets: CSV files with a row for each puzzle of an
-// escape room.
+// Package sheet reads puzzle sheets, which have a row for each puzzle of an escape room.
 //
-// It finds the separator and the row of headings (csv.go), tells what each column
-// means (columns.go), keeps the rows that are puzzles (rows.go), and makes an action
-// of each (sheet.go), reading times, counts and lists as people type them (cells.go).
+// The cells come from a CSV file (csv.go) or from a workbook (grid.go). One table holds
+// the words that people use (words.go). By it the reader finds the row of headings
+// (headings.go), chooses the columns (columns.go), reads the settings above them
+// (settings.go) and keeps the rows that are puzzles (rows.go). It makes an action of each
+// (this file), with its time (times.go), its things (things.go), what it opens (opens.go)
+// and its needs (needs.go), reading numbers (cells.go) and lists (lists.go) as people type them. For the writer of
+// sheets, spell.go says how to write a name so that it reads back as itself.
+//
+// Where it must guess, it prefers the designer's own names to the words of the table,
+// and it says what it understood if another guess would change an answer.
 package sheet
 
 import (
@@ -12,8 +18,6 @@ import (
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/read"
-	"example.com/wayout/internal/model/cond"
-	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -25,14 +29,28 @@ import (
 // It checks names itself, because its messages speak of rows and columns.
 type sheet struct {
 	*read.File
-	*columns
-	level   *level.Level
-	rows    [][]cell // one for each action
-	puzzles names
-	things  names
-	rooms   names
-	openers map[string][]int // by room, the puzzles that open it
-	strays  int              // rooms that are opened but hold no puzzle; the first few are checked for a typo
+	separator rune   // of a CSV file; 0 in a workbook
+	gridName  string // of the sheet in a workbook; "" in a CSV file
+	level     *level.Level
+
+	headings []cell
+	columns  [unknownColumn][]heading // by meaning; only lists and hints have several
+	rows     []row                    // one for each action
+	shifted  map[int]bool             // the numbers of the rows whose cells may be out of place
+
+	timeLimit               int // in seconds
+	leastTeam, mostTeam     int
+	timeLimitCell, teamCell cell // empty if the sheet has no such setting
+
+	puzzles, things, rooms names
+	flags                  names               // that say that a puzzle is done
+	numbers                map[string][]int    // by the key of a cell of the # column, the puzzles that have it
+	mentioned              map[string]bool     // the keys of all that may be a name in the needs, uses and opens
+	entries                map[string]bool     // those of them that stand alone between separators
+	given                  map[string]bool     // the keys of what stands alone in the gives, with no count or a sure one
+	roomOpeners            map[string][]opener // by the key of a room
+	puzzleOpeners          map[int][]opener
+	strays                 int // names that are opened but are neither room nor puzzle
 }
 
 // names lists ids in the order of the sheet.
@@ -62,193 +80,132 @@ func (n *names) add(id string, row int) {
 
 func (s *sheet) isName(id string) bool { return s.puzzles.has(id) || s.things.has(id) }
 
-// Read reads a puzzle sheet.
-func Read(f *read.File) *level.Level {
-	s := sheet{File: f, level: &level.Level{}, openers: map[string][]int{}}
-	if !s.readRows() {
+// build makes a level of the rows that are not blank.
+func build(s *sheet, rows [][]cell) *level.Level {
+	found := findHeadings(rows)
+	if found.weight == 0 {
+		s.Mistakes.Add(read.Top, catalog.SheetNoHeading, catalog.SheetHeadColumns)
 		return nil
 	}
-	s.level.Actions = read.Reserve[level.Action](f, len(s.rows))
+	s.headings, s.shifted = rows[found.index], map[int]bool{}
+	s.numbers, s.roomOpeners, s.puzzleOpeners = map[string][]int{}, map[string][]opener{}, map[int][]opener{}
+	s.level = &level.Level{Meta: level.Meta{At: s.headings[0].at}}
+	below := rows[found.index+1:]
+	s.readAbove(rows[:found.index])
+	s.widenHeadings(below)
+	s.chooseColumns(below)
+	s.findMentions(below)
+	if s.keepPuzzles(below); len(s.rows) == 0 {
+		if s.Mistakes.Empty() {
+			s.Mistakes.Add(s.level.At, catalog.SheetNoPuzzles, catalog.SheetAddRows)
+		}
+		return nil
+	}
+	s.level.Actions = read.Reserve[level.Action](s.File, len(s.rows))
 	// Each pass needs the names that the earlier ones have found in all rows.
-	for _, pass := range []func(int, []cell){s.addPuzzle, s.addRewards, s.addNeeds} {
-		for i, row := range s.rows {
-			if !f.Going() {
+	for _, pass := range []func(int){s.addPuzzle, s.addGives, s.addOpens, s.addNeeds, s.addOpeners, s.keepFromNames, s.addUses} {
+		for i := range s.rows {
+			if !s.Going() {
 				return nil
 			}
-			pass(i, row)
+			pass(i)
 		}
 	}
 	s.setTimes()
+	s.setTeam()
 	s.setGoal()
+	s.setColumns()
 	return s.level
 }
 
-func (s *sheet) cell(row []cell, c column) cell { return s.single[c].of(row) }
-
-// place records where an entry of an action's field stands.
-func place(a *level.Action, field string, index int, c cell) {
-	if c.text != "" {
-		a.Values = append(a.Values, level.ValuePosition{Field: field, Index: index, At: c.at})
+// widenHeadings gives an empty heading to each column of a workbook that has none.
+// In a CSV file such a column is a sign of a stray separator.
+func (s *sheet) widenHeadings(rows [][]cell) {
+	for _, cells := range rows {
+		for last := s.headings[len(s.headings)-1]; s.separator == 0 && len(s.headings) < len(cells); {
+			s.headings = append(s.headings, cell{at: last.at, row: last.row, column: len(s.headings) + 1})
+		}
 	}
 }
 
-func (s *sheet) addPuzzle(i int, row []cell) {
-	name := s.cell(row, puzzleColumn)
-	a := level.Action{ID: strings.ReplaceAll(name.text, "\n", " "), Meta: level.Meta{At: name.at}}
+// place records where an entry of a field stands.
+func place(meta *level.Meta, field string, index int, c cell) {
+	if c.text != "" {
+		meta.Values = append(meta.Values, level.ValuePosition{Field: field, Index: index, At: c.at})
+	}
+}
+
+func (s *sheet) addPuzzle(i int) {
+	cells := s.rows[i].cells
+	name := s.cell(cells, puzzleColumn)
+	a := level.Action{ID: strings.ReplaceAll(unquoted(name.text), "\n", " "), Meta: level.Meta{At: name.at}}
 	if first, again := s.puzzles.find(a.ID); again {
-		s.refuse(name, catalog.SheetPuzzleTwice.With(read.Brief(a.ID), s.rows[first][0].row), catalog.SheetRenamePuzzle)
-	} else if strings.Contains(a.ID, `"`) {
-		s.refuse(name, catalog.SheetQuoteInName, catalog.SheetUseSingleQuotes)
+		s.refuse(name, catalog.SheetPuzzleTwice.With(read.Brief(a.ID), s.rows[first].cells[0].row), catalog.SheetRenamePuzzle)
+	} else {
+		s.checkName(name, a.ID)
 	}
 	s.puzzles.add(a.ID, i)
-	if players := s.players(s.cell(row, playersColumn)); players > 1 {
-		a.Players, s.level.Players = players, max(s.level.Players, players)
-		place(&a, "players", 0, s.cell(row, playersColumn))
+	if number := numberKey(s.cell(cells, numberColumn).text); number != "" {
+		s.numbers[number] = append(s.numbers[number], i)
 	}
-	for _, h := range s.hints {
-		if hint := h.of(row); !isPlaceholder(hint.text) {
-			place(&a, "hints", len(a.Hints), hint)
+	if c := s.cell(cells, playersColumn); c.text != "" {
+		place(&a.Meta, "players", 0, c)
+		if players := s.players(c); players > 1 {
+			a.Players, s.level.Players = players, max(s.level.Players, players)
+		} else {
+			a.WholeTeam = players == wholeTeam
+		}
+	}
+	for _, h := range s.columns[hintColumn] {
+		if hint := h.of(cells); !isNothing(hint.text) && !hint.across {
+			place(&a.Meta, "hints", len(a.Hints), hint)
 			a.Hints = append(a.Hints, hint.text)
 		}
 	}
-	if room := s.cell(row, roomColumn).text; !isPlaceholder(room) {
-		s.rooms.add(room, i)
-		a.Extra = []level.Extra{{Name: world.AreaField, Value: read.AppendJSONString(nil, room)}}
+	prose := func(c column) string {
+		if text := s.cell(cells, c).text; !isNothing(text) {
+			return text
+		}
+		return ""
+	}
+	a.Solution, a.Reset = prose(solutionColumn), prose(resetColumn)
+	if room := s.rows[i].room.text; !isNothing(room) && (!isOneOf(anywhereWords, room) || s.mentioned[ident.Key(room)]) {
+		s.rooms.add(unquoted(room), i)
+		a.Extra = []level.Extra{{Name: world.AreaField, Value: read.AppendJSONString(nil, unquoted(room))}}
 	}
 	s.level.Actions = append(s.level.Actions, a)
 }
 
-func (s *sheet) addRewards(i int, row []cell) {
-	a, gives, opens := &s.level.Actions[i], s.cell(row, givesColumn), s.cell(row, opensColumn)
-	for _, thing := range listed(gives.text, s.puzzles.has) {
-		thing = unquoted(thing)
-		if s.puzzles.has(thing) && ident.Key(thing) != ident.Key(a.ID) && !s.givesItself(thing) {
-			s.refuse(gives, catalog.SheetPuzzleIsThing.With(read.Brief(thing)), catalog.SheetRenameThing)
-		}
-		s.things.add(thing, i)
-		a.Gives = append(a.Gives, level.Stack{Item: thing, Count: 1})
-	}
-	place(a, "gives", 0, gives)
-	for _, room := range listed(opens.text, s.rooms.has) {
-		room = unquoted(room)
-		s.openers[ident.Key(room)] = append(s.openers[ident.Key(room)], i)
-		if !s.rooms.has(room) && s.strays < diag.Cap {
-			s.strays++
-			if meant, ok := ident.Closest(room, slices.Values(s.rooms.ids)); ok {
-				s.Warn(opens.at, opens.label(catalog.SheetEmptyRoom.With(room)), catalog.DidYouMean.With(meant))
-			}
-		}
-	}
-}
-
-// givesItself reports whether a puzzle gives a thing of its own name.
-func (s *sheet) givesItself(puzzle string) bool {
-	i, _ := s.puzzles.find(puzzle)
-	return slices.ContainsFunc(listed(s.cell(s.rows[i], givesColumn).text, s.puzzles.has), func(thing string) bool {
-		return ident.Key(unquoted(thing)) == ident.Key(puzzle)
-	})
-}
-
-func (s *sheet) addNeeds(i int, row []cell) {
-	a, needs, uses, room := &s.level.Actions[i], s.cell(row, needsColumn), s.cell(row, usesColumn), s.cell(row, roomColumn)
-	for _, entry := range listed(needs.text, s.isName) {
-		if s.isName(entry) {
-			entry = cond.Quote(entry)
-		} else if e, err := cond.Parse(entry); err != nil {
-			s.refuse(needs, err.Message, s.suggest(entry, err.Fix))
-		} else {
-			s.checkNames(needs, entry, e)
-		}
-		a.Requires = append(a.Requires, entry)
-	}
-	place(a, "requires", 0, needs)
-	var openers []string
-	for _, opener := range s.openers[ident.Key(room.text)] {
-		openers = append(openers, s.finished(opener))
-	}
-	if len(openers) > 0 && s.Take(s.Kept, 32*len(openers)) {
-		place(a, "requires", len(a.Requires), room)
-		a.Requires = append(a.Requires, strings.Join(openers, " or "))
-	}
-	for _, thing := range listed(uses.text, s.isName) {
-		if thing = unquoted(thing); s.puzzles.has(thing) && !s.things.has(thing) {
-			s.refuse(uses, catalog.SheetUsesPuzzle.With(read.Brief(thing)), catalog.SheetMoveToNeeds)
-		} else if !s.things.has(thing) {
-			s.refuse(uses, catalog.SheetNothingGives.With(read.Brief(thing)), s.suggest(thing, catalog.SheetAddToGives))
-		}
-		a.Consumes = append(a.Consumes, level.Stack{Item: thing, Count: 1})
-	}
-	place(a, "consumes", 0, uses)
-}
-
-func (s *sheet) checkNames(c cell, entry string, e *cond.Expr) {
-	if e.Kind == cond.At {
-		s.refuse(c, catalog.SheetHasNoWalking, catalog.SheetFillInRoom)
-	} else if e.Kind == cond.Name && !s.isName(e.Name) && s.Going() {
-		s.refuse(c, catalog.SheetNoSuchName.With(read.Brief(e.Name)), s.suggest(e.Name, s.suggest(entry, catalog.SheetAddToGives)))
-	}
-	for _, part := range e.Parts {
-		s.checkNames(c, entry, part)
-	}
-}
-
-func (s *sheet) suggest(id string, otherwise catalog.Text) catalog.Text {
-	if s.Mistakes.Full() {
-		return otherwise
-	}
-	if meant, ok := ident.Closest(id, slices.Values(slices.Concat(s.things.ids, s.puzzles.ids))); ok {
-		return catalog.DidYouMean.With(meant)
-	}
-	return otherwise
-}
-
-// finished returns the condition that a puzzle is done. If its name means the
-// thing that it gives, which may be used up, it sets a flag for the purpose.
-func (s *sheet) finished(puzzle int) string {
-	a := &s.level.Actions[puzzle]
-	if !s.things.has(a.ID) {
-		return cond.Quote(a.ID)
-	}
-	if a.Sets == nil {
-		flag := a.ID + " done"
-		for s.isName(flag) {
-			flag += "'"
-		}
-		a.Sets = []string{flag}
-	}
-	return cond.Quote(a.Sets[0])
-}
-
-// setTimes counts in minutes, or in seconds if any puzzle needs them.
-func (s *sheet) setTimes() {
-	times, tick := make([]int, len(s.rows)), 60
-	s.level.Unit = "min"
-	for i, row := range s.rows {
-		var fine bool
-		if times[i], fine = s.duration(s.cell(row, minutesColumn)); fine {
-			tick, s.level.Unit = 1, "s"
-		}
-	}
-	for i, row := range s.rows {
-		c := s.cell(row, minutesColumn)
-		if times[i] /= tick; times[i] > cond.MaxNumber {
-			s.refuse(c, catalog.SheetTimeTooLong.With(read.Brief(c.text)), catalog.SheetShortenTime)
-		}
-		s.level.Actions[i].Time = &times[i]
-		place(&s.level.Actions[i], "time", 0, c)
+// checkName refuses a name that no level may have.
+func (s *sheet) checkName(c cell, name string) {
+	switch key := ident.Key(name); {
+	case key == "":
+		s.refuse(c, catalog.SheetNameIsEmpty.With(name), catalog.GiveItAName)
+	case strings.Contains(key, `"`):
+		s.refuse(c, catalog.SheetQuoteInName, catalog.SheetUseSingleQuotes)
 	}
 }
 
 func (s *sheet) setGoal() {
 	final := make([]bool, len(s.rows))
-	for i, row := range s.rows {
-		final[i] = s.isFinal(s.cell(row, finalColumn))
+	for i, r := range s.rows {
+		final[i] = s.isFinal(s.cell(r.cells, finalColumn))
 	}
 	l, all := s.level, !slices.Contains(final, true)
 	for i := range l.Actions {
 		if all || final[i] {
 			l.Values = append(l.Values, level.ValuePosition{Field: "goal", Index: len(l.Goal), At: l.Actions[i].At})
 			l.Goal = append(l.Goal, s.finished(i))
+		}
+	}
+}
+
+// setColumns records the headings by which advice can speak of the level's fields.
+func (s *sheet) setColumns() {
+	s.Columns = map[string]string{}
+	for field, c := range map[string]column{"requires": needsColumn, "consumes": usesColumn, "gives": givesColumn, "unlocks": opensColumn, "goal": finalColumn} {
+		if s.columns[c] != nil {
+			s.Columns[field] = read.Brief(s.columns[c][0].text)
 		}
 	}
 }

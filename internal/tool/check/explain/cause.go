@@ -132,7 +132,7 @@ func (x *Explainer) earlyDeadline(n need) *cause {
 func (x *Explainer) tooFewPlayers([]need) *cause {
 	players, at := len(x.world.Start), x.world.Level.Where("players", 0)
 	for more := 1; more <= mostExtraPlayers && players+more <= world.MaxPlayers && x.isForTeams(); more++ {
-		if e := setPlayers(players + more); x.wins(nil, e) {
+		if e := x.setPlayers(players + more); x.wins(nil, e) {
 			return because(catalog.CauseTeamTooSmall.With(players, players+more), at, e)
 		}
 	}

@@ -321,7 +321,7 @@ func (c *chain) followAction(index int) {
 	case action.Players > len(c.from.Players):
 		c.stop(at, catalog.ChainTeamTooSmall.With(len(c.from.Players), c.action(index), action.Players))
 		if !c.midPlay && action.Players <= world.MaxPlayers {
-			c.fixes = []edit{setPlayers(action.Players)}
+			c.fixes = []edit{c.setPlayers(action.Players)}
 		}
 	case len(missed) > 0 && (action.Posts != nil || len(missed) == len(places)):
 		if len(c.links) > 0 {

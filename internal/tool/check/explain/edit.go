@@ -107,6 +107,10 @@ func without(bag world.Bag, item int) world.Bag {
 
 func (x *Explainer) removeNeed(n need) edit {
 	e, at, owner := edit{apply: func(v *variant) { v.remove(n) }}, n.place(x.world), x.site(n.site)
+	if x.IsSheet() {
+		e.fix = x.removeFromSheet(n)
+		return e
+	}
 	if n.Part.Kind == world.EntryPart {
 		owner = x.room(n.Part.Index)
 	}
@@ -125,14 +129,20 @@ func (x *Explainer) removeNeed(n need) edit {
 
 // keepItem makes a site require an item that it spends, and leave it with the player.
 func (x *Explainer) keepItem(n need) edit {
-	return edit{catalog.FixKeepItem.With(x.site(n.site), x.item(n.Cond.Index), string(n.Field)), func(v *variant) {
+	owner, item := x.site(n.site), x.item(n.Cond.Index)
+	fix := x.fixFor(catalog.FixKeepItem.With(owner, item, string(n.Field)), catalog.FixSheetKeepItem.With(owner, item, x.heading("consumes"), x.heading("requires")))
+	return edit{fix, func(v *variant) {
 		v.remove(n)
 		v.require(n.Part, n.Cond)
 	}}
 }
 
 func (x *Explainer) addCondition(s site, more ...*world.Cond) edit {
-	return edit{catalog.FixAddCondition.With(x.site(s), x.world.Spell(allOf(more...))), func(v *variant) { v.require(s.Part, more...) }}
+	fix := catalog.FixAddCondition.With(x.site(s), x.world.Spell(allOf(more...)))
+	if x.IsSheet() {
+		fix = catalog.FixSheetAdd.With(x.inCell(allOf(more...)), x.heading("requires"), x.site(s))
+	}
+	return edit{fix, func(v *variant) { v.require(s.Part, more...) }}
 }
 
 // placeItem puts more of an item in a room, or in the inventory if the level lists no rooms.
@@ -140,6 +150,9 @@ func (x *Explainer) placeItem(item, count, room int) edit {
 	put, give := catalog.FixPutItem, catalog.FixGiveItem
 	if x.world.Supply()[item] > 0 {
 		put, give = catalog.FixPutMore, catalog.FixGiveMore
+	}
+	if x.IsSheet() {
+		return edit{catalog.FixSheetGive.With(x.inCell(world.Has(world.Held.Of(item), count)), x.heading("gives")), giveItem(item, count).apply}
 	}
 	if len(x.world.Level.Rooms) == 0 {
 		return edit{give.With(count, x.item(item)), giveItem(item, count).apply}
@@ -212,17 +225,18 @@ func (x *Explainer) postpone(n need, ticks int) edit {
 	}}
 }
 
-func setPlayers(players int) edit {
-	return edit{catalog.FixSetPlayers.With(players), func(v *variant) { v.SetTeam(players) }}
+func (x *Explainer) setPlayers(players int) edit {
+	return edit{x.fixFor(catalog.FixSetPlayers.With(players), catalog.FixSheetPlayers.With(players)), func(v *variant) { v.SetTeam(players) }}
 }
 
 // allowRepeat lets an action be done again. It returns false if that would change
-// nothing, or if the format forbids it because an item could pile up without end.
+// nothing, or if the format forbids it because an item could pile up without end. A
+// sheet has no way to say it.
 func (x *Explainer) allowRepeat(action int) (edit, bool) {
 	endless := func(s world.Stack) bool { return x.world.Items[s.Item].Max == world.Unlimited }
 	t := x.world.Terms(actionAt(action).Part)
 	return edit{catalog.FixAllowRepeat.With(x.siteOnLine(actionAt(action))), func(v *variant) { v.Actions[action].Repeat = true }},
-		!t.Repeats && len(t.Gives)+len(t.Changes) > 0 && !slices.ContainsFunc(t.Gives, endless)
+		!x.IsSheet() && !t.Repeats && len(t.Gives)+len(t.Changes) > 0 && !slices.ContainsFunc(t.Gives, endless)
 }
 
 func (x *Explainer) setMax(item, most int) edit {

@@ -113,7 +113,7 @@ func (x *Explainer) Overlap(a, b int) (overlap bool, fix catalog.Text) {
 	if !x.wins(nil, both) || x.canWin(nil, both, inTurns) != softlock.No {
 		return false, nil
 	}
-	shareItem := edit{catalog.FixShareItem, func(v *variant) {
+	shareItem := edit{x.fixFor(catalog.FixShareItem, catalog.FixSheetShareItem.With(x.heading("consumes"))), func(v *variant) {
 		item := len(v.Items)
 		v.Items, v.Inventory = append(v.Items, world.Item{Max: world.Unlimited}), with(v.Inventory, item, 1)
 		v.Actions[a].Consumes, v.Actions[b].Consumes = with(v.Actions[a].Consumes, item, 1), with(v.Actions[b].Consumes, item, 1)

@@ -108,7 +108,9 @@ func (f *fatalStep) candidates() [][]edit {
 	case world.Take, world.Idle: // cannot be given a condition
 	}
 	for _, change := range f.step.Changes {
-		undos = append(undos, f.removeChange(f.where, change))
+		if !f.IsSheet() { // whose flags are not the designer's
+			undos = append(undos, f.removeChange(f.where, change))
+		}
 	}
 	if len(keeps) > 0 {
 		return [][]edit{refunds, keeps, conditions, waysOn, undos, removals}

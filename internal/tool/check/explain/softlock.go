@@ -40,7 +40,7 @@ func (x *Explainer) Softlock(trap softlock.Trap, facts softlock.Facts) (diag.Dia
 		Notes: append(x.tellPlay(play), f.then...),
 	}
 	if trap.Kind == world.Idle {
-		d.Notes = append(d.Notes, diag.Note{Label: catalog.SeverityNote, Text: catalog.TrapSayTimeLimit})
+		d.Notes = append(d.Notes, diag.Note{Label: catalog.SeverityNote, Text: x.fixFor(catalog.TrapSayTimeLimit, catalog.TrapSheetSayLimit)})
 	}
 	d.Fix = catalog.Join(catalog.BetweenFixes, fixesOf(f.remedies(facts))...)
 	return d, play
