@@ -56,7 +56,7 @@ func runBlock(t *testing.T, sh *shell, b *block) {
 			t.Fatal(err)
 		}
 	}
-	isLevel := b.language() == "yaml" || name != "" && slices.Contains([]string{".yaml", ".json", ".maze", ".dot", ".csv", ".tsv"}, filepath.Ext(name))
+	isLevel := b.language() == "yaml" || name != "" && slices.Contains([]string{".yaml", ".json", ".maze", ".dot", ".mmd", ".csv", ".tsv"}, filepath.Ext(name))
 	switch {
 	case b.language() == "console":
 		runSession(t, sh, b)

@@ -5,7 +5,7 @@ import "encoding/json"
 // Source describes the file that a level was read from.
 type Source struct {
 	File     string      // its name, for messages
-	Format   string      // "yaml", "json", "maze", "dot", "csv" or "xlsx"
+	Format   string      // the name of one of wayout's formats, such as "yaml" or "csv"
 	Text     string      // its content in UTF-8, with every line end made "\n"
 	Warnings Diagnostics // what the reader accepted but the designer should know
 

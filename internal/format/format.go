@@ -16,9 +16,13 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/pddl"
 	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format/read/chart"
 	"example.com/wayout/internal/format/read/document"
+	"example.com/wayout/internal/format/read/dot"
+	"example.com/wayout/internal/format/read/drawio"
 	"example.com/wayout/internal/format/read/dungeon"
 	"example.com/wayout/internal/format/read/maze"
+	"example.com/wayout/internal/format/read/mermaid"
 	"example.com/wayout/internal/format/read/sheet"
 	"example.com/wayout/internal/format/read/workbook"
 	"example.com/wayout/internal/format/write"
@@ -35,6 +39,8 @@ type Format struct {
 	Files      []string // the names of the files that Write returns
 
 	paged     bool // its reader heeds [read.File.Page]; a file of any other format is one page
+	yields    bool // to another format that recognises the content, since a .md file may hold any level
+	drawn     bool // a level of it that has no rooms is a puzzle chart
 	recognise func(start string) bool
 	read      func(*read.File) *level.Level
 	write     func(*world.World, catalog.Printer) ([][]byte, error) // the content of each of Files
@@ -55,8 +61,13 @@ var table = []Format{
 		Name: "json", Extensions: []string{".json", ".jsonc"}, recognise: document.LooksLikeJSON, read: document.ReadJSON,
 		Files: []string{"level.json"}, write: oneFile(write.JSON),
 	},
+	{
+		Name: "mermaid", Extensions: []string{".mmd", ".mermaid", ".md", ".markdown"}, recognise: mermaid.LooksLike, read: mermaid.Read,
+		paged: true, yields: true, drawn: true,
+	},
+	{Name: "drawio", Extensions: []string{".drawio", ".dio"}, recognise: drawio.LooksLike, read: drawio.Read, paged: true, drawn: true},
 	{Name: "maze", Extensions: []string{".maze"}, recognise: maze.LooksLike, read: readMaze},
-	{Name: "dot", Extensions: []string{".dot", ".gv"}, recognise: dungeon.LooksLike, read: dungeon.Read},
+	{Name: "dot", Extensions: []string{".dot", ".gv"}, recognise: dot.LooksLike, read: readDOT, drawn: true},
 	{
 		Name: "csv", Extensions: []string{".csv", ".tsv"}, recognise: sheet.LooksLike, read: sheet.Read,
 		Files: []string{"level.csv"}, write: oneSheet(puzzlesheet.CSV),
@@ -75,6 +86,18 @@ func readMaze(f *read.File) *level.Level {
 	}
 	f.Format, f.Guessed = "json", true
 	return document.ReadJSON(f)
+}
+
+// readDOT reads a Graphviz graph as a dungeon, or else as a puzzle chart.
+func readDOT(f *read.File) *level.Level {
+	g := dot.Parse(f)
+	switch {
+	case g == nil:
+		return nil
+	case dungeon.Is(f, g):
+		return dungeon.Build(f, g)
+	}
+	return chart.Build(f, g.Chart(f))
 }
 
 func oneFile(spell func(*level.Level) ([]byte, error)) func(*world.World, catalog.Printer) ([][]byte, error) {
@@ -103,6 +126,13 @@ func (f Format) Binary() bool { return f.readBytes != nil }
 // Writable reports whether a level can be written in the format.
 func (f Format) Writable() bool { return f.write != nil }
 
+// IsChart reports whether a level was read from a puzzle chart, whose author knows
+// boxes and arrows rather than fields.
+func IsChart(l *level.Level) bool {
+	f, _ := Named(l.Source.Format)
+	return f.drawn && len(l.Rooms) == 0
+}
+
 // All returns every format.
 func All() []Format { return slices.Clone(table) }
 
@@ -117,13 +147,13 @@ func OfPath(path string) (Format, bool) {
 	return find(func(f Format) bool { return slices.Contains(f.Extensions, extension) })
 }
 
-// ofContent returns the format that the start of a text looks like.
-func ofContent(text string) Format {
+// ofContent returns the format that the start of a text looks like, if any does.
+func ofContent(text string, otherwise Format) Format {
 	start := text[:min(len(text), 64<<10)]
 	if f, ok := find(func(f Format) bool { return f.read != nil && f.recognise(start) }); ok {
 		return f
 	}
-	return table[0]
+	return otherwise
 }
 
 func find(matches func(Format) bool) (Format, bool) {
@@ -176,8 +206,13 @@ func Read(b *budget.Budget, name string, data []byte, o Options) (*level.Level, 
 		})
 	}
 	return read.Run(b, name, data, o.Encoding, func(f *read.File) *level.Level {
-		if f.Guessed = !format.Readable(); f.Guessed {
-			format = ofContent(f.Text)
+		switch {
+		case !drawio.LooksLike(f.Text) && f.RefuseMarkup():
+			return nil
+		case !format.Readable():
+			format, f.Guessed = ofContent(f.Text, table[0]), true
+		case format.yields && o.Format == "" && !format.recognise(f.Text):
+			format, f.Guessed = ofContent(f.Text, format), true
 		}
 		f.Format, f.Page = format.Name, o.Page
 		if !format.paged && !f.HasPage(1) {

@@ -40,14 +40,14 @@ var (
 		En: `wayout answers questions about escape rooms and lock-and-key levels:
 can one be won, how fast, can anyone get trapped, and why?
 
-A LEVEL is a YAML or JSON file, a key maze, a dungeon graph or a puzzle sheet;
-or - for standard input.
+A LEVEL is a YAML or JSON file, a key maze, a dungeon graph, or a puzzle sheet
+or chart; or - for standard input.
 
 Exit codes: 0 yes, 1 no, 2 bad input or usage, 3 a limit left it unknown.`,
 		Zh: `wayout 用来分析密室逃脱和“钥匙开锁”类的关卡：
 能不能通关？最快要多久？玩家会不会陷入死局？原因是什么？
 
-LEVEL 指关卡文件，可以是 YAML、JSON、字符迷宫、地牢图或谜题表格；
+LEVEL 指关卡文件，可以是 YAML、JSON、字符迷宫、地牢图、谜题表格或谜题流程图；
 写成 - 则从标准输入读取。
 
 退出码：0 通过，1 未通过，2 输入或用法有误，3 达到搜索上限而没有结论。`,

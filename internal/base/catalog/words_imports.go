@@ -21,14 +21,14 @@ var (
 
 // A dungeon graph, each mistake followed by its fix.
 var (
-	GraphEnds               = &Entry{En: "the graph ends where it needs %s", Zh: "地牢图没有写完，后面还缺%s"}
-	GraphHas                = &Entry{En: "the graph has `%s` where it needs %s", Zh: "地牢图里这个位置应该是%[2]s，却出现了 `%[1]s`"}
-	GraphExample            = &Entry{En: `write rooms like 1 [label="e,k"] and edges like 1 -> 2 [label="k"]`, Zh: "房间写成 `1 [label=\"e,k\"]`，连线写成 `1 -> 2 [label=\"k\"]`"}
+	GraphEnds               = &Entry{En: "the graph ends where it needs %s", Zh: "图没有写完，后面还缺%s"}
+	GraphHas                = &Entry{En: "the graph has `%s` where it needs %s", Zh: "图里这个位置应该是%[2]s，却出现了 `%[1]s`"}
+	GraphExample            = &Entry{En: `write nodes like 1 [label="e,k"] and edges like 1 -> 2 [label="k"]`, Zh: "节点写成 `1 [label=\"e,k\"]`，连线写成 `1 -> 2 [label=\"k\"]`"}
 	GraphUnclosed           = &Entry{En: "this `%s` is never closed", Zh: "这个 `%s` 没有闭合"}
 	GraphCloseIt            = &Entry{En: "close it", Zh: "补上与它配对的符号", Meaning: "a quotation or a comment"}
 	GraphWrongEdge          = &Entry{En: "this kind of graph has no `%s` edges", Zh: "这种图里不能用 `%s` 连线"}
 	GraphEdgeKinds          = &Entry{En: "use `->` in a digraph and `--` in a graph", Zh: "`digraph` 里用 `->`，`graph` 里用 `--`"}
-	GraphTooManyEdges       = &Entry{En: "the graph has more edges than the limit of 8,000,000", Zh: "地牢图的连线超过了 8,000,000 条的上限"}
+	GraphTooManyEdges       = &Entry{En: "the graph has more edges than the limit of 8,000,000", Zh: "图的连线超过了 8,000,000 条的上限"}
 	DungeonNoStart          = &Entry{En: "the dungeon has no start room", Zh: "地牢没有起点房间"}
 	DungeonAddStart         = &Entry{En: "add `s`, a small letter, to the label of the room where play begins", Zh: "在起点房间的标签里加上小写的 `s`"}
 	DungeonNoExit           = &Entry{En: "the dungeon has no exit room", Zh: "地牢没有出口房间"}

@@ -9,7 +9,7 @@ var (
 	WantsCommaOrBracket = &Entry{En: "`,` or `%s`", Zh: "逗号 `,` 或右括号 `%s`"}
 	WantsDigraph        = &Entry{En: "`digraph`", Zh: "关键字 `digraph`"}
 	WantsOpeningBrace   = &Entry{En: "`{`", Zh: "左花括号 `{`"}
-	WantsRoomOrBrace    = &Entry{En: "a room or `}`", Zh: "房间或右花括号 `}`"}
+	WantsRoomOrBrace    = &Entry{En: "a node or `}`", Zh: "节点或右花括号 `}`"}
 	WantsPort           = &Entry{En: "a port", Zh: "端口名"}
 	WantsAttribute      = &Entry{En: "an attribute or `]`", Zh: "属性或右方括号 `]`"}
 	WantsEquals         = &Entry{En: "`=`; a label that holds a comma goes in double quotes", Zh: "等号 `=`（含有逗号的标签要加双引号）"}

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -57,7 +56,20 @@ func FuzzJSONValue(f *testing.F) {
 func FuzzMaze(f *testing.F) { fuzz(f, "maze", "\n  @.a\n  #B@ \n") }
 
 func FuzzDungeon(f *testing.F) {
-	fuzz(f, "dot", `strict graph g { node [label=<t>]; a:n -- {b c} [label="k," + "K"] subgraph { d = e } }`)
+	fuzz(f, "dot", `strict graph g { node [label=<t>]; a:n -- {b c} [label="k," + "K"] subgraph { d = e } }`,
+		`digraph { a [shape=record label="{<p> \N|or}"] a, "" -> subgraph x { b c } [dir=back key=1] b -> "d (2-4 min)" [xlabel=<<br/>>] }`)
+}
+
+func FuzzMermaid(f *testing.F) {
+	fuzz(f, "mermaid", "# a\n> ```mermaid\n> graph LR; a & b -. c .-> d((or)) e@==>|f| g@{label: h}\n> ```",
+		"---\ntitle: t\n---\n%%{a}%%\nflowchart\nsubgraph s [t]\na[\"`**b** #35; (1-2 min)`\"]:::c --> s <--> b[ ] --> a --x c\nend\nstyle a b:c; d:e")
+}
+
+func FuzzDrawio(f *testing.F) {
+	fuzz(f, "drawio", string(large("drawio-compressed", 3)), `<svg content="&lt;mxfile&gt;&lt;diagram/&gt;&lt;/mxfile&gt;"/>`,
+		`<mxfile><diagram name="a"><mxGraphModel><root><object id="a" label="%b%" b="or" placeholders="1"><mxCell vertex="1" parent="b"/></object>
+<mxCell id="b" value="&lt;b&gt;" style="html=1" vertex="1"/><mxCell id="c" vertex="1" visible="1"/><mxCell edge="1" source="a" target="c" style="endArrow=oval"/>
+<mxCell edge="1" source="b"><mxGeometry as="geometry"><mxPoint x="1" as="targetPoint"/></mxGeometry></mxCell></root></mxGraphModel></diagram></mxfile>`)
 }
 
 func FuzzSheet(f *testing.F) {
@@ -99,7 +111,8 @@ func fuzz(f *testing.F, formatName string, seeds ...string) {
 			t.Fatalf("the error is no diagnostic: %v", err)
 		}
 		for _, d := range mistakes {
-			if d.Message == "" || d.Line > 0 && d.Column < 1 || d.Line == 0 && d.Severity == level.SeverityError && !strings.Contains(d.Message, "workbook") {
+			// Only a mistake about the file as a whole has no place, and then it is the only one.
+			if d.Message == "" || d.Line > 0 && d.Column < 1 || d.Line == 0 && d.Severity == level.SeverityError && len(mistakes) > 1 {
 				t.Errorf("badly placed: %#v", d)
 			}
 			diag.Render(io.Discard, d, catalog.Printer{}, true)

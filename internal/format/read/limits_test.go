@@ -2,9 +2,12 @@ package read_test
 
 import (
 	"bytes"
+	"compress/flate"
 	"context"
+	"encoding/base64"
 	"errors"
 	"fmt"
+	"net/url"
 	"runtime"
 	"strings"
 	"testing"
@@ -34,6 +37,23 @@ func large(formatName string, rooms int) []byte {
 	case "dot":
 		each(`digraph { 0 [label="s,t"]`, "\n%[1]d -> %[2]d\n%[2]d -> %[1]d", 1)
 		b.WriteString("}")
+	case "dot-chart":
+		each("digraph {", "\n%[1]d [label=\"Puzzle %[1]d (2-4 min)\"]\n%[1]d -> %[2]d", 1)
+		b.WriteString("}")
+	case "mermaid":
+		each("flowchart TD\n", "p%[1]d[\"Puzzle %[1]d (2-4 min)\"] --> p%[2]d\n", 1)
+	case "drawio":
+		each(`<mxGraphModel><root><mxCell id="0" value="Door" vertex="1"/>`,
+			"\n"+`<mxCell id="%[1]d" value="Puzzle %[1]d (2-4 min)" style="html=1" vertex="1"/><mxCell edge="1" source="%[1]d" target="%[2]d"/>`, 1)
+		b.WriteString("</root></mxGraphModel>")
+	case "drawio-compressed":
+		b.WriteString("<mxfile><diagram>")
+		encoder := base64.NewEncoder(base64.StdEncoding, &b)
+		deflater, _ := flate.NewWriter(encoder, flate.BestSpeed)
+		deflater.Write([]byte(url.PathEscape(string(large("drawio", rooms)))))
+		deflater.Close()
+		encoder.Close()
+		b.WriteString("</diagram></mxfile>")
 	case "csv":
 		each("puzzle,needs\np0\n", "p%d,p%d\n", 1)
 	case "maze":
@@ -78,7 +98,8 @@ func TestLimitsAreRefusedInLittleMemory(t *testing.T) {
 		{"long.yaml", "x-a: &a " + strings.Repeat("a", 1<<20) + "\nx-b: [" + strings.Repeat("*a, ", 100) + "]", "64 MiB"},
 		{"rooms.yaml", "rooms:\n" + strings.Repeat("  a:\n", 1_000_001), "limit of 1,000,000"},
 		{"rooms.json", `{"rooms": {` + strings.Repeat(`"a": {}, `, 1_000_001) + "}}", "limit of 1,000,000"},
-		{"edges.dot", "digraph { {" + strings.Repeat("a ", 3000) + "} -> {" + strings.Repeat("b ", 3000) + "} }", "8,000,000"},
+		{"edges.dot", "digraph { " + strings.Repeat("a, ", 3000) + "a -> " + strings.Repeat("b, ", 3000) + "b }", "8,000,000"},
+		{"edges.mmd", "graph TD\n" + strings.Repeat("a & ", 3000) + "a --> " + strings.Repeat("b & ", 3000) + "b", "8,000,000"},
 		{"rooms.maze", "@" + strings.Repeat(".", 1_000_000), "limit of 1,000,000"},
 	} {
 		var err error
@@ -140,6 +161,12 @@ func BenchmarkRead(b *testing.B) {
 	for _, formatName := range []string{"json", "yaml", "dot", "csv"} {
 		for _, rooms := range []int{100, 10_000, 100_000} {
 			run(fmt.Sprint(rooms), formatName, func() []byte { return large(formatName, rooms) })
+		}
+	}
+	for _, kind := range []string{"mermaid", "drawio", "drawio-compressed", "dot-chart"} {
+		formatName, variety, _ := strings.Cut(kind, "-")
+		for _, steps := range []int{1000, 10_000} {
+			run(fmt.Sprint(variety, steps), formatName, func() []byte { return large(kind, steps) })
 		}
 	}
 	for _, side := range []int{81, 1000} {

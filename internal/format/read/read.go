@@ -1,5 +1,6 @@
 // Package read is what the readers of all formats share. The readers themselves are
-// its subpackages document, maze, dungeon, sheet and workbook.
+// its subpackages document, maze, sheet, workbook, mermaid, drawio and dot. The last three
+// leave the meaning of what they parse to the subpackages chart and dungeon.
 //
 // A reader is a function from a [File] to a level. [Run] gives it the file as UTF-8
 // text. It adds mistakes to the file and goes on where it can, so that a designer
@@ -56,6 +57,7 @@ func RunBinary(b *budget.Budget, name string, data []byte, reader func(*File) *l
 // decodeText sets the file's text, and reports whether there is any to read.
 func (f *File) decodeText(data []byte, encoding string) bool {
 	switch {
+	case encoding == "" && f.refuseOtherKind(data):
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")): // .xlsx and .xls
 		f.Mistakes.Add(level.Position{}, catalog.FileIsWorkbook, catalog.SaveSheetAsCSV)
 	case f.Take(f.Kept, len(data)):
@@ -90,5 +92,8 @@ func unfenced(text string) string {
 		return text
 	}
 	_, body, _ := strings.Cut(fenced, "\n")
-	return text[:len(text)-len(fenced)] + "\n" + strings.TrimSuffix(strings.TrimRight(body, " \n"), fence)
+	if body = strings.TrimSuffix(strings.TrimRight(body, " \n"), fence); strings.Contains(body, "\n"+fence) {
+		return text // it is a page of Markdown that begins with one of its blocks
+	}
+	return text[:len(text)-len(fenced)] + "\n" + body
 }

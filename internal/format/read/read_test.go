@@ -15,11 +15,16 @@ import (
 
 // samples holds a small level of each format.
 var samples = map[string]string{
-	"yaml": "# 草稿\nname: 密室\nrooms:\n  大厅: {items: 钥匙}\n  out: {exit: true}\ndoors:\n  - {from: 大厅, to: out, requires: 钥匙}\n",
-	"json": "{\"name\": \"密室\",\n \"goal\": \"钥匙\",\n \"inventory\": [\"钥匙\"]}\n",
-	"maze": "#######\n#b.A@a#\n#######\n",
-	"dot":  "// 地牢\ndigraph {\n入口 [label=\"s,k\"]\n出口 [label=\"t\"]\n入口 -> 出口 [label=\"k\"]\n}\n",
-	"csv":  "密室,,\n谜题,分钟,需要\n书架,3,\n保险箱,4,书架\n",
+	"yaml":    "# 草稿\nname: 密室\nrooms:\n  大厅: {items: 钥匙}\n  out: {exit: true}\ndoors:\n  - {from: 大厅, to: out, requires: 钥匙}\n",
+	"json":    "{\"name\": \"密室\",\n \"goal\": \"钥匙\",\n \"inventory\": [\"钥匙\"]}\n",
+	"maze":    "#######\n#b.A@a#\n#######\n",
+	"dot":     "// 地牢\ndigraph {\n入口 [label=\"s,k\"]\n出口 [label=\"t\"]\n入口 -> 出口 [label=\"k\"]\n}\n",
+	"mermaid": "%% 密室\nflowchart TD\n书架[书架（3 分钟）] --> 保险箱\n",
+	"drawio": `<mxGraphModel><root>
+<mxCell id="a" value="书架" vertex="1"/><mxCell id="b" value="保险箱" vertex="1"/><mxCell edge="1" source="a" target="b"/>
+</root></mxGraphModel>
+`,
+	"csv": "密室,,\n谜题,分钟,需要\n书架,3,\n保险箱,4,书架\n",
 }
 
 func TestEncodingsAndLineEnds(t *testing.T) {

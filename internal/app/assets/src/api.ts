@@ -5,6 +5,7 @@ export interface Level {
   source: string;
   name: string;
   format?: string;
+  page?: number;
   players?: number;
 }
 
@@ -107,6 +108,7 @@ export interface Document {
 export interface Setup {
   file?: string;
   format?: string;
+  page?: number;
   lang: string;
   examples: Document[];
   extensions: Record<string, string>;

@@ -49,6 +49,10 @@ export class Documents {
     return this.scratch ? undefined : this.setup.format;
   }
 
+  get page(): number | undefined {
+    return this.scratch ? undefined : this.setup.page;
+  }
+
   /** Returns the format that the extension of a file's name stands for. */
   private formatOf(name: string): string | undefined {
     return this.setup.extensions[name.slice(name.lastIndexOf(".")).toLowerCase()];

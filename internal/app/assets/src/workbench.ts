@@ -66,7 +66,12 @@ async function start(translations: [Translation, ...Translation[]]): Promise<voi
     documents.paint();
     studio.refresh();
   });
-  const level = (): Level => ({ source: editor.text, name: documents.name, format: documents.format });
+  const level = (): Level => ({
+    source: editor.text,
+    name: documents.name,
+    format: documents.format,
+    page: documents.page,
+  });
   const studio: Studio = new Studio(editor, level, notice.failed);
   const documents: Documents = new Documents(setup, editor, notice, () => studio.reset());
 

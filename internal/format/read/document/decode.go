@@ -39,7 +39,7 @@ func decode(f *read.File, t *tree) *level.Level {
 		}
 		return nil
 	}
-	if d.laterVersion(root) {
+	if d.otherKind(root) || d.laterVersion(root) {
 		return nil
 	}
 	d.valueSlab.step = min(len(t.nodes)/3, 4096)

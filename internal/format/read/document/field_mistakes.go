@@ -110,16 +110,24 @@ var synonyms = [...][2]string{
 	{"lasts", "duration time"}, {"repeat", "repeatable"}, {"time_limit", "limit timeout"},
 }
 
+// synonymOf returns the field that designers call by a name, or "".
+func synonymOf(o outline, name string) string {
+	for _, words := range synonyms {
+		if slices.Contains(o.fields, words[0]) && slices.Contains(strings.Fields(words[1]), read.FieldKey(name)) {
+			return words[0]
+		}
+	}
+	return ""
+}
+
 // guessField returns the field that an unknown name was meant to be, or -1, and
 // the fix to suggest.
 func guessField(o outline, name string, v value) (int, catalog.Text) {
 	if meant, ok := ident.Closest(name, slices.Values(o.fields)); ok && !isField(name) {
 		return slices.Index(o.fields, meant), catalog.DidYouMeanCode.With(meant)
 	}
-	for _, words := range synonyms {
-		if slices.Contains(o.fields, words[0]) && slices.Contains(strings.Fields(words[1]), read.FieldKey(name)) {
-			return -1, catalog.DidYouMeanCode.With(words[0])
-		}
+	if meant := synonymOf(o, name); meant != "" {
+		return -1, catalog.DidYouMeanCode.With(meant)
 	}
 	if nouns := partsWith(name); len(nouns) > 0 {
 		return -1, catalog.FieldOfOtherPart.With(catalog.Or(nouns...))

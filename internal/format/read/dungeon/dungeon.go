@@ -1,8 +1,8 @@
 // Package dungeon reads dungeon graphs: Graphviz files whose nodes are rooms and
 // whose edges are doors, labelled as in the Video Game Level Corpus.
 //
-// The DOT language is parsed into a plain [graph] (dot.go), and then its labels are
-// given their meaning (dungeon.go).
+// Package dot says which nodes and edges Graphviz would draw. This package gives
+// their labels a meaning.
 package dungeon
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/read"
+	"example.com/wayout/internal/format/read/dot"
 	"example.com/wayout/level"
 )
 
@@ -34,38 +35,47 @@ type passage struct {
 
 func (p passage) reversed() passage { return passage{p.to, p.from, p.locked, p.needs} }
 
-// Read reads a dungeon graph.
-func Read(f *read.File) *level.Level {
-	g, ok := parseGraph(f)
-	if !ok {
-		return nil
+// Is reports whether a graph is meant as a dungeon, which it shows by a start or an exit.
+// If it has neither but has a locked edge, it gets a warning.
+func Is(f *read.File, g *dot.Graph) bool {
+	for i := 0; i < len(g.Nodes) && f.Going(); i++ {
+		if labels := labelsOf(g.Nodes[i].Label()); slices.Contains(labels, "s") || slices.Contains(labels, "t") {
+			return true
+		}
 	}
-	d := dungeon{f, &level.Level{AutoPickup: true, Meta: level.Meta{At: g.at}}, map[string]bool{}}
-	d.Rooms = read.Reserve[level.Room](f, len(g.nodes))
-	for _, n := range g.nodes {
+	for i := 0; i < len(g.Edges) && f.Going(); i++ {
+		label := g.Edges[i].Label()
+		if _, isLock := itemOf(label.Text); isLock {
+			f.Warn(label.At, catalog.DungeonReadAsChart.With(read.Brief(label.Text)), catalog.DungeonAddStartAndExit)
+			break
+		}
+	}
+	return false
+}
+
+// Build makes a level of a dungeon graph.
+func Build(f *read.File, g *dot.Graph) *level.Level {
+	d := dungeon{f, &level.Level{AutoPickup: true, Meta: level.Meta{At: g.At}}, map[string]bool{}}
+	d.Rooms = read.Reserve[level.Room](f, len(g.Nodes))
+	for _, n := range g.Nodes {
 		if !f.Going() {
 			return nil
 		}
 		d.addRoom(n)
 	}
 	if len(d.Start) == 0 {
-		f.Mistakes.Add(g.at, catalog.DungeonNoStart, catalog.DungeonAddStart)
+		f.Mistakes.Add(g.At, catalog.DungeonNoStart, catalog.DungeonAddStart)
 	}
 	if !slices.ContainsFunc(d.Rooms, func(r level.Room) bool { return r.Exit }) {
-		f.Mistakes.Add(g.at, catalog.DungeonNoExit, catalog.DungeonAddExit)
+		f.Mistakes.Add(g.At, catalog.DungeonNoExit, catalog.DungeonAddExit)
 	}
-	d.addDoors(g.edges)
+	d.addDoors(g.Edges)
 	return d.Level
 }
 
-// labelsOf splits a label at its commas. Graphviz's own default, the node's
-// name, is no label.
-func labelsOf(t dotToken) []string {
-	text := t.text
-	if strings.Contains(text, `\`) {
-		text = strings.NewReplacer(`\N`, "", `\n`, ",", `\l`, ",", `\r`, ",").Replace(text)
-	}
-	labels := strings.FieldsFunc(text, func(r rune) bool { return read.IsComma(r) || r == '\n' })
+// labelsOf splits a label at its commas and line breaks.
+func labelsOf(written dot.Label) []string {
+	labels := strings.FieldsFunc(written.Text, func(r rune) bool { return read.IsComma(r) || r == '\n' })
 	for i := range labels {
 		labels[i] = strings.TrimSpace(labels[i])
 	}
@@ -85,31 +95,47 @@ func itemOf(label string) (string, bool) {
 	return label, len(label) > 1 && label[0] == 'S' && strings.Trim(label[1:], "0123456789") == ""
 }
 
-func (d *dungeon) addRoom(n graphNode) {
-	room := level.Room{ID: n.id, Meta: level.Meta{At: n.at}}
-	for _, label := range labelsOf(n.label) {
+// heeded returns the label that counts, and warns of any other that would change the
+// level if it did.
+func (d *dungeon) heeded(label dot.Label, others []dot.Label) dot.Label {
+	for _, other := range others {
+		if other.Text != label.Text && slices.ContainsFunc(labelsOf(other), func(word string) bool {
+			_, isItem := itemOf(word)
+			return isItem || word == "s" || word == "t"
+		}) {
+			d.Warn(other.At, catalog.DungeonSecondLabel.With(read.Brief(other.Text)), catalog.DungeonMoveToLabel)
+		}
+	}
+	return label
+}
+
+func (d *dungeon) addRoom(n dot.Node) {
+	room := level.Room{ID: n.Name, Meta: level.Meta{At: n.At}}
+	written := d.heeded(n.Label(), n.OtherLabels())
+	for _, label := range labelsOf(written) {
 		switch item, isItem := itemOf(label); {
 		case isItem:
-			room.Values = append(room.Values, level.ValuePosition{Field: "items", Index: len(room.Items), At: n.label.at})
+			room.Values = append(room.Values, level.ValuePosition{Field: "items", Index: len(room.Items), At: written.At})
 			room.Items, d.known[item] = append(room.Items, level.Stack{Item: item, Count: 1}), true
-		case label == "s" && len(d.Start) > 0 && d.Start[0] != n.id:
-			d.Mistakes.Add(n.label.at, catalog.DungeonSecondStart.With(d.Start[0]), catalog.DungeonKeepOneStart)
+		case label == "s" && len(d.Start) > 0 && d.Start[0] != n.Name:
+			d.Mistakes.Add(written.At, catalog.DungeonSecondStart.With(d.Start[0]), catalog.DungeonKeepOneStart)
 		case label == "s":
-			d.Start, d.Values = []string{n.id}, []level.ValuePosition{{Field: "start", At: n.label.at}}
+			d.Start, d.Values = []string{n.Name}, []level.ValuePosition{{Field: "start", At: written.At}}
 		case label == "t":
 			room.Exit = true
 		case len(label) > 1 || !strings.Contains("epbim", label):
-			d.Warn(n.label.at, catalog.DungeonUnknownRoomLabel.With(read.Brief(label)), catalog.DungeonRoomLabels)
+			d.Warn(written.At, catalog.DungeonUnknownRoomLabel.With(read.Brief(label)), catalog.DungeonRoomLabels)
 		}
 	}
 	d.Rooms = append(d.Rooms, room)
 }
 
 // passageOf reads an edge's labels, and reports whether it can be walked.
-func (d *dungeon) passageOf(e graphEdge) (passage, bool) {
-	p, open := passage{from: e.from, to: e.to}, e.from != e.to
+func (d *dungeon) passageOf(e dot.Edge) (passage, bool) {
+	p, open := passage{from: e.From, to: e.To}, e.From != e.To
 	var needs []string
-	for _, label := range labelsOf(e.label) {
+	written := d.heeded(e.Label(), e.OtherLabels())
+	for _, label := range labelsOf(written) {
 		switch item, isItem := itemOf(label); {
 		case item == smallKey && isItem:
 			p.locked = true
@@ -118,7 +144,7 @@ func (d *dungeon) passageOf(e graphEdge) (passage, bool) {
 		case label == "s":
 			open = false
 		case label != "l" && label != "b" && label != "O":
-			d.Warn(e.label.at, catalog.DungeonUnknownEdgeLabel.With(read.Brief(label)), catalog.DungeonEdgeLabels)
+			d.Warn(written.At, catalog.DungeonUnknownEdgeLabel.With(read.Brief(label)), catalog.DungeonEdgeLabels)
 		}
 	}
 	slices.Sort(needs)
@@ -128,16 +154,29 @@ func (d *dungeon) passageOf(e graphEdge) (passage, bool) {
 
 // addDoors makes one two-way door of two opposite edges that are alike, and a
 // one-way door of any other edge.
-func (d *dungeon) addDoors(edges []graphEdge) {
+func (d *dungeon) addDoors(edges []dot.Edge) {
 	var passages []passage
 	places := map[passage]level.Position{}
 	locks := map[[2]int]int{} // how many locked passages lead from one room to another
-	for _, e := range edges {
-		if p, open := d.passageOf(e); open && d.Going() && places[p].Line == 0 {
-			passages, places[p] = append(passages, p), e.at
+	add := func(p passage, at level.Position) {
+		if places[p].Line == 0 {
+			passages, places[p] = append(passages, p), at
 			if p.locked {
 				locks[[2]int{p.from, p.to}]++
 			}
+		}
+	}
+	for _, e := range edges {
+		if !d.Going() {
+			return
+		}
+		p, open := d.passageOf(e)
+		atFrom, atTo := e.Heads() // a line with no arrowhead leads both ways
+		if open && (atTo || !atFrom) {
+			add(p, e.At)
+		}
+		if open && (atFrom || !atTo) {
+			add(p.reversed(), e.At)
 		}
 	}
 	for _, p := range passages {

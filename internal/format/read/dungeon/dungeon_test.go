@@ -52,9 +52,26 @@ func TestDungeonTimes(t *testing.T) {
 	}
 }
 
+func TestEdgesAreThoseThatAreDrawn(t *testing.T) {
+	for edges, want := range map[string]int{
+		"a -> b, c [label=K]": testread.Unsolvable, "a -> b [dir=back]": testread.Unsolvable, "b -> a [dir=back]": 1,
+		"b -> a [dir=both]": 1, "b -> a [dir=none]": 1, "b -> a [arrowhead=none]": 1, "a -> b [style=invis]": testread.Unsolvable,
+		"a -> b [xlabel=K]": testread.Unsolvable, "a -> b [label=l xlabel=K]": 1, "a -> b [label=<<b>K</b>>]": testread.Unsolvable,
+		"a -> b a -> b [label=K]": testread.Unsolvable, "a -> b edge [label=K] a -> b": 1,
+		"subgraph x { edge [label=K] } subgraph x { a -> b }": testread.Unsolvable, "subgraph x { a } subgraph x {} -> b": 1,
+		"c [label=k] a -> c [dir=both] b -> a [dir=both label=k]": 3,
+	} {
+		if got := testread.LeastTime(t, "", "strict digraph { a [label=s] b [xlabel=t] "+edges+" }"); got != want {
+			t.Errorf("%s takes %d, not %d", edges, got, want)
+		}
+	}
+	testread.Warns(t, "", "digraph { a [label=s] b [label=t]\na -> b [headlabel=K taillabel=north] }", `2:19 "K" is ignored`)
+}
+
 func TestDungeonMistakes(t *testing.T) {
 	for _, c := range [][]string{
-		{"digraph { a [label=S] }", "1:1 no start", "1:1 no exit"},
+		{"digraph { a [label=S] b [label=t] }", "1:1 no start"},
+		{"digraph { a [label=s] }", "1:1 no exit"},
 		{"digraph {\na [label=\"s,t\"]\nb [label=s] }", "3:10 second start"},
 		{"digraph { a [label=s,t] }", "1:23 double quotes"},
 		{"digraph { a -- b }", "1:13 `->`"},

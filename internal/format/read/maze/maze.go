@@ -12,7 +12,7 @@ import (
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/read"
-	"example.com/wayout/internal/format/read/dungeon"
+	"example.com/wayout/internal/format/read/dot"
 	"example.com/wayout/internal/format/read/sheet"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -37,7 +37,7 @@ const letters = "abcdefghijklmnopqrstuvwxyz"
 // wrong cell is refused as a maze: either its first row is sound, or it is mostly
 // wall and floor.
 func LooksLike(text string) bool {
-	if strings.ContainsAny(text, ":：") || dungeon.LooksLike(text) { // a document or a graph may begin with a comment like ####
+	if strings.ContainsAny(text, ":：") || dot.LooksLike(text) { // a document or a graph may begin with a comment like ####
 		return false
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
@@ -123,6 +124,9 @@ func (x *Explainer) removeNeed(n need) edit {
 		e.fix = catalog.FixRemoveFromField.With(x.item(n.Cond.Index), string(n.Field), onLine(owner, at))
 	case world.FieldRequires:
 		e.fix = catalog.FixRemoveCondition.With(x.world.Spell(n.Cond), onLine(owner, at))
+		if format.IsChart(x.world.Level) {
+			e.fix = x.removeArrow(n)
+		}
 	}
 	return e
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -69,6 +70,9 @@ func (x *Explainer) causeByTrial(blocked []site) *cause {
 // fix returns edits that together let a play win. It breaks this chain, and if that
 // only uncovers another, that one too.
 func (c *chain) fix() []edit {
+	if format.IsChart(c.world.Level) && c.cycle != world.None {
+		return []edit{removeArrowsBack}
+	}
 	var edits []edit
 	for next := c; next != nil && len(edits) < mostFixes; {
 		candidates := next.candidates()

@@ -1,4 +1,4 @@
-package dungeon
+package dot
 
 import (
 	"strings"
@@ -8,65 +8,67 @@ import (
 	"example.com/wayout/level"
 )
 
-// A dotToken is an id, a sign or a keyword of the DOT language.
-type dotToken struct {
-	kind dotKind
+// A token is an id, a sign or a keyword of the DOT language.
+type token struct {
+	kind tokenKind
+	html bool   // an id in angle brackets
 	text string // a keyword is in small letters
 	at   level.Position
 }
 
-type dotKind uint8
+type tokenKind uint8
 
 const (
-	dotEnd dotKind = iota
-	dotID
-	dotSign
-	dotUnclosed // a quotation or comment that never ends
+	end tokenKind = iota
+	identifier
+	sign
+	unclosed // a quotation or comment that never ends
 )
 
-type dotLexer struct {
+type lexer struct {
 	read.Cursor
 	i int // the next byte
 }
 
 // LooksLike reports whether a text opens as a Graphviz graph does.
 func LooksLike(text string) bool {
-	lexer := dotLexer{Cursor: read.NewCursor(text)}
-	first := lexer.next()
-	if first.kind != dotSign || first.text != "digraph" && first.text != "graph" && first.text != "strict" {
+	l := lexer{Cursor: read.NewCursor(text)}
+	first := l.next()
+	if first.kind != sign || first.text != "digraph" && first.text != "graph" && first.text != "strict" {
 		return false
 	}
 	for range 3 {
-		if t := lexer.next(); t.kind == dotSign && t.text == "{" {
+		if t := l.next(); t.kind == sign && t.text == "{" {
 			return true
 		}
 	}
 	return false
 }
 
-func (l *dotLexer) next() dotToken {
+func (l *lexer) next() token {
 	l.skipSpace()
 	rest := l.Text[l.i:]
-	t, size := dotToken{kind: dotSign, at: l.Position(l.i)}, 1
+	t, size := token{kind: sign, at: l.Position(l.i)}, 1
 	switch {
 	case rest == "":
-		t.kind, size = dotEnd, 0
+		t.kind, size = end, 0
 	case strings.HasPrefix(rest, "/*"):
-		t.kind, t.text, size = dotUnclosed, "/*", len(rest)
+		t.kind, t.text, size = unclosed, "/*", len(rest)
 	case strings.HasPrefix(rest, "->"), strings.HasPrefix(rest, "--"):
 		t.text, size = rest[:2], 2
 	case rest[0] == '"':
 		t.kind, t.text, size = lexQuoted(rest)
 	case rest[0] == '<':
 		t.kind, t.text, size = lexHTML(rest)
-	case rest[0] == '-' || isDotWordByte(rest[0]):
-		for size < len(rest) && isDotWordByte(rest[size]) {
+		t.html = true
+	case rest[0] == '-' || isWordByte(rest[0]):
+		for size < len(rest) && isWordByte(rest[size]) {
 			size++
 		}
-		t.kind, t.text = dotID, rest[:size]
+		t.kind, t.text = identifier, rest[:size]
 		for _, keyword := range [...]string{"node", "edge", "graph", "digraph", "subgraph", "strict"} {
 			if len(t.text) == len(keyword) && strings.EqualFold(t.text, keyword) {
-				t.kind, t.text = dotSign, keyword
+				t.kind, t.text = sign, keyword
 			}
 		}
 	default:
@@ -76,11 +78,11 @@ func (l *dotLexer) next() dotToken {
 	return t
 }
 
-func isDotWordByte(c byte) bool {
+func isWordByte(c byte) bool {
 	return read.IsLetter(c) || read.IsDigit(c) || c == '_' || c == '.' || c >= utf8.RuneSelf
 }
 
-func (l *dotLexer) skipSpace() {
+func (l *lexer) skipSpace() {
 	for {
 		rest := strings.TrimLeft(l.Text[l.i:], " \t\n\u00a0\u3000")
 		skip := read.CommentLength(rest)
@@ -94,19 +96,19 @@ func (l *dotLexer) skipSpace() {
 	}
 }
 
-func lexQuoted(rest string) (kind dotKind, text string, size int) {
+func lexQuoted(rest string) (kind tokenKind, text string, size int) {
 	for i := 1; i < len(rest); i++ {
 		switch rest[i] {
 		case '\\':
 			i++
 		case '"':
-			return dotID, strings.ReplaceAll(strings.ReplaceAll(rest[1:i], "\\\n", ""), `\"`, `"`), i + 1
+			return identifier, strings.ReplaceAll(strings.ReplaceAll(rest[1:i], "\\\n", ""), `\"`, `"`), i + 1
 		}
 	}
-	return dotUnclosed, `"`, len(rest)
+	return unclosed, `"`, len(rest)
 }
 
-func lexHTML(rest string) (kind dotKind, text string, size int) {
+func lexHTML(rest string) (kind tokenKind, text string, size int) {
 	depth := 0
 	for i := range len(rest) {
 		switch rest[i] {
@@ -114,9 +116,9 @@ func lexHTML(rest string) (kind dotKind, text string, size int) {
 			depth++
 		case '>':
 			if depth--; depth == 0 {
-				return dotID, rest[1:i], i + 1
+				return identifier, rest[1:i], i + 1
 			}
 		}
 	}
-	return dotUnclosed, "<", len(rest)
+	return unclosed, "<", len(rest)
 }
