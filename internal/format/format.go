@@ -38,8 +38,10 @@ type Format struct {
 	Extensions []string // in small letters, with the dot; the usual one first
 	Files      []string // the names of the files that Write returns
 
+	// embeddedIn has the extensions of files that hold it among other text, or else hold a level of another format.
+	embeddedIn []string
+
 	paged     bool // its reader heeds [read.File.Page]; a file of any other format is one page
-	yields    bool // to another format that recognises the content, since a .md file may hold any level
 	drawn     bool // a level of it that has no rooms is a puzzle chart
 	recognise func(start string) bool
 	read      func(*read.File) *level.Level
@@ -62,8 +64,8 @@ var table = []Format{
 		Files: []string{"level.json"}, write: oneFile(write.JSON),
 	},
 	{
-		Name: "mermaid", Extensions: []string{".mmd", ".mermaid", ".md", ".markdown"}, recognise: mermaid.LooksLike, read: mermaid.Read,
-		paged: true, yields: true, drawn: true,
+		Name: "mermaid", Extensions: []string{".mmd", ".mermaid"}, embeddedIn: []string{".md", ".markdown"},
+		recognise: mermaid.LooksLike, read: mermaid.Read, paged: true, drawn: true,
 	},
 	{Name: "drawio", Extensions: []string{".drawio", ".dio"}, recognise: drawio.LooksLike, read: drawio.Read, paged: true, drawn: true},
 	{Name: "maze", Extensions: []string{".maze"}, recognise: maze.LooksLike, read: readMaze},
@@ -147,8 +149,15 @@ func OfPath(path string) (Format, bool) {
 	return find(func(f Format) bool { return slices.Contains(f.Extensions, extension) })
 }
 
-// ofContent returns the format that the start of a text looks like, if any does.
-func ofContent(text string, otherwise Format) Format {
+// ofContent returns the format that the start of a text looks like. One that may be
+// embedded in a file of this name is looked for first, and in all of the text.
+func ofContent(path, text string) Format {
+	otherwise, embedded := find(func(f Format) bool { return slices.Contains(f.embeddedIn, strings.ToLower(filepath.Ext(path))) })
+	if !embedded {
+		otherwise = table[0]
+	} else if otherwise.recognise(text) {
+		return otherwise
+	}
 	start := text[:min(len(text), 64<<10)]
 	if f, ok := find(func(f Format) bool { return f.read != nil && f.recognise(start) }); ok {
 		return f
@@ -206,13 +215,13 @@ func Read(b *budget.Budget, name string, data []byte, o Options) (*level.Level, 
 		})
 	}
 	return read.Run(b, name, data, o.Encoding, func(f *read.File) *level.Level {
-		switch {
-		case !drawio.LooksLike(f.Text) && f.RefuseMarkup():
+		if f.Guessed = !format.Readable(); f.Guessed {
+			format = ofContent(name, f.Text)
+		}
+		// A drawing is XML, and Markdown may open with HTML. Any other markup is no level.
+		if markup := read.OtherMarkup(f.Text); markup != nil && !(format.drawn && format.recognise(f.Text)) {
+			f.Mistakes.Add(level.Position{}, markup, nil)
 			return nil
-		case !format.Readable():
-			format, f.Guessed = ofContent(f.Text, table[0]), true
-		case format.yields && o.Format == "" && !format.recognise(f.Text):
-			format, f.Guessed = ofContent(f.Text, format), true
 		}
 		f.Format, f.Page = format.Name, o.Page
 		if !format.paged && !f.HasPage(1) {

@@ -14,6 +14,10 @@ var (
 		En: "this kind of workbook (%s) cannot be read; save it as .xlsx, or save the sheet as CSV",
 		Zh: "无法读取这种工作簿（%s）；请另存为 .xlsx，或把表格另存为 CSV",
 	}
+	FileIsOldOffice = &Entry{
+		En: "this is an Office file of an old kind, such as .xls or .doc, or one with a password; save a workbook as .xlsx with no password, or its sheet as CSV",
+		Zh: "这是旧版的 Office 文件（如 .xls、.doc），或者设有密码；如果是工作簿，请另存为不带密码的 .xlsx，或把表格另存为 CSV",
+	}
 	FileIsTileMap = &Entry{
 		En: "this is a file of the map editor %s, not a level; write its rooms, doors and keys as one (`wayout example` lists levels to start from)",
 		Zh: "这是地图编辑器 %s 的文件，不是关卡；请把其中的房间、门和钥匙写成关卡（运行 `wayout example` 可以查看示例）",

@@ -24,6 +24,9 @@ func (f *File) refuseOtherKind(data []byte) bool {
 	kind := mimetype.Detect(data)
 	extension, message := kind.Extension(), catalog.FileOfOtherKind
 	switch {
+	case kind.Is("application/x-ole-storage"):
+		f.Mistakes.Add(level.Position{}, catalog.FileIsOldOffice, nil)
+		return true
 	case extension == "", extension == ".xlsx", extension == ".zip", strings.HasPrefix(kind.String(), "text/") && extension != ".rtf":
 		return false
 	case strings.HasPrefix(kind.String(), "image/"):
@@ -35,24 +38,20 @@ func (f *File) refuseOtherKind(data []byte) bool {
 	return true
 }
 
-// RefuseMarkup reports whether the text is XML or HTML, and if so adds that as the mistake.
-func (f *File) RefuseMarkup() bool {
-	if !strings.HasSuffix(strings.TrimSpace(f.Text), ">") { // a sheet may have a title like <draft>
-		return false
+// OtherMarkup returns the message for a text that is XML or HTML, or nil if it is neither.
+func OtherMarkup(text string) catalog.Text {
+	if !strings.HasSuffix(strings.TrimSpace(text), ">") { // a sheet may have a title like <draft>
+		return nil
 	}
-	var message catalog.Text
-	switch root := RootElement(f.Text); strings.ToLower(root) {
+	switch strings.ToLower(RootElement(text)) {
 	case "":
-		return false
+		return nil
 	case "svg":
-		message = catalog.FileIsPicture.With(".svg")
+		return catalog.FileIsPicture.With(".svg")
 	case "map", "tileset":
-		message = catalog.FileIsTileMap.With("Tiled")
+		return catalog.FileIsTileMap.With("Tiled")
 	case "html":
-		message = catalog.FileOfOtherKind.With("HTML")
-	default:
-		message = catalog.FileOfOtherKind.With("XML")
+		return catalog.FileOfOtherKind.With("HTML")
 	}
-	f.Mistakes.Add(level.Position{}, message, nil)
-	return true
+	return catalog.FileOfOtherKind.With("XML")
 }

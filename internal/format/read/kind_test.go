@@ -24,9 +24,10 @@ func TestAFileOfAnotherKindGetsOneMessage(t *testing.T) {
 	var picture bytes.Buffer
 	png.Encode(&picture, image.NewGray(image.Rect(0, 0, 1, 1)))
 	for content, want := range map[string]string{
-		picture.String():          "0:0 a picture (.png)",
-		"%PDF-1.4\n1 0 obj\n":     "0:0 another kind of file (.pdf)",
-		`{\rtf1\ansi goal: true}`: "0:0 another kind of file (.rtf)",
+		picture.String():                       "0:0 a picture (.png)",
+		"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00": "0:0 such as .xls",
+		"%PDF-1.4\n1 0 obj\n":                  "0:0 another kind of file (.pdf)",
+		`{\rtf1\ansi goal: true}`:              "0:0 another kind of file (.rtf)",
 		archive("mimetype", "application/vnd.oasis.opendocument.spreadsheet"): "0:0 workbook (.ods)",
 		archive("word/document.xml", ""):                                      "0:0 another kind of file (.docx)",
 		`<?xml version="1.0"?>` + "\n" + `<map version="1.10"></map>`:         "0:0 Tiled",
@@ -34,9 +35,10 @@ func TestAFileOfAnotherKindGetsOneMessage(t *testing.T) {
 		"<!doctype html>\n<html lang=en><p>Puzzle,Minutes</p>":                "0:0 (HTML)",
 		"<level>\n<room/>\n</level>\n":                                        "0:0 (XML)",
 		`{"__header__": {"app": "LDtk"}, "levels": []}`:                       "0:0 LDtk",
+		`{"jsonVersion": "1.5", "room": 1}`:                                   "0:0 LDtk",
 		`{"height": 2, "layers": [], "tilewidth": 16, "version": "1.10"}`:     "0:0 Tiled",
-		`{"type": "drawing", "version": 2, "elements": [], "files": {}}`:      "1:1 it has no `rooms`",
-		"name: build\non: push\nenv: {}\njobs: {}":                            "1:1 it has no `rooms`",
+		`{"type": "drawing", "version": 2, "elements": [], "files": {}}`:      "0:0 it has no `rooms`",
+		"name: build\non: push\nenv: {}\njobs: {}":                            "0:0 it has no `rooms`",
 	} {
 		for _, name := range []string{"", "level.yaml"} {
 			testread.Refuses(t, name, content, want)

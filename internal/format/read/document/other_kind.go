@@ -1,9 +1,11 @@
 package document
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
 )
@@ -18,36 +20,34 @@ var tileEditors = map[string]string{
 // Such a file has several fields that a level has not, and none that is, or seems meant to be,
 // one of those that make a level.
 func (d *decoder) otherKind(root value) bool {
-	fields, unknown, editor := levelPart.outline(), 0, ""
+	fields := levelPart.outline()
+	makesLevel := func(field int) bool {
+		return field >= 0 && slices.Contains([]string{"rooms", "doors", "actions", "goal"}, fields.fields[field])
+	}
+	unknown, mistyped, editor := 0, false, ""
 	for key, v := range root.pairs() {
-		if !key.isScalar() || isExtra(key.text()) {
+		if !key.isScalar() || isExtra(key.text()) || !d.Going() {
 			continue
 		}
 		field := levelPart.find(key.text())
-		if field < 0 {
-			if unknown++; unknown > mostUnknown || !d.Going() {
-				break
-			}
-			field = meantField(fields, key.text())
-		}
-		if field >= 0 && slices.Contains([]string{"rooms", "doors", "actions", "goal"}, fields.fields[field]) || v.is(noColon) {
+		if makesLevel(field) {
 			return false
 		}
-		if name, ok := tileEditors[key.text()]; ok {
-			editor = name
+		if field < 0 {
+			unknown, editor = unknown+1, cmp.Or(editor, tileEditors[key.text()])
+			mistyped = mistyped || v.is(noColon) || unknown <= diag.Cap && makesLevel(meantField(fields, key.text()))
 		}
 	}
 	switch {
 	case editor != "":
 		d.Mistakes.Add(level.Position{}, catalog.FileIsTileMap.With(editor), nil)
-	case unknown >= 3:
-		d.Mistakes.Add(root.at(), catalog.FileHasNoLevelFields, nil)
+	case unknown >= 3 && !mistyped:
+		d.Mistakes.Add(level.Position{}, catalog.FileHasNoLevelFields, nil)
+	default:
+		return false
 	}
-	return editor != "" || unknown >= 3
+	return true
 }
-
-// mostUnknown is how many unknown fields are looked at.
-const mostUnknown = 200
 
 // meantField returns the field that an unknown name is a typo or a synonym of, or -1.
 func meantField(o outline, name string) int {

@@ -65,7 +65,7 @@ func (l *lexer) next() token {
 		for size < len(rest) && isWordByte(rest[size]) {
 			size++
 		}
-		t.kind, t.text = identifier, rest[:size]
+		t.kind, t.text = identifier, strings.TrimRight(rest[:size], spaces)
 		for _, keyword := range [...]string{"node", "edge", "graph", "digraph", "subgraph", "strict"} {
 			if len(t.text) == len(keyword) && strings.EqualFold(t.text, keyword) {
 				t.kind, t.text = sign, keyword
@@ -78,13 +78,17 @@ func (l *lexer) next() token {
 	return t
 }
 
+// spaces has those of word processors and Chinese keyboards too. Graphviz takes them for
+// letters, which makes two nodes that look the same.
+const spaces = " \t\n\u00a0\u3000"
+
 func isWordByte(c byte) bool {
 	return read.IsLetter(c) || read.IsDigit(c) || c == '_' || c == '.' || c >= utf8.RuneSelf
 }
 
 func (l *lexer) skipSpace() {
 	for {
-		rest := strings.TrimLeft(l.Text[l.i:], " \t\n\u00a0\u3000")
+		rest := strings.TrimLeft(l.Text[l.i:], spaces)
 		skip := read.CommentLength(rest)
 		if strings.HasPrefix(rest, "#") {
 			line, _, _ := strings.Cut(rest, "\n")

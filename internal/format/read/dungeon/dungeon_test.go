@@ -55,7 +55,7 @@ func TestDungeonTimes(t *testing.T) {
 func TestEdgesAreThoseThatAreDrawn(t *testing.T) {
 	for edges, want := range map[string]int{
 		"a -> b, c [label=K]": testread.Unsolvable, "a -> b [dir=back]": testread.Unsolvable, "b -> a [dir=back]": 1,
-		"b -> a [dir=both]": 1, "b -> a [dir=none]": 1, "b -> a [arrowhead=none]": 1, "a -> b [style=invis]": testread.Unsolvable,
+		"a\u00a0->\u3000b\u3000": 1, "b -> a [dir=both]": 1, "b -> a [dir=none]": 1, "b -> a [arrowhead=none]": 1, "a -> b [style=invis]": testread.Unsolvable,
 		"a -> b [xlabel=K]": testread.Unsolvable, "a -> b [label=l xlabel=K]": 1, "a -> b [label=<<b>K</b>>]": testread.Unsolvable,
 		"a -> b a -> b [label=K]": testread.Unsolvable, "a -> b edge [label=K] a -> b": 1,
 		"subgraph x { edge [label=K] } subgraph x { a -> b }": testread.Unsolvable, "subgraph x { a } subgraph x {} -> b": 1,

@@ -29,6 +29,7 @@ func TestSpellingsOfOneChart(t *testing.T) {
 		"# Study\n\n```yaml\nx: 1\n```\n\n````text\n```mermaid\ngraph TD\np --> q\n```\n````\n\n~~~ Mermaid\ngraph TD\na --> b --> c\n~~~\nThe end.",
 		"```mermaid\npie\n```\n1. Look:\n   ```mermaid\n   graph TD\n   a --> b --> c\n   ```",
 		"> ```mermaid\n> graph TD\n> a --> b --> c\n> ```",
+		"<details>\n\n```mermaid\ngraph TD\na --> b --> c\n```\n\n</details>",
 		"::: mermaid\ngraph TD\na --> b --> c\n:::",
 	} {
 		for _, name := range []string{"", "chart.md"} {
@@ -88,6 +89,10 @@ func TestPagesOfMarkdown(t *testing.T) {
 }
 
 func TestMarkdownMayHoldAnotherFormat(t *testing.T) {
+	long := "---\nname: notes\n---\n" + strings.Repeat("text\n", 20_000) + "```mermaid\ngraph TD\na --> b\n```"
+	if got := testread.LeastTime(t, "notes.md", long); got != 2 {
+		t.Errorf("a chart at the end of long notes takes %d", got)
+	}
 	for _, source := range []string{"```yaml\ngoal: true\n```\n", "```\nunit: min\nrooms: {a: {exit: true}}\n```\n", "x-a: 1\ngoal: true"} {
 		if got := testread.MustLoad(t, "level.md", source).Level.Source.Format; got != "yaml" {
 			t.Errorf("%s reads as %s", source, got)
