@@ -4,7 +4,8 @@
 // time, and package explain finds causes and fixes. This package makes findings of
 // them: that the level cannot be won or has a softlock (this file), content that no
 // play uses (dead.go), names that nothing reads (unused.go), and what is legal but
-// rarely meant (oddities.go). What the reader said about the file joins them (reader.go).
+// rarely meant (oddities.go). In a whole game, findings with one cause are told together
+// (groups.go). What the reader said about the file joins them (reader.go).
 //
 // Each finding has a code, by which a designer can accept it with `ignore`
 // (codes.go). A finding is implied if it only follows from another.
@@ -60,6 +61,8 @@ type checker struct {
 	names   narrate.Narrator
 	ignore  []string
 	counts  map[string]int // of findings, by code
+	regions *world.Regions // nil until there is a crowd: see groups.go
+	skipped []listed       // the skippable actions so far
 }
 
 // Options say how to check.
@@ -68,7 +71,8 @@ type Options struct {
 	Solve  solve.Options // for the least time; with [verdict.Quick] the other work is bounded too
 }
 
-// Level checks a level within a budget that ends with ctx. A limit is no error: the result says what it left open.
+// Level checks a level within a budget that ends with ctx. A limit is no error: the
+// result says what it left open.
 //
 // The least time can be far harder to prove than anything else, so it is sought
 // last. Only if the search for softlocks turns out to be slow do the two run side by side.
@@ -79,14 +83,23 @@ func Level(ctx context.Context, b *budget.Budget, w *world.World, options Option
 	fastest := sync.OnceValues(func() (verdict.Answer, error) { return solve.From(b.Within(ctx), rules.Begin(w), options.Solve) })
 	var early sync.WaitGroup
 	defer early.Wait()
+	quick, slow := options.Solve.Aim == verdict.Quick, false
+	c.explain.Quick = quick
 	c.Facts = softlock.Level(b, w, softlock.Question{
-		Traps: mostTraps, Quick: options.Solve.Aim == verdict.Quick, Accepted: c.acceptsSoftlock,
-		Slow: func() { early.Go(func() { _, _ = fastest() }) },
+		Traps: mostTraps, Quick: quick, Accepted: c.acceptsSoftlock,
+		Slow: func() {
+			slow = true
+			early.Go(func() { _, _ = fastest() })
+		},
 	})
 	c.softlocks()
 	c.deadContent()
 	c.oddities()
-	undecided := c.skippable(explain.New(b, w)) // with an allowance of work of its own
+	trials := explain.New(b, w) // with an allowance of work of its own
+	if quick && slow {
+		trials = nil
+	}
+	undecided := c.skippable(trials)
 
 	if c.Facts.Winnable == softlock.No {
 		cancel()
@@ -97,6 +110,7 @@ func Level(ctx context.Context, b *budget.Budget, w *world.World, options Option
 		c.Fastest = answer
 	}
 	c.skippedByFastest(undecided)
+	c.addNotes(c.skipped, catalog.SkippableActions)
 	c.verdict()
 	c.sortFindings()
 	return &c.Result, nil

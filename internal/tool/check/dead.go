@@ -9,7 +9,6 @@ import (
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/check/explain"
 	"example.com/wayout/internal/tool/softlock"
-	"example.com/wayout/level"
 )
 
 // mostReasons is how many findings of one code are given a reason.
@@ -24,32 +23,56 @@ func (c *checker) deadContent() {
 	}
 	dead := c.explain.Dead(c.Facts)
 	allImplied := c.Facts.Winnable == softlock.No && !c.accepts(about(Unsolvable)) || rules.Begin(w).Outcome == rules.Won && !c.accepts(about(WonAtStart))
-	report := func(f Finding, at level.Position, index int, tell func(index int, why bool) (catalog.Text, []diag.Note)) {
-		if f.Position, f.Implied = at, f.Implied || allImplied; c.wants(f) {
-			f.Message, f.Notes = tell(index, !f.Implied && c.counts[f.Code] <= mostReasons)
-			c.Findings = append(c.Findings, f)
+	rooms, doors, actions := c.deadParts(dead)
+	grouped := c.isCrowd(len(rooms) + len(doors) + len(actions) - crowd)
+	for i, parts := range [][]deadPart{rooms, doors, actions} {
+		for j := range parts {
+			parts[j].Implied = parts[j].Implied || allImplied
+		}
+		if grouped {
+			c.groupDead(dead, parts, [...]*catalog.Entry{catalog.DeadRooms, catalog.DeadDoors, catalog.DeadActions}[i])
+			continue
+		}
+		for _, d := range parts {
+			if c.wants(d.Finding) {
+				d.Message, d.Notes = d.tell(d.part.Index, !d.Implied && c.counts[d.Code] <= mostReasons)
+				c.Findings = append(c.Findings, d.Finding)
+			}
 		}
 	}
+}
+
+// A deadPart is a finding about dead content that is yet to be worded.
+type deadPart struct {
+	Finding
+	part world.Part
+	room int // where it is, or [world.None]
+	tell func(index int, why bool) (catalog.Text, []diag.Note)
+}
+
+func (c *checker) deadParts(dead *explain.Dead) (rooms, doors, actions []deadPart) {
+	w, used := c.world, c.Facts.Used
 	first, behind := c.deadRooms()
 	for i, room := range append(first, behind...) {
 		f := about(UnreachableRoom)
-		f.Room, f.Implied = room, i >= len(first)
-		report(f, c.roomMeta(room).At, room, dead.Room)
+		f.Room, f.Implied, f.Position = room, i >= len(first), c.roomMeta(room).At
+		rooms = append(rooms, deadPart{f, world.Part{Kind: world.EntryPart, Index: room}, room, dead.Room})
 	}
 	isDead := func(room int) bool { return !used.Rooms[room] }
 	for i := range w.Doors {
 		if f := about(UnusableDoor); !used.Doors[i] {
-			f.Door, f.Implied = i, isDead(w.Doors[i].From) || isDead(w.Doors[i].To)
-			report(f, w.Level.Doors[i].At, i, dead.Door)
+			f.Door, f.Implied, f.Position = i, isDead(w.Doors[i].From) || isDead(w.Doors[i].To), w.Level.Doors[i].At
+			doors = append(doors, deadPart{f, world.Part{Kind: world.DoorPart, Index: i}, w.Doors[i].From, dead.Door})
 		}
 	}
 	for i := range w.Actions {
 		if f := about(UnreachableAction); !used.Actions[i] {
 			places, _ := w.Places(i)
-			f.Action, f.Implied = i, len(places) == 1 && isDead(places[0])
-			report(f, w.Level.Actions[i].At, i, dead.Action)
+			f.Action, f.Implied, f.Position = i, len(places) == 1 && isDead(places[0]), w.Level.Actions[i].At
+			actions = append(actions, deadPart{f, world.Part{Kind: world.ActionPart, Index: i}, w.Actions[i].Room, dead.Action})
 		}
 	}
+	return rooms, doors, actions
 }
 
 // deadRooms returns the unreachable rooms: those at the edge of what is
@@ -84,7 +107,7 @@ func (c *checker) deadRooms() (first, behind []int) {
 }
 
 // skippable reports the actions that some winning play never starts, and
-// returns those for which that is not decided.
+// returns those for which that is not decided. With no explainer it tries no edits.
 func (c *checker) skippable(x *explain.Explainer) (undecided []int) {
 	if c.Facts.Winnable == softlock.No {
 		return nil
@@ -92,7 +115,9 @@ func (c *checker) skippable(x *explain.Explainer) (undecided []int) {
 	for i := range c.world.Actions {
 		answer := softlock.Yes
 		neverStarted := c.Facts.Winnable == softlock.Yes && c.Facts.Used != nil && !c.Facts.Used.Actions[i]
-		if !neverStarted {
+		if !neverStarted && x == nil {
+			answer = softlock.Unknown
+		} else if !neverStarted {
 			answer = x.Skippable(i)
 		}
 		switch answer {
@@ -125,6 +150,9 @@ func (c *checker) skippedByFastest(actions []int) {
 func (c *checker) reportSkippable(action int, implied bool) {
 	f := about(SkippableAction)
 	f.Action, f.Implied, f.Position = action, implied, c.world.Level.Actions[action].At
-	f.Message = catalog.FindingSkippable.With(c.names.Action(action))
-	c.add(f)
+	if f.Message = catalog.FindingSkippable.With(c.names.Action(action)); c.accepts(f) {
+		c.Ignored++
+	} else {
+		c.skipped = append(c.skipped, listed{f, c.names.Action(action)})
+	}
 }

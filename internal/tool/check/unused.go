@@ -25,16 +25,22 @@ func (c *checker) unusedNames() {
 		}
 	}
 	slices.Sort(ids)
+	var unused []listed
 	report := func(name world.Name, id string, at level.Position, message *catalog.Entry) {
 		f := about(UnusedName)
-		if used[name] || !c.wants(f, metas[name]...) {
+		if used[name] {
+			return
+		} else if c.accepts(f, metas[name]...) {
+			c.Ignored++
 			return
 		}
 		f.Message, f.Position = message.With(id), at
-		if meant, ok := ident.Closest(id, slices.Values(ids)); ok && !differInDigits(id, meant) {
-			f.Notes = []diag.Note{{Label: catalog.SeverityNote, Text: catalog.DidYouMean.With(meant)}}
+		if len(unused) < mostOfOneCode {
+			if meant, ok := ident.Closest(id, slices.Values(ids)); ok && !differInDigits(id, meant) {
+				f.Notes = []diag.Note{{Label: catalog.SeverityNote, Text: catalog.DidYouMean.With(meant)}}
+			}
 		}
-		c.Findings = append(c.Findings, f)
+		unused = append(unused, listed{f, catalog.Verbatim(id)})
 	}
 	for i, item := range w.Items {
 		report(world.Held.Of(i), item.ID, item.At, catalog.FindingUnusedItem)
@@ -42,6 +48,7 @@ func (c *checker) unusedNames() {
 	for i, flag := range w.Flags {
 		report(world.On.Of(i), flag.ID, flag.At, catalog.FindingUnusedFlag)
 	}
+	c.addNotes(unused, catalog.UnusedNames)
 }
 
 // differInDigits reports whether two ids are of one series, such as "key 1" and

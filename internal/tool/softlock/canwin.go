@@ -72,10 +72,11 @@ func winsSymbolically(counter *workCounter, vars *variables) Answer {
 	return answerOf(g.reachForward(true))
 }
 
-// What the solver is allowed: the work that one of its states is reckoned at,
-// and its memory for each unit of work.
+// What the solver is allowed: the work that one of its states is reckoned at, and
+// compiling a room or a door, and its memory for each unit of work.
 const (
 	stateWork    = 16
+	compileWork  = 100
 	bytesPerWork = 32
 	leastBytes   = 1 << 20
 )
@@ -87,7 +88,7 @@ func askSolver(counter *workCounter, from *rules.State, work int) Answer {
 	}
 	part := counter.budget.Capped(1+int64(work/stateWork), int64(leastBytes+work*bytesPerWork))
 	found, err := solve.From(part, from, solve.Options{Aim: verdict.AnyWin})
-	counter.spend(int(part.Expanded()) * stateWork)
+	counter.spend(int(part.Expanded())*stateWork + (len(from.World.Rooms)+len(from.World.Doors))*compileWork)
 	if err != nil || found.Play == nil && !found.Unwinnable() {
 		return Unknown
 	}

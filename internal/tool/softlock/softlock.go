@@ -67,17 +67,21 @@ func analyze(counter *workCounter, t *monotone.Traits, from *rules.State, q Ques
 		}
 		return searchExplicitly(counter, from, q)
 	}
-	if slow := counter.within(patience, func() { facts.merge(exhaust()) }); !slow && !errors.Is(facts.Limit, budget.ErrMemory) {
+	wait, canSurvey := patience, t.Features.Within(solve.SurveySupported)
+	if q.Quick && canSurvey {
+		wait /= 10
+	}
+	if slow := counter.within(wait, func() { facts.merge(exhaust()) }); !slow && !errors.Is(facts.Limit, budget.ErrMemory) {
 		return facts
 	}
 	if q.Slow != nil {
 		q.Slow()
 	}
 	isEnough := func() bool {
-		decided := facts.Softlock == No || slices.ContainsFunc(facts.Fatal, q.minds) && len(facts.Traps) >= min(1, q.Traps)
+		decided := facts.Softlock == No || (q.Quick || slices.ContainsFunc(facts.Fatal, q.minds)) && facts.Softlock == Yes && len(facts.Traps) >= min(1, q.Traps)
 		return decided && (facts.Used != nil || q.Quick)
 	}
-	if t.Features.Within(solve.SurveySupported) {
+	if canSurvey {
 		facts.merge(survey(counter, from, facts, q))
 	}
 	if !isEnough() && vars.fit() && t.Features.Within(randomWalksSupported) {

@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/verdict"
 )
 
 func TestRouteIsTheSameOnAnyNumberOfCores(t *testing.T) {
@@ -19,6 +21,30 @@ func TestRouteIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	four := Solve(budget.Unlimited(), task.Compile(from), Options{})
 	if !one.Optimal() || one.Play.Time != 319 || !reflect.DeepEqual(one, four) {
 		t.Errorf("one core gives %+v, and four %+v", one, four)
+	}
+}
+
+func TestQuickRouteOfAGameIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	from, quick := begin(t, testlevel.Game(3, 600), nil), Options{Request: verdict.Request{Aim: verdict.Quick, TimeLimit: -1}}
+	first := Solve(budget.Unlimited(), task.Compile(from), Options{Request: verdict.Request{Aim: verdict.AnyWin}})
+	one := Solve(budget.Unlimited(), task.Compile(from), quick)
+	runtime.GOMAXPROCS(4)
+	four := Solve(budget.Unlimited(), task.Compile(from), quick)
+	if one.Play == nil || one.Limit != nil || one.Play.Time >= first.Play.Time || !reflect.DeepEqual(one, four) {
+		t.Errorf("one core gives %+v, and four %+v", one, four)
+	}
+}
+
+// A quick search goes on until it knows whether a win is in time.
+func TestQuickSettlesTheTimeLimit(t *testing.T) {
+	const least = 319
+	from := ladder(t, "keys-40.json")
+	for _, limit := range []int{least, least - 1} {
+		a := Solve(budget.Unlimited(), task.Compile(from), Options{Request: verdict.Request{Aim: verdict.Quick, TimeLimit: limit}})
+		if a.Play.Time > limit && a.Bound <= limit || a.Bound > least {
+			t.Errorf("with the limit %d: time %d, bound %d", limit, a.Play.Time, a.Bound)
+		}
 	}
 }
 

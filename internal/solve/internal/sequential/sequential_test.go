@@ -100,10 +100,12 @@ func apart(seed uint64) *level.Level {
 	return l
 }
 
+func game(seed uint64) *level.Level { return testlevel.Game(seed, 6+int(seed%12)) }
+
 func TestAgreesWithPlainSearch(t *testing.T) {
-	for name, draw := range map[string]func(uint64) *level.Level{"random": randomLevel, "adventure": adventure, "apart": apart, "branchy": branchy} {
+	for name, draw := range map[string]func(uint64) *level.Level{"random": randomLevel, "adventure": adventure, "apart": apart, "branchy": branchy, "game": game} {
 		t.Run(name, func(t *testing.T) {
-			seeds := map[string]uint64{"random": 3000, "adventure": 300, "apart": 200, "branchy": 3000}[name]
+			seeds := map[string]uint64{"random": 3000, "adventure": 300, "apart": 200, "branchy": 3000, "game": 300}[name]
 			eachPosition(t, seeds, draw, func(seed uint64, from *rules.State) {
 				want := plain.Solve(budget.Unlimited(), from)
 				for _, tuning := range []tuning{{}, {hurry: true}, {hurry: true, noEager: true, Options: eventgraph.Options{AlwaysHalls: true}}} {
@@ -116,6 +118,11 @@ func TestAgreesWithPlainSearch(t *testing.T) {
 				got := Solve(budget.Unlimited(), task.Compile(from), Options{Request: verdict.Request{Aim: verdict.AnyWin}})
 				if got.Unwinnable() != want.Unwinnable() || (got.Play == nil) != (want.Play == nil) || got.Bound > want.Bound {
 					t.Fatalf("seed %d, any win: got %+v, want %+v", seed, got, want)
+				}
+				checkPlay(t, seed, from, got, false)
+				got = Solve(budget.Unlimited(), task.Compile(from), Options{verdict.Request{Aim: verdict.Quick, TimeLimit: -1}, tuning{hurry: true}})
+				if got.Unwinnable() != want.Unwinnable() || (got.Play == nil) != (want.Play == nil) || got.Bound > want.Bound {
+					t.Fatalf("seed %d, quick: got %+v, want %+v", seed, got, want)
 				}
 				checkPlay(t, seed, from, got, false)
 			})

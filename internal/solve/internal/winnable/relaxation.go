@@ -33,7 +33,7 @@ func (r *relaxation) flood(store []uint64, places []int) (mightWin bool) {
 		kept := 0
 		for i := 0; i < len(r.waiting); i++ {
 			switch op := r.waiting[i]; {
-			case op.Writes == nil && r.reached.Has(op.To):
+			case op.Writes == nil && (op.To == eventgraph.Anywhere || r.reached.Has(op.To)):
 			case op.Needs.MayHold(r.least, r.most):
 				r.apply(op)
 				changed = changed || op.Writes != nil

@@ -43,6 +43,9 @@ type Explainer struct {
 	world    *world.World
 	features world.Features
 
+	// Quick makes its looks at all the plays of a level quick ones.
+	Quick bool
+
 	levelLeft, left int // the work that remains for the level, and for the present finding
 	searched        int // how many rooms all the chains have visited
 
@@ -92,7 +95,7 @@ func (x *Explainer) factsAfter(edits ...edit) softlock.Facts {
 		return softlock.Facts{Limit: budget.ErrWork}
 	}
 	defer x.budget.Release(bytes)
-	facts := softlock.Level(x.budget, x.edited(nil, edits...).World, softlock.Question{Work: x.left})
+	facts := softlock.Level(x.budget, x.edited(nil, edits...).World, softlock.Question{Work: x.left, Quick: x.Quick})
 	x.spend(facts.Work)
 	return facts
 }

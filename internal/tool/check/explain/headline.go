@@ -30,6 +30,8 @@ func (f *fatalStep) headline() catalog.Text {
 	switch {
 	case f.Late:
 		return catalog.TrapLostBy.With(f.doing())
+	case f.verdict != nil:
+		return f.verdict
 	case f.Kind == world.Idle:
 		return catalog.TrapWaiting.With(f.after.Time)
 	}
@@ -94,7 +96,7 @@ func (f *fatalStep) moveHeadline() catalog.Text {
 	if f.deadEnd != nil {
 		return catalog.TrapDeadEnd.With(door, f.deadEnd)
 	}
-	if missed := f.obtainable(f.lacking, reach.From(f.before, reach.Options{})); len(missed) > 0 {
+	if missed := f.obtainable(f.lacking, f.mightBefore()); len(missed) > 0 {
 		return f.passedWithout(door, missed[0])
 	}
 	near := f.world.Doors[f.Index].Beyond(far)

@@ -26,6 +26,9 @@ type fatalStep struct {
 	then    []diag.Note   // that tell it
 	fixes   []edit        // that it suggests, not yet tried
 	deadEnd catalog.Text  // why the way on was never open, if that is so
+
+	couldBefore *reach.Result // the flood from before, once it is wanted
+	verdict     catalog.Text  // the headline, if finding the loss has settled it
 }
 
 // Softlock explains one trap, of a level about which facts are known. It also
@@ -83,6 +86,9 @@ func (x *Explainer) OnlyWaits(trap softlock.Trap) bool {
 // flood shows that it cannot be won, and otherwise by trials.
 func (f *fatalStep) findLoss() {
 	f.might = reach.From(f.after, reach.Options{})
+	if f.isGame() && f.findNearbyLoss() {
+		return
+	}
 	if c := f.chainFromWin(f.after, f.might, true); c != nil {
 		for _, l := range slices.Backward(c.links) {
 			f.lacking = append(f.lacking, l.need)
