@@ -7,7 +7,7 @@
 // such as fetching a key earlier, or another energy tank in place of this one. The change
 // is kept if the tour still wins and is shorter, and sometimes if it is longer: the more
 // often, the higher the temperature. One run cools slowly from hot to cold. Runs end in
-// different routes, so there are many, and the best is kept.
+// different routes, so there are many, and the best are crossed (population.go).
 //
 // Everything is decided by a seeded generator and by counts of work, so the same number
 // of slices always gives the same route.
@@ -24,12 +24,9 @@ import (
 // The schedule, found by trial. A temperature is a share of the mean time of a stop, so
 // the unit of time makes no difference.
 const (
-	hot, cold = 1.0, 0.05
+	hot, warm, cold = 1.0, 0.15, 0.05
 
-	// A slice is so much work for each event of the graph. The first run takes one slice.
-	// Each later one is twice as long as the last, up to longestRun.
-	sliceWork  = 250
-	longestRun = 64
+	sliceWork = 250 // for each event of the graph
 
 	// The estimate of a change cannot see that an earlier key shortens later walks. So one
 	// change in hopeEvery is played even if it looks worse by some hopeStops stops.
@@ -45,8 +42,8 @@ type Annealer struct {
 
 	first []visit // the route that it was given, from which each run starts
 	now   tour
-	run   int // how many slices the present run takes
-	ran   int // and how many of them it has had
+	run   run
+	pool  genePool
 
 	best              []visit
 	bestEnd, bestCost int
@@ -81,7 +78,7 @@ func New(g *eventgraph.Graph, win []eventgraph.Stop) *Annealer {
 		a.facts.update(known, store, variable)
 	}
 	a.now.places[0] = g.Start[0]
-	a.restart()
+	a.nextRun()
 	return a
 }
 
@@ -112,13 +109,6 @@ func (a *Annealer) addErrand(s eventgraph.Stop, essential bool) *errand {
 	return e
 }
 
-// restart begins a new run.
-func (a *Annealer) restart() {
-	a.proposed, a.run, a.ran = append(a.proposed[:0], a.first...), min(max(1, 2*a.run), longestRun), 0
-	a.adopt(0, 0, far/2, far)
-	a.keepIfBest()
-}
-
 func (a *Annealer) keepIfBest() {
 	if a.now.total < a.bestCost {
 		a.best, a.bestCost = append(a.best[:0], a.now.visits...), a.now.total
@@ -142,19 +132,20 @@ func (a *Annealer) Bytes() int { return a.bytes + 8*(len(a.now.states)+len(a.nex
 
 // Slice does one slice of work.
 func (a *Annealer) Slice() {
-	if a.ran == a.run {
-		a.restart()
+	if a.run.done == a.run.slices {
+		a.pool.add(result{slices.Clone(a.now.visits), a.now.total})
+		a.nextRun()
 	}
 	work := sliceWork * len(a.errands)
 	for began := a.work; a.work-began < work && len(a.now.visits) > 0; {
 		stop := float64(a.bestCost) / float64(len(a.best)+1)
-		done := (float64(a.ran) + float64(a.work-began)/float64(work)) / float64(a.run)
-		temperature := stop * hot * math.Pow(cold/hot, done)
+		done := (float64(a.run.done) + float64(a.work-began)/float64(work)) / float64(a.run.slices)
+		temperature := stop * a.run.heat * math.Pow(cold/a.run.heat, done)
 		for i := 0; i < 16 && len(a.now.visits) > 0; i++ {
 			a.step(temperature, stop)
 		}
 	}
-	a.ran++
+	a.run.done++
 }
 
 // step proposes one change, and keeps it by the rule of Metropolis.

@@ -103,7 +103,7 @@ func (a *Annealer) adopt(first, same, by, giveUp int) bool {
 			if moment = a.catchUp(moment + 1); giveUp < far && next.times[moment]+a.left[i] > giveUp {
 				return false
 			}
-		case len(a.putOff) < mostPutOff && first+len(a.proposed) >= len(now.visits):
+		case a.run.putsOff && len(a.putOff) < mostPutOff && first+len(a.proposed) >= len(now.visits):
 			a.putOff = append(a.putOff, v)
 		case v.essential:
 			return false

@@ -12,7 +12,7 @@ import (
 
 // How much annealing there is, in its slices.
 const (
-	quickSlices   = 31   // for a quick answer: the first five runs
+	quickSlices   = 31   // for a quick answer
 	patientSlices = 1000 // that it may do unasked, while the route is far from the bound
 	closeEnough   = 50   // it does none unasked once the gap is this fraction of the route
 )
