@@ -46,7 +46,9 @@ func tuned(b *budget.Budget, from *rules.State, options Options) verdict.Answer 
 	case eventgraph.Supports(t):
 		return sequential.Solve(b, t, sequential.Options{Request: request})
 	case t.Features.Has(world.ParallelPlay) && t.Features.Within(schedule.Supported):
-		return schedule.Solve(b, t, request.Aim == verdict.AnyWin)
+		p := request.Begin(from)
+		schedule.Solve(b, t, p, func() {})
+		return p.Answer
 	case t.Features.Within(timed.Supported):
 		return timed.Solve(b, t, timed.Options{AnyWin: request.Aim == verdict.AnyWin})
 	}

@@ -15,6 +15,7 @@ type choice struct {
 	mode    *mode
 	start   int
 	players []int // by post
+	offAt   int   // of a press: the timer lasts at least until then, in a model that is not strict
 }
 
 // A chooser is the working memory for listing the choices of one partial schedule.
@@ -27,6 +28,7 @@ type chooser struct {
 	seen      map[partialTeam]bool
 	calls     int   // of assign, for this partial schedule
 	row       []int // scratch
+	arrivals  []int // see space.listArrivals
 	truncated bool  // some partial schedule has had more choices than were listed
 }
 
@@ -67,17 +69,24 @@ func (s *space) choose() []choice {
 }
 
 func (s *space) chooseModes(index int, jb *job) {
-	c := &s.chooser
+	c, first, latest := &s.chooser, 0, s.chooser.latest
+	if jb.button != nil {
+		if !s.isWorthPressing(jb) {
+			return
+		}
+		first = s.firstEnd(&s.now, jb.button)
+	}
 	for i := range jb.modes {
 		md := &jb.modes[i]
-		start := s.earliestStart(md)
-		if start > c.latest {
+		start := max(first, s.earliestStart(md))
+		if c.latest = min(latest, s.lastStart(md)); start > c.latest {
 			continue
 		}
-		c.trying, c.workers = choice{index, md, 0, c.trying.players[:0]}, jb.workers
+		c.trying, c.workers = choice{job: index, mode: md, players: c.trying.players[:0]}, jb.workers
 		clear(c.seen)
 		s.assign(start, partialTeam{})
 	}
+	c.latest = latest
 }
 
 // earliestStart returns the first time at which a mode can start, if its posts can
@@ -95,6 +104,8 @@ func (s *space) arrival(row []int, md *mode, post, workers int) int {
 	switch place := md.posts[post]; {
 	case place == anywhere:
 		return s.freeAt(row)
+	case md.press != 0:
+		return row[md.press]
 	case post >= workers:
 		return row[s.places[place].plate]
 	default:
@@ -143,6 +154,9 @@ func (s *space) assign(start int, team partialTeam) {
 func (s *space) isDominated(p, start, at int, taken uint64) bool {
 	md, mine := s.chooser.trying.mode, s.row(&s.now, p)
 	place := md.posts[len(s.chooser.trying.players)]
+	if md.press != 0 {
+		place = md.press
+	}
 	for q := range s.players {
 		if q == p || taken>>q&1 != 0 {
 			continue
@@ -194,6 +208,7 @@ func (c *chooser) tried(team partialTeam) bool {
 // first start they may be halfway through a door, where nobody can work.
 func (s *space) addChoice(start int) {
 	c := &s.chooser
+	start = c.trying.mode.window.next(start)
 	if to := c.trying.mode.to; to != none && s.jobs[c.trying.job].repeat &&
 		s.row(&s.now, c.trying.players[0])[to] <= start+s.jobs[c.trying.job].duration {
 		return // a crossing that is no sooner than walking round
@@ -201,7 +216,12 @@ func (s *space) addChoice(start int) {
 	from := len(c.players)
 	c.players = append(c.players, c.trying.players...)
 	for start <= c.latest {
-		c.choices = append(c.choices, choice{c.trying.job, c.trying.mode, start, c.players[from:]})
+		next := choice{job: c.trying.job, mode: c.trying.mode, start: start, players: c.players[from:]}
+		if of := s.timerOf(next.job); of != none {
+			s.addTimerChoices(next, of)
+			return
+		}
+		c.choices = append(c.choices, next)
 		if posts := c.trying.mode.posts; len(posts) == 0 || posts[0] != anywhere {
 			return
 		}

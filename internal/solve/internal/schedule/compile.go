@@ -18,17 +18,21 @@ const (
 
 // A compiler turns a level into a model. The model is exact if sooner is never
 // worse in the level: nothing that matters catches, patrols, is negated, goes off
-// or overflows, and the clock is only waited for. Otherwise it is relaxed: it leaves
-// those rules out, so that it allows every play of the level and more.
+// or overflows, and the clock is only waited for. Otherwise it is relaxed: it heeds
+// most switches, timers and guards, and leaves the rest of those rules out, so that it allows
+// every play of the level and perhaps more.
 //
 // Resources have the indexes of the task's variables. Posts are rooms at first,
 // until findPlaces turns them into places.
 type compiler struct {
 	*model
 	*task.Task
-	passages []passage
-	placeOf  []int // by room, or none
-	tooLarge bool  // the level is past one of the limits on a model
+	passages  []passage
+	placeOf   []int              // by room, or none
+	switchOf  []int              // by variable, or none
+	guards    []task.Guard       // those that the model heeds
+	intervals map[int][]interval // by room that they visit
+	tooLarge  bool               // the level is past one of the limits on a model
 }
 
 // A passage is one direction of a door whose crossing changes nothing.
@@ -45,6 +49,8 @@ func compile(b *budget.Budget, t *task.Task) *model {
 		c.resources = append(c.resources, resource{stock: v.Get(t.Start), toll: none, atStart: v.Kind == task.Opened})
 		c.relaxed = c.relaxed || v.Overflows
 	}
+	c.findSwitches()
+	c.findGuards()
 	c.addTeam()
 	for i := range t.Takes {
 		c.addTake(&t.Takes[i])
@@ -70,6 +76,7 @@ func compile(b *budget.Budget, t *task.Task) *model {
 		return nil
 	}
 	c.findPrecedences()
+	c.timers = c.boundingRule()
 	c.granularity = c.findGranularity()
 	return c.model
 }
@@ -149,6 +156,10 @@ func (c *compiler) addAct(op *task.Op) {
 		c.tooLarge = true
 		return
 	}
+	if slices.ContainsFunc(op.Changes, func(x task.Change) bool { return c.switchOf[x.Var] != none }) {
+		c.addButton(op, posts)
+		return
+	}
 	for range copies {
 		modes := c.modes(op.Needs, once, op.Spends, posts)
 		for i := 0; i < len(modes) && previous != none; i++ {
@@ -201,8 +212,8 @@ func (c *compiler) posts(action *world.Action) (rooms []int, possible bool) {
 
 // addDoor adds the directions of a door. The first crossing is a job if it opens a
 // lock or sets a flag. Any other crossing is a passage, unless it has a toll or needs
-// what may not last (an item that is spent, or somebody on a plate): then it is a
-// job that repeats.
+// what may not last (an item that is spent, a switch, or somebody on a plate): then it
+// is a job that repeats.
 func (c *compiler) addDoor(directions []task.Op) {
 	door := directions[0]
 	first := job{kind: world.Move, index: door.Index, duration: door.Time, workers: 1, consumes: c.Price(door.Rule, c.Start)}
@@ -221,7 +232,7 @@ func (c *compiler) addDoor(directions []task.Op) {
 			if md.to = op.To; op.Lock != world.None {
 				md.requires.counts = append(md.requires.counts, task.Amount{Var: op.Lock, Count: 1})
 			}
-			if len(md.posts) > 1 || !c.isPermanent(&md.requires) {
+			if len(md.posts) > 1 || md.tests != nil || !c.isPermanent(&md.requires) {
 				again.modes = append(again.modes, md)
 			} else {
 				c.passages = append(c.passages, passage{op.Index, op.From, op.To, op.Time, c.addGate(md.requires)})

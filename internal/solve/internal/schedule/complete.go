@@ -73,7 +73,8 @@ func (c choice) clone() choice {
 
 // leftShift starts each choice in turn as early as it can, and returns nil if one cannot
 // start. A job that is done anywhere is never made earlier, since its start says how far
-// its worker has walked. visit, unless nil, sees s.now before each choice.
+// its worker has walked; nor is the press that sets a timer. visit, unless nil, sees s.now
+// before each choice.
 func (s *space) leftShift(choices schedule, visit func(*choice)) schedule {
 	choices = slices.Clone(choices)
 	s.now.copyFrom(&s.start)
@@ -82,7 +83,7 @@ func (s *space) leftShift(choices schedule, visit func(*choice)) schedule {
 		if c.job != none {
 			workers = s.jobs[c.job].workers
 		}
-		if workers == 0 || c.mode.posts[0] != anywhere {
+		if workers == 0 || c.mode.posts[0] != anywhere && s.timerOf(c.job) == none {
 			c.start = 0
 		}
 		s.known.read(&s.now)
@@ -90,7 +91,10 @@ func (s *space) leftShift(choices schedule, visit func(*choice)) schedule {
 		for post, p := range c.players {
 			c.start = max(c.start, s.arrival(s.row(&s.now, p), c.mode, post, workers))
 		}
-		if c.start >= never {
+		if c.job != none && s.jobs[c.job].button != nil {
+			c.start = max(c.start, s.firstEnd(&s.now, s.jobs[c.job].button))
+		}
+		if c.start = c.mode.window.next(c.start); c.start >= never || c.start > s.lastStart(c.mode) {
 			return nil
 		}
 		if visit != nil {

@@ -7,31 +7,39 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// maxPlateTests is how many different at() tests one condition may have.
-const maxPlateTests = 8
+// maxCases is how many different tests of at() and of switches one condition may have.
+const maxCases = 8
 
-// A translation is one pass over a task's condition, which takes some of its at()
-// tests to hold and the others to fail.
+// A translation is one pass over a task's condition, which takes some of its tests of
+// at() and of switches to hold and the others to fail.
 type translation struct {
-	once    int      // the variable that marks this step as done, and so is 0 when it starts; or none
-	plates  []amount // the at() tests met so far: so many players in a room
-	pressed uint     // a bit for each of those that is taken to hold
+	once        int        // the variable that marks this step as done, and so is 0 when it starts; or none
+	cases       []testCase // those tests, as far as they have been met
+	pressed     uint       // a bit for each of those that is taken to hold
+	anySwitches bool       // every test of a switch is taken to hold
+}
+
+// A testCase is the test that so many players are on a plate or, if that count is 0, the
+// test of a switch.
+type testCase struct {
+	plate amount
+	test  switchTest
 }
 
 // modes returns the modes in which workers at some posts can meet a condition and
 // pay a price. There is one for each set of plates, unless a player could step off
 // one of them and leave the same to be met. So `at(hall) or key` has two: one needs
-// the key, and the other a further player in the hall.
+// the key, and the other a further player in the hall. The same goes for switches.
 func (c *compiler) modes(from *task.Cond, once int, price []task.Amount, posts []int) (modes []mode) {
 	tr := translation{once: once}
 	conds := map[uint]*condition{}
-	for ; tr.pressed < 1<<len(tr.plates) && !c.tooLarge; tr.pressed++ {
+	for ; tr.pressed < 1<<len(tr.cases) && !c.tooLarge; tr.pressed++ {
 		cond, possible := c.translate(from, &tr)
 		if !possible {
 			continue
 		}
 		conds[tr.pressed] = &cond
-		md := mode{requires: cond, posts: append(slices.Clone(posts), tr.holders()...), to: none}
+		md := mode{requires: cond, posts: append(slices.Clone(posts), tr.holders()...), to: none, tests: tr.switchTests()}
 		for rest := tr.pressed; rest != 0; rest &= rest - 1 {
 			fewer := conds[tr.pressed&^(rest&-rest)]
 			possible = possible && (fewer == nil || !reflect.DeepEqual(*fewer, cond))
@@ -46,7 +54,8 @@ func (c *compiler) modes(from *task.Cond, once int, price []task.Amount, posts [
 
 // holders returns the room of each player that the pressed plates need.
 func (tr *translation) holders() (rooms []int) {
-	for i, plate := range tr.plates {
+	for i, tc := range tr.cases {
+		plate := tc.plate
 		missing := plate.count
 		for _, room := range rooms {
 			if room == plate.of {
@@ -58,6 +67,16 @@ func (tr *translation) holders() (rooms []int) {
 		}
 	}
 	return rooms
+}
+
+// switchTests returns the tests of switches that are taken to hold.
+func (tr *translation) switchTests() (tests []switchTest) {
+	for i, tc := range tr.cases {
+		if tr.pressed>>i&1 != 0 && tc.plate.count == 0 {
+			tests = append(tests, tc.test)
+		}
+	}
+	return tests
 }
 
 // translate returns a task's condition as a model's, and whether it can hold. It
@@ -92,6 +111,9 @@ func (c *compiler) translate(from *task.Cond, tr *translation) (cond condition, 
 // that can be so. An upper limit is left out, which relaxes the model if the
 // variable can pass it.
 func (c *compiler) addCount(cond *condition, variable, least, most int, tr *translation) bool {
+	if of := c.switchOf[variable]; of != none {
+		return tr.anySwitches || c.isTaken(testCase{test: switchTest{of, least}}, tr)
+	}
 	v, lowest, highest := &c.Vars[variable], c.resources[variable].stock, c.resources[variable].stock
 	if v.Falls {
 		lowest = 0
@@ -124,12 +146,16 @@ func (c *compiler) isPressed(test task.Range, tr *translation) bool {
 	if c.relaxed = c.relaxed || test.Max < len(c.team); test.Min == 0 || test.Min > len(c.team) {
 		return test.Min == 0
 	}
-	plate := amount{test.Index, test.Min}
-	if !slices.Contains(tr.plates, plate) {
-		tr.plates = append(tr.plates, plate)
-		c.tooLarge = c.tooLarge || len(tr.plates) > maxPlateTests
+	return c.isTaken(testCase{plate: amount{test.Index, test.Min}}, tr)
+}
+
+// isTaken notes a case, and reports whether it is taken to hold.
+func (c *compiler) isTaken(tc testCase, tr *translation) bool {
+	if !slices.Contains(tr.cases, tc) {
+		tr.cases = append(tr.cases, tc)
+		c.tooLarge = c.tooLarge || len(tr.cases) > maxCases
 	}
-	return tr.pressed>>slices.Index(tr.plates, plate)&1 != 0
+	return tr.pressed>>slices.Index(tr.cases, tc)&1 != 0
 }
 
 // addEither adds that one of a list must hold, and reports whether one can.

@@ -68,6 +68,9 @@ func (cp *criticalPath) updateHead(i int) (fell bool) {
 	for j := range jb.modes {
 		md := &jb.modes[j]
 		head := cp.earliest(md, jb.workers)
+		if jb.button != nil {
+			head = max(head, cp.firstEnd(cp.at, jb.button), min(cp.first[md.press], cp.pressed(jb.button, cp.first[md.posts[0]])))
+		}
 		if i == cp.probed {
 			head = max(head, farFuture)
 		}
@@ -106,7 +109,18 @@ func (cp *criticalPath) earliest(md *mode, workers int) int {
 			at = max(at, cp.first[place])
 		}
 	}
-	return at
+	for _, test := range md.tests {
+		at = cp.whenSwitched(test, at)
+	}
+	return cp.waitForGuards(md, at)
+}
+
+// waitForGuards returns the first time, from one on, in the window of a mode.
+func (cp *criticalPath) waitForGuards(md *mode, at int) int {
+	if cp.unguarded {
+		return at
+	}
+	return md.window.next(at)
 }
 
 // lastExit returns how soon the player who is worst placed could be in an exit.
@@ -137,7 +151,7 @@ func (cp *criticalPath) cross(job int) (fell bool) {
 		if cp.row[md.posts[0]]+jb.duration >= cp.row[md.to] {
 			continue
 		}
-		if at := max(cp.row[md.posts[0]], cp.heads[job], cp.earliest(md, 1)) + jb.duration; at < cp.row[md.to] {
+		if at := cp.waitForGuards(md, max(cp.row[md.posts[0]], cp.heads[job], cp.earliest(md, 1))) + jb.duration; at < cp.row[md.to] {
 			cp.row[md.to], fell = at, true
 			cp.propagate(cp.row, md.to)
 		}

@@ -7,7 +7,8 @@ import (
 
 // Of two partial schedules with the same jobs started, one dominates the other if
 // its jobs end no later and its players can be paired with the other's so that each
-// is ready everywhere no later. The dominated one is dropped.
+// is ready everywhere no later. Its switches must be the same, and its timers last no
+// less. The dominated one is dropped.
 //
 // Sound because sooner is never worse in a model: whatever starts from the later
 // schedule can start from the earlier one, at the same time. A job may even end
@@ -28,7 +29,12 @@ func (s *space) Dominates(a, b []uint64) bool {
 			return false
 		}
 	}
-	return s.endsNoLater(a[s.runningAt:s.rowsAt], b[s.runningAt:s.rowsAt], int(now)) && (s.columns == 1 || s.matches(rowsA, rowsB))
+	for i := s.offAtAt; i < s.notBeforeAt; i++ {
+		if b[i] > max(a[i], now) {
+			return false
+		}
+	}
+	return noLater(a[s.notBeforeAt:s.runningAt], b[s.notBeforeAt:]) && s.endsNoLater(a[s.runningAt:s.rowsAt], b[s.runningAt:s.rowsAt], int(now)) && (s.columns == 1 || s.matches(rowsA, rowsB))
 }
 
 // endsNoLater reports whether each of the packed running jobs in a ends by now, or no

@@ -1,6 +1,10 @@
 package schedule
 
-import "example.com/wayout/internal/model/world"
+import (
+	"slices"
+
+	"example.com/wayout/internal/model/world"
+)
 
 // A granularity says which times can occur in a schedule, so that a bound can be
 // rounded up to one of them and a search costs the same in any unit of time.
@@ -30,8 +34,29 @@ func (m *model) findGranularity() granularity {
 	for _, time := range m.releases {
 		g.unit = world.GCD(g.unit, time)
 	}
-	g.unit = max(g.unit, 1)
+	g.addSwitches(m)
+	if g.unit == 0 || m.period > 0 {
+		g.unit = 1
+	}
 	return g
+}
+
+// addSwitches allows for the presses. One may end a tick after a job that tests its switch
+// starts, or a tick after a timer's length before. So each such job counts as a take.
+func (g *granularity) addSwitches(m *model) {
+	for _, p := range m.presses {
+		g.unit = world.GCD(g.unit, p.duration)
+	}
+	for _, sw := range m.switches {
+		if sw.lasts > 0 {
+			g.unit = world.GCD(world.GCD(g.unit, sw.lasts), sw.initial)
+		}
+		for _, reader := range slices.Concat(sw.readers[0], sw.readers[1]) {
+			if g.takes++; reader != byWin && m.jobs[reader].repeat {
+				g.unit = 1
+			}
+		}
+	}
 }
 
 // roundUp returns the first time that can occur and is not before time.

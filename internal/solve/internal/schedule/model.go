@@ -23,11 +23,19 @@ type model struct {
 	gates     []gate
 	releases  []int // every release time in its conditions
 
+	switches []switchFlag
+	buttons  int // how many there are
+	presses  []press
+	timers   timerRule
+	inexact  bool // strict timers do not allow every play
+	period   int  // of the guards that it heeds, or 0
+
 	places []place
 	// columns is the length of a player's row of ready times (see [partial]): a
 	// column for each place, then one for each zone. A zone is a set of places
 	// where being present counts even for a player who is busy: a plate (a room that
 	// at() tests), or the exits. Places come first, so column 0 stands for no zone.
+	// The presses of buttons have the last columns.
 	columns int
 	exits   int // the column of the exits' zone, or 0 if the players may end anywhere
 	team    []playerStart
@@ -46,6 +54,7 @@ type job struct {
 	workers  int           // how many players it keeps busy
 	modes    []mode        // it is done in any one of these
 	consumes []task.Amount // of resources, when it starts
+	button   *button       // unless nil, the job is the end of a press
 
 	repeat   bool // it produces nothing, and can be done any number of times
 	underWay bool // it began before the search, and its duration is what is left of it
@@ -64,6 +73,9 @@ type mode struct {
 	requires condition
 	posts    []int // a place for each worker, then one for each player who stands on a plate
 	to       int   // the place in which a crossing ends; otherwise none
+	tests    []switchTest
+	window   *window // when it can start
+	press    int     // of a button, the column of its press
 
 	teamZone int   // unless 0, the column of a zone that the whole team must be in
 	travel   []int // in a reversal, by requires.after: the time from that job to teamZone
@@ -100,7 +112,8 @@ type place struct {
 	zones  []int // the columns of the zones that it lies in
 	plate  int   // the column of its own zone if at() tests it; otherwise 0
 	links  []link
-	toExit int // in a reversal, the time from it to the exits
+	safe   *interval // unless nil, a guard visits the room
+	toExit int       // in a reversal, the time from it to the exits
 }
 
 // A link is a walk to another place that changes nothing.
@@ -108,6 +121,7 @@ type link struct {
 	to, time int
 	gate     int // or none
 	doors    []int
+	window   *window // when it can be begun
 }
 
 // A gate is a condition that some links wait for. Once open, it stays so.

@@ -21,6 +21,7 @@ type partial struct {
 	// ready holds a row of ready times for each player, none less than now: how soon
 	// they can be free in each place, then how soon they can be present in each zone.
 	ready []int
+	switchStates
 }
 
 // A timedJob is a job and the time at which it ends.
@@ -38,6 +39,9 @@ func (ps *partial) copyFrom(other *partial) {
 	ps.paid = append(ps.paid[:0], other.paid...)
 	ps.running = append(ps.running[:0], other.running...)
 	ps.ready = append(ps.ready[:0], other.ready...)
+	if len(other.offAt) > 0 {
+		ps.on, ps.offAt, ps.notBefore = other.on, append(ps.offAt[:0], other.offAt...), append(ps.notBefore[:0], other.notBefore...)
+	}
 }
 
 // advance moves the partial schedule's clock on to a time.
@@ -50,6 +54,12 @@ func (ps *partial) advance(now int) {
 	for i, t := range ps.ready {
 		ps.ready[i] = max(t, now)
 	}
+	for i, t := range ps.notBefore {
+		ps.notBefore[i] = max(t, now)
+	}
+	for i, t := range ps.offAt {
+		ps.offAt[i] = max(t, now)
+	}
 }
 
 // addRunning notes that a job is running.
@@ -60,9 +70,11 @@ func (ps *partial) addRunning(job, end int) {
 
 // A codec packs partial schedules into the states of a search. The words are:
 //
-//   - started, subproblem and paid, which must be equal for one state to dominate another;
+//   - started, subproblem, paid and the switches that are on, which must be equal for one
+//     state to dominate another;
 //   - now;
 //   - the sum of the ready times, which rules out most dominance at a glance;
+//   - offAt and notBefore of the switches;
 //   - a word for each player, to hold the running jobs and then zeros;
 //   - the players' rows.
 //
@@ -71,6 +83,7 @@ func (ps *partial) addRunning(job, end int) {
 type codec struct {
 	players, width                         int
 	subproblemAt, nowAt, runningAt, rowsAt int
+	offAtAt, notBeforeAt                   int
 	words                                  []uint64
 	order                                  []int
 }
@@ -84,8 +97,10 @@ func unpackRunning(word uint64) timedJob {
 
 func newCodec(start *partial, players int) codec {
 	c := codec{players: players, width: len(start.ready) / players, subproblemAt: len(start.started), order: make([]int, players)}
-	c.nowAt = c.subproblemAt + 1 + len(start.paid)
-	c.runningAt = c.nowAt + 2
+	c.nowAt = c.subproblemAt + 1 + len(start.paid) + min(1, len(start.offAt))
+	c.offAtAt = c.nowAt + 2
+	c.notBeforeAt = c.offAtAt + len(start.offAt)
+	c.runningAt = c.notBeforeAt + len(start.notBefore)
 	c.rowsAt = c.runningAt + players
 	c.words = make([]uint64, c.rowsAt+len(start.ready))
 	return c
@@ -103,6 +118,12 @@ func (c *codec) pack(ps *partial) []uint64 {
 	words[c.subproblemAt] = uint64(ps.subproblem)
 	for i, paid := range ps.paid {
 		words[c.subproblemAt+1+i] = uint64(paid)
+	}
+	for i, t := range ps.offAt {
+		words[c.nowAt-1], words[c.offAtAt+i] = ps.on, uint64(t)
+	}
+	for i, t := range ps.notBefore {
+		words[c.notBeforeAt+i] = uint64(t)
 	}
 	clear(words[c.runningAt:c.rowsAt])
 	for i, r := range ps.running {
@@ -132,6 +153,12 @@ func (c *codec) unpack(words []uint64, ps *partial) {
 	ps.subproblem, ps.now = int(words[c.subproblemAt]), int(words[c.nowAt])
 	for i := range ps.paid {
 		ps.paid[i] = int(words[c.subproblemAt+1+i])
+	}
+	for i := range ps.offAt {
+		ps.on, ps.offAt[i] = words[c.nowAt-1], int(words[c.offAtAt+i])
+	}
+	for i := range ps.notBefore {
+		ps.notBefore[i] = int(words[c.notBeforeAt+i])
 	}
 	ps.running = ps.running[:0]
 	for _, word := range words[c.runningAt:c.rowsAt] {

@@ -24,23 +24,32 @@ func (c *compiler) findPlaces(b *budget.Budget) bool {
 	for i := range c.jobs {
 		needsEveryRoom = c.placeModes(&c.jobs[i]) || needsEveryRoom
 	}
-	for _, pass := range c.passages {
-		if pass.gate != none || needsEveryRoom {
+	for i := range c.passages {
+		pass := &c.passages[i]
+		if c.isLink(pass) || needsEveryRoom {
 			c.place(pass.from)
 		}
-		if pass.gate != none || needsEveryRoom || c.World.Rooms[pass.to].Exit {
+		if c.isLink(pass) || needsEveryRoom || c.World.Rooms[pass.to].Exit {
 			c.place(pass.to)
 		}
 	}
-	if len(c.places) > maxPlaces {
+	if len(c.places) > maxPlaces || !c.link(b) {
 		return false
+	}
+	if c.period > 0 {
+		c.splitGuarded()
 	}
 	c.addZones()
 	for i := range c.jobs {
 		c.jobs[i].modes = c.expandAnywhere(&c.jobs[i])
+		c.addWindows(&c.jobs[i])
 	}
-	return c.link(b)
+	c.addPresses()
+	return true
 }
+
+// isLink reports whether a passage is a link by itself, since it is not always open or safe.
+func (c *compiler) isLink(pass *passage) bool { return pass.gate != none || c.isGuarded(pass) }
 
 // place returns the place of a room, and makes it if there is none yet.
 func (c *compiler) place(room int) int {
@@ -103,13 +112,13 @@ func (m *model) placesWhere(holds func(place int) bool) (places []int) {
 // post anywhere, and gets a mode only for each plate, which they can press as they work.
 func (m *model) expandAnywhere(jb *job) (modes []mode) {
 	for _, md := range jb.modes {
-		lone := jb.workers == 1 && len(m.places) > 1
+		lone := jb.workers == 1 && len(m.places) > 1 && jb.button == nil
 		if md.posts[0] != anywhere || lone {
 			modes = append(modes, md)
 		}
 		for i := 0; i < len(m.places) && md.posts[0] == anywhere; i++ {
 			if !lone || m.places[i].plate != 0 {
-				modes = append(modes, mode{requires: md.requires, posts: append(slices.Repeat([]int{i}, jb.workers), md.posts[jb.workers:]...), to: none})
+				modes = append(modes, mode{requires: md.requires, posts: append(slices.Repeat([]int{i}, jb.workers), md.posts[jb.workers:]...), to: none, tests: md.tests})
 			}
 		}
 	}
@@ -121,12 +130,14 @@ func (c *compiler) link(b *budget.Budget) bool {
 	walks := corridors{compiler: c, out: make([][]*passage, len(c.placeOf)), best: make([]roomLabel, len(c.placeOf))}
 	for i := range c.passages {
 		pass := &c.passages[i]
-		if pass.gate == none {
+		if !c.isLink(pass) {
 			walks.out[pass.from] = append(walks.out[pass.from], pass)
-		} else {
-			from, gate := &c.places[c.placeOf[pass.from]], &c.gates[pass.gate]
-			gate.from = append(gate.from, c.placeOf[pass.from])
-			from.links = append(from.links, link{c.placeOf[pass.to], pass.time, pass.gate, []int{pass.door}})
+			continue
+		}
+		from := c.placeOf[pass.from]
+		c.places[from].links = append(c.places[from].links, link{c.placeOf[pass.to], pass.time, pass.gate, []int{pass.door}, nil})
+		if pass.gate != none {
+			c.gates[pass.gate].from = append(c.gates[pass.gate].from, from)
 		}
 	}
 	for i := 0; i < len(c.places) && b.Err() == nil; i++ {
@@ -158,7 +169,7 @@ func (c *corridors) explore(origin *place) {
 			continue
 		}
 		if at.by != nil && c.placeOf[at.room] != none {
-			origin.links = append(origin.links, link{c.placeOf[at.room], at.time, none, c.doorsTo(at)})
+			origin.links = append(origin.links, link{c.placeOf[at.room], at.time, none, c.doorsTo(at), nil})
 			continue
 		}
 		for _, pass := range c.out[at.room] {

@@ -36,6 +36,7 @@ func (m *model) findPrecedences() {
 	m.findHarmless()
 	m.eachCondition(m.countsToPredecessors)
 	m.findSuccessors()
+	m.findReaders()
 }
 
 func (m *model) findConsumers() {
@@ -51,11 +52,11 @@ func (m *model) findConsumers() {
 	}
 }
 
-// findHarmless marks the jobs that cross no door, and consume nothing that any
-// other reader counts.
+// findHarmless marks the jobs that cross no door, change no switch, and consume nothing
+// that any other reader counts.
 func (m *model) findHarmless() {
 	for i := range m.jobs {
-		m.jobs[i].harmless = !m.jobs[i].crosses()
+		m.jobs[i].harmless = !m.jobs[i].crosses() && m.jobs[i].button == nil
 	}
 	m.eachCondition(func(reader int, cond *condition) {
 		for _, c := range cond.counts {

@@ -67,6 +67,7 @@ func (s *space) newReversal(b *budget.Budget, sub *subproblem) *reversal {
 	r.findTravelTimes()
 	r.findPrecedences()
 	r.space = newSpace(r.model, s.tuning)
+	r.work = s.work
 	r.subproblems = []*subproblem{r.newSubproblem(b, bitset.Full(len(r.jobs)), bitset.New(len(r.jobs)))}
 	return r
 }
@@ -210,7 +211,7 @@ func (r *reversal) forwards(backwards schedule) schedule {
 		if len(jb.modes[i].posts) > jb.workers {
 			return nil
 		}
-		choices = append(choices, choice{r.origin[c.job], &jb.modes[i], backwards.time() - c.start - jb.duration, c.players})
+		choices = append(choices, choice{job: r.origin[c.job], mode: &jb.modes[i], start: backwards.time() - c.start - jb.duration, players: c.players})
 	}
 	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(a.start, b.start) })
 	return s.leftShift(append(choices, choice{job: none, mode: &s.win.modes[0]}), nil)

@@ -3,6 +3,7 @@ package schedule
 import (
 	"slices"
 
+	"example.com/wayout/internal/base/pqueue"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
@@ -12,6 +13,7 @@ import (
 type leg struct {
 	door  int
 	gated bool // the door is in a link that has a gate
+	at    int  // it is not begun before then, for fear of a guard
 }
 
 // An appointment is a player's part in the schedule: to be in one of some places by a
@@ -69,16 +71,25 @@ func (s *space) appointment(c *choice, player int) (a appointment, takesPart boo
 	post := slices.Index(c.players, player)
 	if post >= 0 && c.job != none && post < s.jobs[c.job].workers {
 		a.to, a.free = c.mode.to, c.start+s.jobs[c.job].duration
+		a.start = s.begins(c)
 	}
 	for i, place := range s.places {
 		switch {
-		case post < 0 && c.job == none && slices.Contains(place.zones, s.exits),
+		case post < 0 && c.job == none && (slices.Contains(place.zones, s.exits) || s.exits == 0 && s.period > 0),
 			post >= 0 && c.mode.posts[post] == i,
-			post >= 0 && c.mode.posts[post] == anywhere && s.row(&s.now, player)[i] <= c.start:
+			post >= 0 && c.mode.posts[post] == anywhere && s.row(&s.now, player)[i] <= c.start && s.safeUntil(i, c.start) >= a.free:
 			a.places = append(a.places, i)
 		}
 	}
 	return a, a.places != nil
+}
+
+// begins returns when the step of a choice starts. The job of a button is only its end.
+func (m *model) begins(c *choice) int {
+	if c.job != none && m.jobs[c.job].button != nil {
+		return c.start - m.jobs[c.job].button.duration
+	}
+	return c.start
 }
 
 // A label is a walk to a place, with when it gets there and through how many doors.
@@ -88,26 +99,41 @@ type label struct {
 	before           *label
 }
 
-// fewestDoors finds a walk that leaves one of some places at a time and is in
-// one of some others by a deadline. The schedule has shown that there is one.
+// maxLabels ends the search for a walk that waits very long beside a patrol.
+const maxLabels = 1 << 17
+
+// fewestDoors finds a walk that leaves one of some places at a time and is in one of some
+// others at a deadline. The schedule has shown that there is one, unless it has somebody wait
+// where a guard comes. Each visit to a safe interval is searched as a place of its own.
 func (t *timing) fewestDoors(from []int, at int, to []int, deadline int) (origin int, doors []leg) {
-	var open []*label
-	for _, place := range from {
-		open = append(open, &label{place: place, at: at})
+	var open pqueue.Queue[*label]
+	labels := 0
+	push := func(l *label) {
+		labels++
+		open.Push(l.doors<<32|labels, l)
 	}
-	soonest := slices.Repeat([]int{deadline + 1}, len(t.places))
-	for len(open) > 0 {
-		shortest := slices.MinFunc(open, func(a, b *label) int { return a.doors - b.doors })
-		open = slices.DeleteFunc(open, func(other *label) bool { return other == shortest })
-		if shortest.at >= soonest[shortest.place] {
+	for _, place := range from {
+		push(&label{place: place, at: at})
+	}
+	type visit struct{ place, until int }
+	soonest := map[visit]int{}
+	for open.Len() > 0 {
+		_, shortest := open.Pop()
+		here := visit{shortest.place, t.safeUntil(shortest.place, shortest.at)}
+		if before, seen := soonest[here]; shortest.at > deadline || seen && shortest.at >= before {
 			continue
 		}
-		if soonest[shortest.place] = shortest.at; slices.Contains(to, shortest.place) {
+		if soonest[here] = shortest.at; here.until >= deadline && slices.Contains(to, here.place) {
 			return shortest.retrace()
 		}
-		for i, l := range t.places[shortest.place].links {
-			by := &t.places[shortest.place].links[i]
-			open = append(open, &label{l.to, t.across(by, shortest.at), shortest.doors + len(l.doors), by, shortest})
+		for i := range t.places[here.place].links {
+			l := &t.places[here.place].links[i]
+			for at := t.across(l, shortest.at); at <= deadline && at-l.time <= here.until; {
+				push(&label{l.to, at, shortest.doors + len(l.doors), l, shortest})
+				if at = t.across(l, t.safeUntil(l.to, at)+1-l.time); labels > maxLabels {
+					break
+				}
+			}
 		}
 	}
 	return from[0], nil
@@ -116,7 +142,11 @@ func (t *timing) fewestDoors(from []int, at int, to []int, deadline int) (origin
 func (l *label) retrace() (origin int, doors []leg) {
 	for ; l.by != nil; l = l.before {
 		for _, door := range slices.Backward(l.by.doors) {
-			doors = append(doors, leg{door, l.by.gate != none})
+			next := leg{door: door, gated: l.by.gate != none}
+			if l.by.window != nil {
+				next.at = l.at - l.by.time
+			}
+			doors = append(doors, next)
 		}
 	}
 	slices.Reverse(doors)
@@ -126,7 +156,11 @@ func (l *label) retrace() (origin int, doors []leg) {
 // play returns the steps of a schedule, with the walks between them, and
 // whether they win. They do unless the model is relaxed.
 func (s *space) play(from *rules.State, choices schedule) (rules.Play, bool) {
-	pb := playback{space: s, state: from.Clone(), origin: from.Time, choices: choices, itineraries: s.itineraries(choices)}
+	pb := playback{space: s, state: from.Clone(), origin: from.Time, choices: slices.Clone(choices), itineraries: s.itineraries(choices)}
+	for i := range choices {
+		pb.choices[i].start = s.begins(&choices[i])
+	}
+	slices.SortStableFunc(pb.choices, func(a, b choice) int { return a.start - b.start })
 	for pb.state.Outcome == rules.Playing {
 		for pb.walk() || pb.work() {
 		}
@@ -165,7 +199,8 @@ func (pb *playback) begin(step rules.Step) bool {
 // ahead of the job that opens it.
 func (pb *playback) walk() bool {
 	for p, itinerary := range pb.itineraries {
-		if len(itinerary) == 0 || itinerary[0].door == none || pb.state.Lock(&pb.state.World.Doors[itinerary[0].door]) != nil && itinerary[0].gated {
+		if len(itinerary) == 0 || itinerary[0].door == none || pb.origin+itinerary[0].at > pb.state.Time ||
+			pb.state.Lock(&pb.state.World.Doors[itinerary[0].door]) != nil && itinerary[0].gated {
 			continue
 		}
 		if pb.begin(rules.Step{Kind: world.Move, Index: itinerary[0].door, Players: rules.Only(p)}) {
@@ -200,7 +235,13 @@ func (pb *playback) work() bool {
 // nextTime returns when something may next be able to start, or [rules.Forever].
 func (pb *playback) nextTime() int {
 	next := pb.state.NextEnd()
-	for _, time := range append(slices.Clip(pb.releases), pb.choices[0].start) {
+	times := append(slices.Clip(pb.releases), pb.choices[0].start)
+	for _, itinerary := range pb.itineraries {
+		if len(itinerary) > 0 {
+			times = append(times, itinerary[0].at)
+		}
+	}
+	for _, time := range times {
 		if pb.origin+time > pb.state.Time {
 			next = min(next, pb.origin+time)
 		}

@@ -39,14 +39,16 @@
 // widens it also branches on the optional jobs (subproblem.go), and searches with
 // time reversed (reversal.go).
 //
-// Where sooner can be worse, as with a guard or a timer, the model leaves those
-// rules out. This relaxation gives a lower bound, and often a route that meets it.
-// Failing that, the search goes tick by tick (ticks.go).
+// Switches (switches.go), timers (timers.go) and guards (guards.go) are part of the
+// model. Any other rule by which sooner can be worse is left out. Such a relaxed model
+// gives a lower bound, and often a route that meets it.
 package schedule
 
 import (
+	"cmp"
+	"slices"
+
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/internal/solve/verdict"
@@ -72,8 +74,6 @@ const (
 	reversing                              // reversal.go
 	travelBound                            // travel.go
 	feasibility                            // solver.decideFeasibility
-	relaxation                             // a relaxed model, in tuning.solve
-	symmetry                               // tuning.tickByTick
 )
 
 // A tuning says when the search changes method. Tests bring that forward.
@@ -87,23 +87,58 @@ type tuning struct {
 
 func defaultTuning() tuning { return tuning{branchFrom: 64, reverseFrom: 64, relaxedUntil: 256} }
 
-// Solve finds the fastest win of a team that plays in parallel, or with anyWin
-// the first that it comes upon.
-func Solve(b *budget.Budget, t *task.Task, anyWin bool) verdict.Answer {
-	return defaultTuning().solve(b, t, anyWin)
+// quickWork is the work after which no further round is begun for [verdict.Quick].
+const quickWork = 3 << 20
+
+// helpAt is the width at which help is called, if a relaxed model has given no route.
+const helpAt = 16
+
+// Solve works on a request about a team that plays in parallel. It leaves the request
+// unmet if the level is too large for a model, or if the rules do not allow the best schedules
+// of a relaxed one. If no route comes soon it calls help, which may offer one.
+func Solve(b *budget.Budget, t *task.Task, p *verdict.Progress, help func()) {
+	defaultTuning().solve(b, t, p, help)
 }
 
-func (tune tuning) solve(b *budget.Budget, t *task.Task, anyWin bool) verdict.Answer {
-	a := verdict.Answer{Bound: t.From.Time}
-	if m := compile(b, t); m != nil && (!m.relaxed || tune.off&relaxation == 0) {
-		if tune.off&rounding != 0 {
-			m.granularity = granularity{unit: 1}
+func (tune tuning) solve(b *budget.Budget, t *task.Task, p *verdict.Progress, help func()) {
+	m := compile(b, t)
+	if m == nil {
+		return
+	}
+	if tune.off&rounding != 0 {
+		m.granularity = granularity{unit: 1}
+	}
+	models := []*model{m}
+	if m.timers != strict {
+		exact := *m
+		exact.timers, exact.inexact = strict, true
+		models = []*model{&exact, m}
+	}
+	var solvers []*solver
+	work := 0
+	for _, m := range models {
+		s := &solver{tuning: tune, budget: b, space: newSpace(m, tune), from: t.From, progress: p}
+		s.space.work, solvers = &work, append(solvers, s)
+		s.begin()
+		p.Limit = cmp.Or(p.Limit, s.err)
+	}
+	for width := 1; slices.ContainsFunc(solvers, func(s *solver) bool { return !s.isDone() }); width *= widening {
+		for _, s := range solvers {
+			if !s.isDone() {
+				s.round(width)
+				p.Limit, p.Worked = s.err, p.Worked || work >= quickWork
+			}
 		}
-		s := solver{tuning: tune, budget: b, space: newSpace(m, tune), from: t.From, anyWin: anyWin}
-		s.run()
-		if a = (verdict.Answer{Play: s.play, Bound: min(t.From.Time+s.bound, search.Never), Limit: s.err}); !m.relaxed {
-			return a
+		if m.relaxed && width == helpAt && p.Play == nil {
+			help()
+		}
+		if m.relaxed && width >= tune.relaxedUntil && !slices.ContainsFunc(solvers, (*solver).isPlayable) {
+			return
 		}
 	}
-	return tune.tickByTick(b, t, a, anyWin)
+}
+
+// isPlayable reports whether there is a play, and no schedule is faster.
+func (s *solver) isPlayable() bool {
+	return s.progress.Time() == s.from.Time+s.upperBound() && s.progress.Play != nil
 }

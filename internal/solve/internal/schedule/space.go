@@ -20,7 +20,8 @@ type space struct {
 	tuning
 	start       partial
 	subproblems []*subproblem
-	deadline    int // the latest win that is still sought
+	deadline    int  // the latest win that is still sought
+	work        *int // the size of all the successors made, here and in the reversals
 
 	// Working memory, which every expansion reuses.
 	now, next partial // the state being expanded, and a successor
@@ -34,9 +35,9 @@ type space struct {
 }
 
 func newSpace(m *model, tune tuning) *space {
-	s := &space{model: m, tuning: tune, deadline: never - 1, known: newTiming(m), path: newCriticalPath(m)}
+	s := &space{model: m, tuning: tune, deadline: never - 1, work: new(int), known: newTiming(m), path: newCriticalPath(m)}
 	s.chooser.seen = map[partialTeam]bool{}
-	s.start = partial{started: bitset.New(len(m.jobs)), subproblem: undecided, paid: make([]int, m.tolls)}
+	s.start = partial{started: bitset.New(len(m.jobs)), subproblem: undecided, paid: make([]int, m.tolls), switchStates: m.initialSwitches()}
 	s.start.ready = slices.Repeat([]int{never}, len(m.team)*m.columns)
 	for i := range m.jobs {
 		if m.jobs[i].underWay {
@@ -54,7 +55,7 @@ func newSpace(m *model, tune tuning) *space {
 			}
 		}
 		s.known.propagate(row, anywhere)
-		s.fillZones(row)
+		s.known.fillZones(row)
 	}
 	s.now.copyFrom(&s.start)
 	s.appraised.copyFrom(&s.start)
@@ -93,7 +94,10 @@ func (s *space) beamSearch(b *budget.Budget, width, below int) search.Result {
 // Expand implements [search.Space].
 func (s *space) Expand(state []uint64, next *search.Successors) {
 	s.unpack(state, &s.now)
-	s.eachSuccessor(func(*choice) { next.Add(s.pack(&s.next), s.next.now-s.now.now) })
+	s.eachSuccessor(func(*choice) {
+		next.Add(s.pack(&s.next), s.next.now-s.now.now)
+		*s.work += len(s.words) + 2*len(s.jobs)
+	})
 }
 
 // eachSuccessor makes each successor of s.now in s.next, and calls found with the
@@ -173,11 +177,14 @@ func (s *space) apply(c *choice) {
 	} else if next.started.Add(c.job); jb.duration > 0 {
 		next.addRunning(c.job, end)
 	}
+	if s.switches != nil {
+		s.applySwitches(c)
+	}
 	opened := s.known.setEnd(c.job, end)
 	s.occupy(c, end)
 	for p := 0; opened && p < s.players; p++ {
 		s.known.propagateFromGates(s.row(next, p), c.job)
-		s.fillZones(s.row(next, p))
+		s.known.fillZones(s.row(next, p))
 	}
 	s.known.setEnd(c.job, never)
 }
@@ -209,7 +216,7 @@ func (s *space) moveTo(row []int, place, at int) {
 	}
 	if row[place] = at; len(row) > 1 {
 		s.known.propagate(row, place)
-		s.fillZones(row)
+		s.known.fillZones(row)
 	}
 }
 
@@ -226,5 +233,5 @@ func (s *space) workAnywhere(row []int, start, end int) {
 		}
 	}
 	s.known.propagate(row, anywhere)
-	s.fillZones(row)
+	s.known.fillZones(row)
 }

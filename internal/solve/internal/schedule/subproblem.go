@@ -123,9 +123,9 @@ func (m *model) relevant(jobs []int) bitset.Set {
 func (s *space) probe(sub *subproblem, job int, lags *[]lag) (mandatory bool) {
 	cp := &s.path
 	cp.readPlayers(&s.start)
-	cp.probed = job
+	cp.probed, cp.unguarded = job, true // a lag must hold wherever the guards are
 	win := cp.findHeads(&s.start, sub)
-	cp.probed = none
+	cp.probed, cp.unguarded = none, false
 	*lags = append((*lags)[:0], lag{byWin, max(0, win-farFuture)})
 	for _, i := range sub.jobs {
 		if i != job && cp.heads[i] >= farFuture {

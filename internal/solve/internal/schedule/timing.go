@@ -11,6 +11,8 @@ type timing struct {
 	ends  []int // by job; never if it is not known to end
 	opens []int // by gate
 
+	unguarded bool // links have no windows
+
 	// Scratch.
 	pending []delivery
 	queue   []int
@@ -158,14 +160,20 @@ func (t *timing) across(l *link, at int) int {
 	if l.gate != none {
 		at = max(at, t.opens[l.gate])
 	}
+	if l.window != nil && !t.unguarded {
+		at = l.window.search(at)
+	}
 	return at + l.time
 }
 
-// fillZones lowers a row's time for each zone to those of the places in it.
-func (m *model) fillZones(row []int) {
-	if len(row) > len(m.places) {
-		for place := range m.places {
-			m.markZones(row, place, row[place])
+// fillZones lowers a row's time for each zone and press to what those of the places allow.
+func (t *timing) fillZones(row []int) {
+	if len(row) > len(t.places) {
+		for place := range t.places {
+			t.markZones(row, place, row[place])
+		}
+		for _, p := range t.presses {
+			row[p.column] = min(row[p.column], t.pressed(p.button, row[p.place]))
 		}
 	}
 }

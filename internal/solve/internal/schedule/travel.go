@@ -20,7 +20,7 @@ func (m *model) findTravelTimes() {
 		rows[i] = slices.Repeat([]int{never}, m.columns)
 		rows[i][i] = 0
 		t.propagate(rows[i], i)
-		m.fillZones(rows[i])
+		t.fillZones(rows[i])
 		m.places[i].toExit = rows[i][m.exits]
 	}
 	for _, waiting := range append(slices.Clip(m.jobs), m.win) {
