@@ -21,7 +21,7 @@ var layers = []string{
 	"internal/solve", "internal/tool", ".", "examples", "internal/app", "cmd", "internal/dev",
 }
 
-var solvers = []string{"internal/solve/internal/sequential", "internal/solve/internal/timed", "internal/solve/internal/schedule"}
+var solvers = []string{"internal/solve/internal/sequential", "internal/solve/internal/timed", "internal/solve/internal/schedule", "internal/solve/internal/stepwise"}
 
 // forFrontEnds is all that the command and the workbench may import besides each
 // other: the public packages, and plumbing that decides nothing about a level.

@@ -10,6 +10,7 @@ import (
 	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
 	"example.com/wayout/internal/solve/internal/schedule"
 	"example.com/wayout/internal/solve/internal/sequential"
+	"example.com/wayout/internal/solve/internal/stepwise"
 	"example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/internal/solve/internal/timed"
 	"example.com/wayout/internal/solve/plain"
@@ -21,8 +22,8 @@ import (
 func dispatch(b *budget.Budget, from *rules.State, features world.Features, options Options) verdict.Answer {
 	switch options.Algorithm {
 	case Auto:
-		// Every tuned search but the sequential one uses package landmarks.
-		if features.Within(task.Supported & landmarks.Supported) {
+		// The stepwise search takes whatever the other tuned searches refuse.
+		if features.Within(stepwise.Supported) {
 			return tuned(b, from, options)
 		}
 	case AStar:
@@ -45,17 +46,28 @@ func tuned(b *budget.Budget, from *rules.State, options Options) verdict.Answer 
 	switch t := task.Compile(timed.Disarm(b, from)); {
 	case eventgraph.Supports(t):
 		return sequential.Solve(b, t, sequential.Options{Request: request})
-	case t.Features.Has(world.ParallelPlay) && t.Features.Within(schedule.Supported):
-		p := request.Begin(from)
-		schedule.Solve(b, t, p, func() {})
-		return p.Answer
 	case t.Features.Within(timed.Supported):
-		return timed.Solve(b, t, timed.Options{AnyWin: request.Aim == verdict.AnyWin})
+		return timed.Solve(b, t, timed.Options{Request: request})
+	default:
+		return team(b, t, request)
 	}
-	return withLandmarks(b, from)
 }
 
-// withLandmarks is the plain search guided by the estimate of package landmarks.
+// team schedules a team that plays in parallel, and searches step by step for whatever
+// that leaves open.
+func team(b *budget.Budget, t *task.Task, request verdict.Request) verdict.Answer {
+	progress := request.Begin(t.From)
+	steps := stepwise.New(b, t, progress)
+	defer steps.Close()
+	if t.Features.Has(world.ParallelPlay) && t.Features.Within(schedule.Supported) {
+		schedule.Solve(b, t, progress, steps.FindRoute)
+	}
+	steps.Finish()
+	return progress.Answer
+}
+
+// withLandmarks is the plain search guided by the estimate of package landmarks. Its
+// first win is the fastest, so it meets every aim alike.
 func withLandmarks(b *budget.Budget, from *rules.State) verdict.Answer {
 	account := b.Open()
 	defer account.Close()

@@ -6,9 +6,9 @@
 //
 //   - sequential: one player, or a team in turns whose doors never shut, with no
 //     clock or guard that matters;
-//   - schedule: a team that plays in parallel;
 //   - timed: one player among guards, timers and tests of the clock;
-//   - the plain search guided by landmarks, which is also [AStar];
+//   - schedule: a team that plays in parallel;
+//   - stepwise: any other team, and whatever schedule leaves open;
 //   - the plain search alone, which is also [BFS]. It needs only the rules, so it
 //     takes every level that the others refuse.
 package solve

@@ -31,7 +31,7 @@ func Supports(t *task.Task) bool {
 		return false
 	}
 	unsteady := slices.ContainsFunc(t.Vars, func(v task.Var) bool { return v.Falls || v.Hurts })
-	return !unsteady || !slices.ContainsFunc(t.Moves, func(op task.Op) bool { return mayShut(t, op.Needs) })
+	return !unsteady || !slices.ContainsFunc(t.Moves, func(op task.Op) bool { return t.MayShut(op.Needs) })
 }
 
 // mayWinSooner reports whether the start of a step can make the goal hold, by
@@ -39,13 +39,6 @@ func Supports(t *task.Task) bool {
 func mayWinSooner(t *task.Task) bool {
 	return t.AnyTest(t.Goal, func(r task.Range) bool {
 		return r.Max != task.NoMax && (r.Of == task.OfRoom || t.Vars[r.Index].Kind == task.Held && t.Vars[r.Index].Falls)
-	})
-}
-
-// mayShut reports whether a condition that holds can cease to.
-func mayShut(t *task.Task, c *task.Cond) bool {
-	return t.AnyTest(c, func(r task.Range) bool {
-		return r.Min > 0 && t.Vars[r.Index].Falls || r.Max != task.NoMax && t.Vars[r.Index].Rises
 	})
 }
 

@@ -323,3 +323,10 @@ func (t *Task) AnyTest(c *Cond, is func(Range) bool) bool {
 	}
 	return slices.ContainsFunc(c.Ranges, is) || slices.ContainsFunc(c.Choices, inChoice)
 }
+
+// MayShut reports whether a condition that holds can cease to.
+func (t *Task) MayShut(c *Cond) bool {
+	return t.AnyTest(c, func(r Range) bool {
+		return r.Of != OfVar || r.Min > 0 && t.Vars[r.Index].Falls || r.Max != NoMax && t.Vars[r.Index].Rises
+	})
+}

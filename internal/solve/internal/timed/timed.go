@@ -58,11 +58,11 @@ const (
 
 // Options say how to search.
 type Options struct {
-	AnyWin bool      // stop at the first win found
-	Off    Technique // those not to use
+	verdict.Request
+	Off Technique // those not to use
 }
 
-// Solve finds the fastest win of a task with one player, who is free.
+// Solve meets a request about a task with one player, who is free.
 func Solve(b *budget.Budget, t *task.Task, options Options) verdict.Answer {
 	return solve(b, t, options, []pass{
 		{greedy, tourSize{1 << 8, 0}, 1 << 16},
@@ -75,6 +75,9 @@ func Solve(b *budget.Budget, t *task.Task, options Options) verdict.Answer {
 		{optimal, tourSize{1 << 18, 1 << 16}, 0},
 	})
 }
+
+// quickWork is the most nodes of a pass that [verdict.Quick] waits for.
+const quickWork = 1 << 16
 
 // A pass is one search. Later ones have a larger tour and more work, so that a
 // level pays only for what it needs.
@@ -96,17 +99,17 @@ const (
 
 type solver struct {
 	Options
-	budget  *budget.Budget
-	account *budget.Account
-	problem *problem
-	answer  verdict.Answer
+	budget   *budget.Budget
+	account  *budget.Account
+	problem  *problem
+	progress *verdict.Progress
 }
 
 func solve(b *budget.Budget, t *task.Task, options Options, passes []pass) verdict.Answer {
-	s := solver{Options: options, budget: b, account: b.Open(), answer: verdict.Answer{Bound: t.From.Time}}
+	s := solver{Options: options, budget: b, account: b.Open(), progress: options.Begin(t.From)}
 	defer s.account.Close()
-	s.answer.Limit = s.run(t, passes)
-	return s.answer
+	s.progress.Limit = s.run(t, passes)
+	return s.progress.Answer
 }
 
 // run makes the passes until the answer is settled. Once a win shows that some timers
@@ -117,7 +120,7 @@ func (s *solver) run(t *task.Task, passes []pass) error {
 		return err
 	}
 	if !outline.Winnable {
-		s.answer.Bound = never
+		s.progress.Raise(never)
 		return nil
 	}
 	if s.problem, err = newProblem(s.budget, s.account, t, outline, s.Off); err != nil {
@@ -125,14 +128,14 @@ func (s *solver) run(t *task.Task, passes []pass) error {
 	}
 	var h *heuristic
 	for i, pass := range passes {
-		if s.isDone() {
+		if s.progress.Worked = s.progress.Worked || pass.work > quickWork || pass.work == 0; s.progress.IsOver() {
 			break
 		}
 		if !s.wants(pass.strategy) {
 			continue
 		}
-		if s.answer.Play != nil {
-			if simpler := withoutEndlessTimers(t.From, s.answer.Play.Time); simpler != nil {
+		if s.progress.Play != nil {
+			if simpler := withoutEndlessTimers(t.From, s.progress.Play.Time); simpler != nil {
 				return s.run(task.Compile(simpler), passes[i:])
 			}
 		}
@@ -148,12 +151,8 @@ func (s *solver) run(t *task.Task, passes []pass) error {
 	return nil
 }
 
-func (s *solver) isDone() bool {
-	return s.answer.Optimal() || s.answer.Unwinnable() || s.AnyWin && s.answer.Play != nil
-}
-
 func (s *solver) wants(how strategy) bool {
-	return how == optimal || s.problem.uses(FirstRoute) && (how == weighted || s.answer.Play == nil)
+	return how == optimal || s.problem.uses(FirstRoute) && (how == weighted || s.progress.Play == nil)
 }
 
 // search runs one pass, and adds what it finds and proves to the answer.
@@ -161,8 +160,8 @@ func (s *solver) search(pass pass, h *heuristic) error {
 	b, now, upperBound := s.budget, s.problem.From.Time, never
 	account := b.Open()
 	defer account.Close()
-	if s.answer.Play != nil {
-		upperBound = s.answer.Play.Time
+	if s.progress.Play != nil {
+		upperBound = s.progress.Play.Time
 	}
 	space := newSpace(s.problem, account, h, pass.strategy, upperBound)
 	result := search.Result{Bound: never}
@@ -170,12 +169,12 @@ func (s *solver) search(pass pass, h *heuristic) error {
 		result = search.AStar(b, space, search.Options{Work: pass.work, OldestFirst: pass.strategy == greedy})
 	}
 	if space.best != noNode {
-		s.answer.Play = space.play(space.best)
+		s.progress.Offer(space.play(space.best))
 	}
 	bound := space.bound
 	if !space.failed(result.Err) && (pass.strategy == optimal || result.Bound == never) {
 		bound = now + result.Bound
 	}
-	s.answer.Bound = max(s.answer.Bound, min(bound, space.upperBound))
+	s.progress.Raise(min(bound, space.upperBound))
 	return space.err
 }

@@ -4,8 +4,9 @@
 // It finds, once, the landmarks and the order among them (an [Outline]),
 // and how far each room is from them with every door open ([Distances]).
 // For one player the bound is then the shortest [Tour] of the landmarks that are left.
-// For a team it is the longest chain of landmarks, or their total work shared out,
-// whichever is more. Guards, the clock, spending and negation are ignored, which is
+// For a team in parallel it is the longest chain of landmarks, or their total work shared
+// out, whichever is more. For a team in turns it is all the landmarks and all the walks
+// (steiner.go). Guards, the clock, spending and negation are ignored, which is
 // sound because they only ever delay a win.
 //
 // Take rooms attic - hall - yard in a row, with doors that take 1, a player in the hall,
@@ -39,17 +40,24 @@ func New(b *budget.Budget, account *budget.Account, from *rules.State) (statespa
 	if err != nil {
 		return nil, err
 	}
-	if !outline.Winnable {
+	return outline.Estimator(b, account, from)
+}
+
+// Estimator is [New] for the state that an outline was made from.
+func (o *Outline) Estimator(b *budget.Budget, account *budget.Account, from *rules.State) (_ statespace.Estimator, err error) {
+	if !o.Winnable {
 		return func(*rules.State) int { return search.Never }, nil
 	}
 	w := from.World
-	e := &estimator{world: w, landmarks: outline.Landmarks, ready: make([]int, len(from.Players)), rooms: make([]int, len(from.Players))}
-	if e.Distances, err = outline.Measure(b, account, w, 1, nil); err != nil {
+	e := &estimator{world: w, landmarks: o.Landmarks, ready: make([]int, len(from.Players)), rooms: make([]int, len(from.Players))}
+	if e.Distances, err = o.Measure(b, account, w, 1, nil); err != nil {
 		return nil, err
 	}
 	e.findTails()
 	if len(from.Players) == 1 {
 		e.tour, err = NewTour(b, account, e.landmarks, e.Distances, from.Players[0].Heading(w), tourSets)
+	} else if w.Turns {
+		e.forest, err = newForest(b, account, o, e.Distances, from.Players[0].Heading(w))
 	}
 	return e.estimate, err
 }
@@ -59,8 +67,9 @@ type estimator struct {
 	world     *world.World
 	landmarks []Landmark
 	Distances
-	tails []int // by landmark: the least time from its end to a win
-	tour  *Tour // for one player
+	tails  []int   // by landmark: the least time from its end to a win
+	tour   *Tour   // for one player
+	forest *forest // for a team in turns
 
 	ready, rooms []int // by player: how soon it can start a step, and where
 }
@@ -82,14 +91,14 @@ func (e *estimator) findTails() {
 func (e *estimator) estimate(s *rules.State) int {
 	left, bound := e.progress(s)
 	bound = max(bound, e.leaving(s))
-	if left == 0 {
+	if e.forest != nil {
+		if rest := e.inTurns(left); rest > 0 {
+			bound = max(bound, slices.Max(e.ready)+rest)
+		}
 		return min(bound, search.Never)
 	}
-	if e.world.Turns {
-		latest := slices.Max(e.ready)
-		for p := range e.ready {
-			e.ready[p] = latest
-		}
+	if left == 0 {
+		return min(bound, search.Never)
 	}
 	bound = max(bound, e.longestChain(left))
 	if e.tour != nil {
@@ -152,13 +161,10 @@ func (e *estimator) longestChain(left Set) (bound int) {
 // sharedWork returns when the landmarks would end if the players, as they come
 // free, could share the work in any way. It reorders e.ready.
 func (e *estimator) sharedWork(left Set) int {
-	work, serial, tail := 0, 0, search.Never
+	work, tail := 0, search.Never
 	for ; left != 0; left &= left - 1 {
 		landmark := &e.landmarks[left.First()]
-		work, serial, tail = work+landmark.Time*landmark.Players, serial+landmark.Time, min(tail, e.tails[left.First()])
-	}
-	if e.world.Turns {
-		return e.ready[0] + serial + tail
+		work, tail = work+landmark.Time*landmark.Players, min(tail, e.tails[left.First()])
 	}
 	slices.Sort(e.ready)
 	end := search.Never
