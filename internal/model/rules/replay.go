@@ -60,6 +60,14 @@ func (s *State) WaitWhile(time int, goOn func(ticks int) bool) {
 	}
 }
 
+// Leap is WaitUntil for searches, which plays only the ticks on which something changes.
+func (s *State) Leap(epochs *world.Epochs, time int) {
+	for s.Outcome == Playing && s.Time < time {
+		s.Time = min(time, s.NextEnd(), epochs.After(s.Time)) - 1
+		s.Tick()
+	}
+}
+
 // NextEnd returns when the next step ends or flag goes off, or Forever.
 func (s *State) NextEnd() int {
 	next := Forever

@@ -17,11 +17,13 @@ func TestWaitingIsTicking(t *testing.T) {
 		}
 		leapt := testlevel.Wander(seed, rules.Begin(w), int(seed%9))
 		ticked, until := leapt.Clone(), leapt.Time+int(seed%40)
+		byEpochs := leapt.Clone()
+		byEpochs.Leap(new(w.Epochs()), until)
 		for leapt.WaitUntil(until); ticked.Outcome == rules.Playing && ticked.Time < until; {
 			ticked.Tick()
 		}
-		if !reflect.DeepEqual(leapt.Clone(), ticked) {
-			t.Fatalf("seed %d: waiting gives %+v, but ticking %+v", seed, leapt, ticked)
+		if !reflect.DeepEqual(leapt.Clone(), ticked) || !reflect.DeepEqual(byEpochs, ticked) {
+			t.Fatalf("seed %d: waiting gives %+v and leaping %+v, but ticking %+v", seed, leapt, byEpochs, ticked)
 		}
 	}
 }

@@ -83,14 +83,20 @@ const (
 
 // askSolver asks the solver for any win, within so much work.
 func askSolver(counter *workCounter, from *rules.State, work int) Answer {
+	wins, _ := findWin(counter, from, work)
+	return wins
+}
+
+// findWin is askSolver that also returns the win.
+func findWin(counter *workCounter, from *rules.State, work int) (Answer, *rules.Play) {
 	if counter.err != nil {
-		return Unknown
+		return Unknown, nil
 	}
 	part := counter.budget.Capped(1+int64(work/stateWork), int64(leastBytes+work*bytesPerWork))
 	found, err := solve.From(part, from, solve.Options{Aim: verdict.AnyWin})
 	counter.spend(int(part.Expanded())*stateWork + (len(from.World.Rooms)+len(from.World.Doors))*compileWork)
 	if err != nil || found.Play == nil && !found.Unwinnable() {
-		return Unknown
+		return Unknown, nil
 	}
-	return answer(found.Play != nil)
+	return answer(found.Play != nil), found.Play
 }

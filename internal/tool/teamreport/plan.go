@@ -5,7 +5,6 @@ import (
 
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
-	"example.com/wayout/internal/tool/play"
 )
 
 // A plan is a partial order of steps, to be carried out by the rules. Each step
@@ -66,7 +65,7 @@ func (p *plan) describe(i int) world.Step {
 
 // carryOut returns the play that the plan comes to, if that wins by the deadline.
 func (p *plan) carryOut(deadline int) (rules.Play, bool) {
-	s := p.from.Clone()
+	s, epochs := p.from.Clone(), p.from.World.Epochs()
 	done := rules.Play{Steps: make([]rules.Timed, 0, len(p.steps))}
 	started := make([]bool, len(p.steps))
 	pending := func(i int) bool { return !started[i] }
@@ -74,7 +73,7 @@ func (p *plan) carryOut(deadline int) (rules.Play, bool) {
 		for first < len(started) && started[first] {
 			first++
 		}
-		next, ready, unclaimed := play.NextChange(s), world.None, s.Free()
+		next, ready, unclaimed := min(s.NextEnd(), epochs.After(s.Time)), world.None, s.Free()
 		for i := first; i < len(started) && unclaimed != 0 && ready == world.None; i++ {
 			st := &p.steps[i]
 			if started[i] {
@@ -97,7 +96,7 @@ func (p *plan) carryOut(deadline int) (rules.Play, bool) {
 		case next > deadline:
 			return rules.Play{}, false
 		default:
-			s.WaitUntil(next)
+			s.Leap(&epochs, next)
 		}
 	}
 	done.Time = s.Time

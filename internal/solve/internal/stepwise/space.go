@@ -15,7 +15,7 @@ import (
 type space struct {
 	pass
 	*walks
-	clock      clock
+	epochs     world.Epochs
 	isComplete bool // it holds one of the fastest wins
 	from       *rules.State
 	codec      *statespace.Codec
@@ -33,7 +33,7 @@ type space struct {
 func (s *Solver) newSpace(from *rules.State, p pass) *space {
 	t := s.task
 	sp := &space{
-		pass: p, walks: newWalks(t, p.stride), clock: newClock(t.World), from: from, codec: statespace.NewCodec(from), estimator: s.estimator,
+		pass: p, walks: newWalks(t, p.stride), epochs: t.World.Epochs(), from: from, codec: statespace.NewCodec(from), estimator: s.estimator,
 		isComplete: !t.World.IsParallel() && isComplete(t, p.stride),
 		now:        from.Clone(), after: from.Clone(), sorted: from.Clone(),
 	}
@@ -132,7 +132,7 @@ func (s *space) eachSuccessor(found func()) {
 	}
 	if until := s.nextChance(); until != rules.Forever {
 		s.reset()
-		s.clock.advance(s.after, until)
+		s.after.Leap(&s.epochs, until)
 		visit()
 	}
 }
@@ -207,6 +207,29 @@ func (s *space) eachWalk(p int, visit func()) {
 	}
 }
 
+// nextChance returns the end of the shortest wait in s.now that can be of use, or
+// [rules.Forever].
+//
+// A step that follows a wait could start a tick sooner, unless it starts or ends at an epoch
+// or as a timer goes off. But a step that sets a timer may be better for being late, so a
+// complete search of a level with timers waits one tick at a time.
+func (s *space) nextChance() int {
+	now := s.now.Time
+	switch {
+	case !s.Clock.IsRead() && (timersOnlyHelp(s.Task) || s.now.NextEnd() == rules.Forever):
+		return rules.Forever
+	case s.Timers && s.stride == doorByDoor:
+		return now + 1
+	}
+	next := min(s.now.NextEnd(), s.epochs.After(now))
+	for _, duration := range s.durations {
+		if end := s.epochs.After(now + duration); end != rules.Forever {
+			next = min(next, end-duration)
+		}
+	}
+	return next
+}
+
 // teamFor returns the players for a step: one, and as many others as it takes. Players in
 // one room are alike, so the first will do. It returns too few if there are not enough.
 func (s *space) teamFor(step rules.Step, p int) (team rules.Team) {
@@ -237,7 +260,7 @@ func (s *space) reset() {
 func (s *space) take(step rules.Step) {
 	s.steps = append(s.steps, rules.Timed{At: s.after.Time, Step: step})
 	s.after.Start(step)
-	s.clock.advance(s.after, s.after.Time+step.Duration(s.World))
+	s.after.Leap(&s.epochs, s.after.Time+step.Duration(s.World))
 }
 
 // walk takes a player to a room in s.after, as if the last door took as long as the whole walk.
@@ -251,5 +274,5 @@ func (s *space) walk(p int, paths []path, room int) {
 		state.Players[p] = rules.Player{Room: last.by.From, Doing: world.Move, Index: last.by.Index, Until: state.Time + last.time}
 	}
 	state.Judge()
-	s.clock.advance(state, state.Time+last.time)
+	state.Leap(&s.epochs, state.Time+last.time)
 }

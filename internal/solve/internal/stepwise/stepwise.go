@@ -3,8 +3,8 @@
 //
 // Its space is that of the plays in which one step ends before the next starts (space.go).
 // Those are all the plays of a team in turns, and some of the plays of a team in parallel. The
-// clock leaps to the next moment at which something changes (clock.go), so the cost does not
-// follow the number of ticks. Walks on which nothing happens are taken whole (walks.go).
+// clock leaps to the next moment at which something changes, so the cost does not follow
+// the number of ticks. Walks on which nothing happens are taken whole (walks.go).
 //
 // A team in parallel gets a route from that space, with its steps then overlapped (overlap.go).
 // Its proof takes a search tick by tick (ticks.go).
