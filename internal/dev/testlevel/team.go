@@ -135,7 +135,8 @@ func (b *teamLevel) escapeRoom() {
 		d := &b.Doors[door]
 		b.Rooms, b.Doors = append(b.Rooms, level.Room{ID: "corridor"}), append(b.Doors, level.Door{From: d.From, To: "corridor", Time: b.ticks(1, 2)})
 		b.Doors[door].From = "corridor"
-		b.addGuard("office", "corridor")
+		b.Rooms, b.Doors = append(b.Rooms, level.Room{ID: "store"}), append(b.Doors, level.Door{From: "corridor", To: "store", Time: b.ticks(1, 2)})
+		b.addGuard("store", "corridor")
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 
+	"example.com/wayout/internal/analysis/monotone"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
@@ -164,7 +165,7 @@ func (r *randomWalker) findFatal(facts *Facts, q Question) {
 		if len(traps) > 0 && r.counter.done > until {
 			break
 		}
-		trap := r.bisect(r.play(r.stuck[i]))
+		trap := bisect(r.counter, r.vars.traits, r.from, r.play(r.stuck[i]), !r.abstraction.stepwise)
 		known, again := traps[trap.Culprit]
 		if !again || known.Late || !trap.Late && len(trap.Play.Steps) < len(known.Play.Steps) {
 			traps[trap.Culprit] = trap
@@ -178,11 +179,12 @@ func (r *randomWalker) findFatal(facts *Facts, q Question) {
 
 // bisect ends a stuck play with the first start or tick after which it provably cannot
 // be won. It finds that by binary search, since no later state can be won either.
-func (r *randomWalker) bisect(play rules.Play) Trap {
+// Ticks are left out unless they may matter.
+func bisect(counter *workCounter, t *monotone.Traits, from *rules.State, play rules.Play, ticksMatter bool) Trap {
 	var prefixes []Trap // one for each start and each tick that a start does not force
 	time := 0
 	waitUntil := func(steps, until int) {
-		for ; time < until && !r.abstraction.stepwise; time++ {
+		for ; time < until && ticksMatter; time++ {
 			prefixes = append(prefixes, Trap{Play: rules.Play{Steps: play.Steps[:steps], Time: time + 1}})
 		}
 	}
@@ -193,9 +195,9 @@ func (r *randomWalker) bisect(play rules.Play) Trap {
 	waitUntil(len(play.Steps), play.Time)
 	answers := map[int]Answer{-1: Yes}
 	first := sort.Search(len(prefixes)-1, func(i int) bool {
-		s := r.from.Clone()
+		s := from.Clone()
 		s.Replay(prefixes[i].Play)
-		answers[i] = canWin(r.counter, r.vars.traits, s, verdictWork)
+		answers[i] = canWin(counter, t, s, verdictWork)
 		return answers[i] == No
 	})
 	prefixes[first].Late = answers[first-1] != Yes

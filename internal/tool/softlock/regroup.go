@@ -48,6 +48,7 @@ type regrouping struct {
 	guarded  []bool // by room
 	homes    []int  // the rooms in which players start
 	progress *progressTable
+	stranded *world.World // if a walk back fails, a level that leads the team there; see strand
 }
 
 // regroupFacts returns what the argument proves about a team, from the beginning of its level.
@@ -57,12 +58,12 @@ func regroupFacts(counter *workCounter, t *monotone.Traits, from *rules.State, m
 		return Facts{Limit: counter.err}
 	}
 	counter.within(regroupWork, func() {
-		if facts.Winnable = askSolver(counter, from, regroupWork/2); facts.Winnable == No || facts.Winnable == Yes && r.holds() {
-			facts.Softlock, facts.AllFatal = No, true
+		if r.holds() { // so either every play that goes on can win, or none can
+			facts.Softlock, facts.AllFatal, facts.Winnable = No, true, askSolver(counter, from, regroupWork/2)
 		}
 	})
-	if facts.Softlock == No {
-		counter.within(regroupWork, func() { facts.Used = witnessContent(counter, t, from, might) })
+	if facts.Winnable != Unknown {
+		counter.within(regroupWork, func() { facts.Used = witnessContent(counter, from, might) })
 	}
 	facts.Limit = counter.err
 	return facts
@@ -118,7 +119,7 @@ func (r *regrouping) changesSwitch(changes []world.Change) bool {
 // findGuarded marks the guards' rooms, and reports whether they always catch and keep away from the starts.
 func (r *regrouping) findGuarded() bool {
 	for _, npc := range r.world.NPCs {
-		if npc.Guard && npc.Catches != nil {
+		if npc.Guard && npc.Catches.Conjuncts() != nil {
 			return false
 		}
 		for _, room := range npc.Patrol {
@@ -197,6 +198,7 @@ func (r *regrouping) canWalkBack(home int, settings []setting) bool {
 					continue
 				}
 				if alone = false; !r.world.Rooms[room].Exit || r.world.Goal != nil || len(r.homes) > 1 || !r.canReach(r.situation(set, room, home), isBack) {
+					r.stranded = r.strand(room, set)
 					return false
 				}
 			}
