@@ -8,6 +8,7 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/level"
 )
 
@@ -22,7 +23,7 @@ func measure(b *testing.B, tune tuning, levels ...*level.Level) {
 		for _, l := range levels {
 			ctx, cancel := context.WithTimeout(b.Context(), patience)
 			limits := budget.New(ctx, 1<<30)
-			if tune.solve(limits, task.Compile(begin(b, l)), false).Limit != nil {
+			if tune.answer(limits, task.Compile(begin(b, l)), verdict.Fastest).Limit != nil {
 				open++
 			}
 			states += limits.Expanded()
@@ -69,12 +70,6 @@ func BenchmarkTechniques(b *testing.B) {
 		{"reversing", reversing, several(8, rooms.build)},
 		{"travel", travelBound, several(8, pair.build)},
 		{"feasibility", feasibility, several(4, func(seed uint64) *level.Level { return deadlocked(list.build(seed)) })},
-		{"relaxation", relaxation, several(4, func(seed uint64) *level.Level {
-			return awkward(venue{puzzles: 18, rooms: 2, players: 3, shortest: 2, longest: 12}, seed)
-		})},
-		{"symmetry", symmetry, several(8, func(seed uint64) *level.Level {
-			return awkward(venue{puzzles: 8, rooms: 3, players: 4, shortest: 1, longest: 4, door: 1}, seed)
-		})},
 	} {
 		without := defaultTuning()
 		without.off = c.off

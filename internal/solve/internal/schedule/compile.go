@@ -27,6 +27,7 @@ const (
 type compiler struct {
 	*model
 	*task.Task
+	budget    *budget.Budget
 	passages  []passage
 	placeOf   []int              // by room, or none
 	switchOf  []int              // by variable, or none
@@ -44,7 +45,7 @@ type passage struct {
 // compile returns the model of a level, or nil if it would be too large or the
 // budget has ended.
 func compile(b *budget.Budget, t *task.Task) *model {
-	c := compiler{model: &model{relaxed: t.Timers || len(t.Guards) > 0 || t.Clock.Period > 1}, Task: t}
+	c := compiler{model: &model{relaxed: t.Timers || len(t.Guards) > 0 || t.Clock.Period > 1}, Task: t, budget: b}
 	for _, v := range t.Vars {
 		c.resources = append(c.resources, resource{stock: v.Get(t.Start), toll: none, atStart: v.Kind == task.Opened})
 		c.relaxed = c.relaxed || v.Overflows
@@ -72,7 +73,7 @@ func compile(b *budget.Budget, t *task.Task) *model {
 			return slices.ContainsFunc(md.posts, func(room int) bool { return !t.World.Rooms[room].Exit })
 		})
 	}
-	if c.tooLarge || len(c.jobs) > maxJobs || !c.findPlaces(b) {
+	if c.tooLarge || len(c.jobs) > maxJobs || !c.findPlaces() {
 		return nil
 	}
 	c.findPrecedences()

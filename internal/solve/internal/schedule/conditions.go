@@ -44,7 +44,7 @@ func (c *compiler) modes(from *task.Cond, once int, price []task.Amount, posts [
 			fewer := conds[tr.pressed&^(rest&-rest)]
 			possible = possible && (fewer == nil || !reflect.DeepEqual(*fewer, cond))
 		}
-		if possible && len(md.posts) <= len(c.team) {
+		if possible && len(md.posts) <= len(c.team) && !c.isTooFar(md) {
 			md.requires.counts = append(md.requires.counts, price...)
 			modes = append(modes, md)
 		}

@@ -71,7 +71,7 @@ goal: [map, safe]`)
 	if !maps.Equal(bounds, want) {
 		t.Errorf("the search meets %v", bounds)
 	}
-	if a := Solve(b, compiled, false); !a.Optimal() || a.Bound != 7 {
+	if a := fastest(b, compiled); !a.Optimal() || a.Bound != 7 {
 		t.Errorf("got %+v", a)
 	}
 }

@@ -3,7 +3,6 @@ package schedule
 import (
 	"slices"
 
-	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/pqueue"
 )
 
@@ -15,7 +14,7 @@ import (
 
 // findPlaces makes the places and links, and turns every post from a room into a
 // place. It reports whether there are few enough, and the budget has lasted.
-func (c *compiler) findPlaces(b *budget.Budget) bool {
+func (c *compiler) findPlaces() bool {
 	c.placeOf = slices.Repeat([]int{none}, len(c.World.Rooms))
 	for _, player := range c.team {
 		player.places[0] = c.place(player.places[0])
@@ -33,7 +32,7 @@ func (c *compiler) findPlaces(b *budget.Budget) bool {
 			c.place(pass.to)
 		}
 	}
-	if len(c.places) > maxPlaces || !c.link(b) {
+	if len(c.places) > maxPlaces || !c.link() {
 		return false
 	}
 	if c.period > 0 {
@@ -126,7 +125,7 @@ func (m *model) expandAnywhere(jb *job) (modes []mode) {
 }
 
 // link joins each place to those that can be reached without passing another.
-func (c *compiler) link(b *budget.Budget) bool {
+func (c *compiler) link() bool {
 	walks := corridors{compiler: c, out: make([][]*passage, len(c.placeOf)), best: make([]roomLabel, len(c.placeOf))}
 	for i := range c.passages {
 		pass := &c.passages[i]
@@ -140,10 +139,10 @@ func (c *compiler) link(b *budget.Budget) bool {
 			c.gates[pass.gate].from = append(c.gates[pass.gate].from, from)
 		}
 	}
-	for i := 0; i < len(c.places) && b.Err() == nil; i++ {
+	for i := 0; i < len(c.places) && c.budget.Err() == nil; i++ {
 		walks.explore(&c.places[i])
 	}
-	return b.Err() == nil
+	return c.budget.Err() == nil
 }
 
 // corridors holds Dijkstra's search through the rooms that are no places.

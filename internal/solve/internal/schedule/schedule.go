@@ -103,6 +103,7 @@ func Solve(b *budget.Budget, t *task.Task, p *verdict.Progress, help func()) {
 func (tune tuning) solve(b *budget.Budget, t *task.Task, p *verdict.Progress, help func()) {
 	m := compile(b, t)
 	if m == nil {
+		p.Limit = b.Err()
 		return
 	}
 	if tune.off&rounding != 0 {
@@ -130,7 +131,10 @@ func (tune tuning) solve(b *budget.Budget, t *task.Task, p *verdict.Progress, he
 			}
 		}
 		if m.relaxed && width == helpAt && p.Play == nil {
-			help()
+			if help(); p.Play == nil && solvers[0].best == nil && slices.ContainsFunc(m.switches, switchFlag.isTimer) {
+				// With no deadline, a timer can be set again and again.
+				return
+			}
 		}
 		if m.relaxed && width >= tune.relaxedUntil && !slices.ContainsFunc(solvers, (*solver).isPlayable) {
 			return

@@ -59,11 +59,25 @@ func replay(tb testing.TB, from *rules.State, a verdict.Answer) {
 	}
 }
 
+// answer returns what the schedules alone find out about a task.
+func (tune tuning) answer(b *budget.Budget, t *task.Task, aim verdict.Aim) verdict.Answer {
+	p := verdict.Request{Aim: aim, TimeLimit: world.None}.Begin(t.From)
+	tune.solve(b, t, p, func() {})
+	return p.Answer
+}
+
+func fastest(b *budget.Budget, t *task.Task) verdict.Answer {
+	return defaultTuning().answer(b, t, verdict.Fastest)
+}
+
 // A tally counts the levels that a test has compared.
-type tally struct{ won, unwinnable int }
+type tally struct {
+	won, unwinnable int
+	proved          int // of those that are won, though the model is relaxed
+}
 
 // compare holds the search against the plain one, as it comes and with its late
-// methods brought forward.
+// methods brought forward. A relaxed model must only not pass the least time from either side.
 func (n *tally) compare(t *testing.T, from *rules.State) {
 	t.Helper()
 	if from.Outcome != rules.Playing {
@@ -74,12 +88,17 @@ func (n *tally) compare(t *testing.T, from *rules.State) {
 	if !known {
 		return
 	}
-	for _, tune := range []tuning{defaultTuning(), {branchFrom: 1, reverseFrom: 1, relaxedUntil: 16}, {off: branching | leftShiftRule | feasibility | relaxation, reverseFrom: 4}} {
-		for _, anyWin := range []bool{false, true} {
-			got := tune.solve(budget.Unlimited(), compiled, anyWin)
-			exact := got.Bound == want && (got.Optimal() || got.Unwinnable())
-			if replay(t, from, got); !exact && !(anyWin && got.Play != nil && got.Bound <= want) {
-				t.Fatalf("%s at %d, %+v, any win %v: got %+v and %+v, want %d", from.World.Level.Name, from.Time, tune, anyWin, got, got.Play, want)
+	m := compile(budget.Unlimited(), compiled)
+	isExact := m != nil && !m.relaxed
+	for _, tune := range []tuning{defaultTuning(), {branchFrom: 1, reverseFrom: 1, relaxedUntil: 16}, {off: branching | leftShiftRule | feasibility, reverseFrom: 4, relaxedUntil: 64}} {
+		for _, aim := range []verdict.Aim{verdict.Fastest, verdict.AnyWin} {
+			got := tune.answer(budget.Unlimited(), compiled, aim)
+			met := got.Optimal() || got.Unwinnable() || aim == verdict.AnyWin && got.Play != nil
+			if replay(t, from, got); got.Bound > want || got.Play != nil && got.Play.Time < want || !met && isExact {
+				t.Fatalf("%s at %d, %+v, aim %v: got %+v and %+v, want %d", from.World.Level.Name, from.Time, tune, aim, got, got.Play, want)
+			}
+			if got.Optimal() && !isExact && aim == verdict.Fastest && tune == defaultTuning() {
+				n.proved++
 			}
 		}
 	}
@@ -90,8 +109,7 @@ func (n *tally) compare(t *testing.T, from *rules.State) {
 	}
 }
 
-func compareAll(t *testing.T, seeds uint64, build func(seed uint64) *level.Level) {
-	var n tally
+func compareAll(t *testing.T, seeds uint64, build func(seed uint64) *level.Level) (n tally) {
 	for seed := range testlevel.Seeds(seeds) {
 		from := begin(t, build(seed))
 		n.compare(t, from)
@@ -100,6 +118,7 @@ func compareAll(t *testing.T, seeds uint64, build func(seed uint64) *level.Level
 	if t.Logf("%+v", n); n.won < int(seeds/20) {
 		t.Errorf("too few levels were compared: %+v", n)
 	}
+	return n
 }
 
 func TestAgreesOnRandomLevels(t *testing.T) {
@@ -119,15 +138,21 @@ func TestAgreesWhereSoonerCanBeWorse(t *testing.T) {
 	compareAll(t, 60, func(seed uint64) *level.Level { return awkward(small(seed), seed) })
 }
 
+func TestAgreesOnSwitchesTimersAndGuards(t *testing.T) {
+	if n := compareAll(t, 200, func(seed uint64) *level.Level { return testlevel.RandomTeam(seed, false) }); 2*n.proved < n.won {
+		t.Errorf("too few least times were proved: %+v", n)
+	}
+}
+
 // Levels too large for the plain search bring out the shortcuts that small ones
 // seldom need. Each is held against the search without it.
 func TestNoTechniqueChangesTheAnswer(t *testing.T) {
 	for seed := range testlevel.Seeds(60) {
 		from := medium(t, seed)
 		compiled := task.Compile(from)
-		want := tuning{off: ^dominance}.solve(budget.Unlimited(), compiled, false)
+		want := tuning{off: ^dominance}.answer(budget.Unlimited(), compiled, verdict.Fastest)
 		for _, tune := range []tuning{defaultTuning(), {branchFrom: 1, reverseFrom: 1}} {
-			got := tune.solve(budget.Unlimited(), compiled, false)
+			got := tune.answer(budget.Unlimited(), compiled, verdict.Fastest)
 			if replay(t, from, got); got.Bound != want.Bound || got.Optimal() != want.Optimal() {
 				t.Fatalf("seed %d, %+v: got %+v, want %+v", seed, tune, got, want)
 			}
@@ -142,7 +167,7 @@ func TestSomeSubproblemAndItsReversalAllowTheLeastTime(t *testing.T) {
 	for seed := range testlevel.Seeds(100) {
 		from := medium(t, seed)
 		compiled := task.Compile(from)
-		want := tuning{off: branching | reversing}.solve(b, compiled, false)
+		want := tuning{off: branching | reversing}.answer(b, compiled, verdict.Fastest)
 		if want.Unwinnable() {
 			continue
 		}
@@ -218,7 +243,7 @@ func TestCostDoesNotDependOnTheUnitOfTime(t *testing.T) {
 		var times, work [2]int
 		for i, factor := range []int{1, 60} {
 			b, v := budget.Unlimited(), venue{puzzles: 18, rooms: 3, players: 3, shortest: 2, longest: 12, door: int(seed % 2)}
-			a := Solve(b, task.Compile(begin(t, stretched(v.build(seed), factor))), false)
+			a := fastest(b, task.Compile(begin(t, stretched(v.build(seed), factor))))
 			times[i], work[i] = a.Bound, int(b.Expanded())
 		}
 		if times[1] != 60*times[0] || work[1] > work[0]*3/2 {
@@ -230,7 +255,7 @@ func TestCostDoesNotDependOnTheUnitOfTime(t *testing.T) {
 func TestLadder(t *testing.T) {
 	for name, want := range map[string]int{"puzzles-12": 30, "puzzles-16": 42, "puzzles-24": 49, "puzzles-32": 69, "puzzles-48": 108, "coop-9": 34, "coop-12": 35, "coop-18": 60} {
 		from := begin(t, ladder(t, name))
-		a := Solve(budget.Unlimited(), task.Compile(from), false)
+		a := fastest(budget.Unlimited(), task.Compile(from))
 		if replay(t, from, a); !a.Optimal() || a.Bound != want {
 			t.Errorf("%s: got %+v, want %d", name, a, want)
 		}
@@ -240,13 +265,13 @@ func TestLadder(t *testing.T) {
 func TestLimitLeavesARouteAndABound(t *testing.T) {
 	from := begin(t, venue{puzzles: 24, rooms: 1, players: 4, shortest: 60, longest: 600}.build(1))
 	b := budget.New(t.Context(), 1<<19)
-	a := Solve(b, task.Compile(from), false)
+	a := fastest(b, task.Compile(from))
 	if replay(t, from, a); !errors.Is(a.Limit, budget.ErrMemory) || a.Play == nil || a.Optimal() || a.Bound < a.Play.Time*9/10 || b.Used() != 0 {
 		t.Errorf("got %+v and %+v, with %d bytes still counted", a, a.Play, b.Used())
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if a := Solve(budget.New(ctx, 0), task.Compile(from), false); !errors.Is(a.Limit, context.Canceled) || a.Unwinnable() {
+	if a := fastest(budget.New(ctx, 0), task.Compile(from)); !errors.Is(a.Limit, context.Canceled) || a.Unwinnable() {
 		t.Errorf("cancelled: got %+v", a)
 	}
 }
@@ -258,7 +283,7 @@ func TestTruncatedSearchProvesNothingFalse(t *testing.T) {
 	for seed := range testlevel.Seeds(60) {
 		from := begin(t, venue{puzzles: 10, rooms: 3, players: 3, shortest: 1, longest: 9, door: 2, extras: true}.build(seed))
 		compiled := task.Compile(from)
-		want, got := Solve(budget.Unlimited(), compiled, false), limited.solve(budget.Unlimited(), compiled, false)
+		want, got := fastest(budget.Unlimited(), compiled), limited.answer(budget.Unlimited(), compiled, verdict.Fastest)
 		if replay(t, from, got); got.Bound > want.Bound || got.Limit == nil && !got.Optimal() {
 			t.Fatalf("seed %d: got %+v, want %+v", seed, got, want)
 		}
@@ -275,7 +300,7 @@ func TestNoJobIsDoneInVain(t *testing.T) {
 	l := &level.Level{Players: 3, Goal: level.Condition{"quick or slow", "long"}, Actions: []level.Action{
 		{ID: "quick"}, {ID: "slow", Time: new(2)}, {ID: "long", Time: new(9)}, {ID: "decoy"},
 	}}
-	if a := Solve(budget.Unlimited(), task.Compile(begin(t, l)), false); len(a.Play.Steps) != 2 {
+	if a := fastest(budget.Unlimited(), task.Compile(begin(t, l))); len(a.Play.Steps) != 2 {
 		t.Errorf("got %+v", a.Play)
 	}
 }

@@ -127,8 +127,9 @@ func (s *space) eachSuccessor(found func(*choice)) {
 		if c.job != none && s.jobs[c.job].harmless && s.off&leftShiftRule == 0 {
 			cutoff = min(cutoff, s.recoveryTime(c))
 		}
-		s.skipIdling()
-		found(c)
+		if s.skipIdling(); s.next.on == 0 || !s.wastesPress(&s.next) {
+			found(c)
+		}
 	}
 }
 

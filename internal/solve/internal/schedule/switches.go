@@ -37,6 +37,8 @@ type switchFlag struct {
 	alone    bool     // its buttons can be pressed again, and do nothing else
 }
 
+func (sw switchFlag) isTimer() bool { return sw.lasts > 0 }
+
 // A switchTest is the test that a switch has a value, 0 or 1.
 type switchTest struct{ of, value int }
 
@@ -180,7 +182,7 @@ func (t *timing) pressed(bt *button, at int) int {
 
 // switchStates are the switches of a partial schedule.
 type switchStates struct {
-	on    uint64 // a bit for each that is on and is no timer
+	on    uint64 // a bit for each that is on; for a timer, that it has been set and not tested since
 	offAt []int  // by switch: when a timer goes off
 	// notBefore holds, by switch, the first time at which a press can end without upsetting
 	// an earlier test; and then, by button, when it can next end.
@@ -242,11 +244,15 @@ func (bt *button) result(ps *partial, of int) switchTest {
 	return switchTest{of, 0}
 }
 
-// isWorthPressing reports whether a button can do any good in s.now.
+// isWorthPressing reports whether a button can do any good in s.now. A timer is not set
+// twice with no test between, since the first press could be left out.
 func (s *space) isWorthPressing(jb *job) bool {
 	return !jb.repeat || slices.ContainsFunc(jb.button.switches, func(of int) bool {
 		test := jb.button.result(&s.now, of)
-		return s.holdsUntil(&s.now, test) < never && (!s.switches[of].alone || s.isWanted(&s.now, test))
+		if sw := &s.switches[of]; sw.alone && (!s.isWanted(&s.now, test) || sw.lasts > 0 && s.now.on>>of&1 != 0) {
+			return false
+		}
+		return s.holdsUntil(&s.now, test) < never
 	})
 }
 
@@ -257,6 +263,8 @@ func (s *space) applySwitches(c *choice) {
 	for _, test := range c.mode.tests {
 		if s.switches[test.of].lasts == 0 {
 			next.notBefore[test.of] = c.start + 1
+		} else {
+			next.on &^= 1 << test.of
 		}
 	}
 	if bt := s.jobs[c.job].button; bt != nil {
@@ -264,6 +272,9 @@ func (s *space) applySwitches(c *choice) {
 		for _, of := range bt.switches {
 			if lasts := s.switches[of].lasts; lasts > 0 {
 				next.offAt[of] = max(next.offAt[of], c.start+lasts, c.offAt)
+				if s.switches[of].alone && s.timers != endless {
+					next.on |= 1 << of
+				}
 			} else {
 				next.on = next.on&^(1<<of) | uint64(bt.result(next, of).value)<<of
 			}

@@ -1,6 +1,12 @@
 package schedule
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve/internal/heuristic/landmarks"
+	"example.com/wayout/internal/solve/internal/task"
+)
 
 // A timer is a switch that goes off by itself, so its button can be pressed too soon. Yet
 // only a few times are worth trying. In a play where everything is as early as it can be,
@@ -30,7 +36,7 @@ const (
 // start of a job is not known at a press if it can be put off by spending, by a guard, by
 // another switch or by the choice of a place.
 func (m *model) boundingRule() timerRule {
-	of := slices.IndexFunc(m.switches, func(sw switchFlag) bool { return sw.lasts > 0 })
+	of := slices.IndexFunc(m.switches, switchFlag.isTimer)
 	if of < 0 {
 		return strict
 	}
@@ -53,6 +59,36 @@ func (m *model) boundingRule() timerRule {
 // isShort reports whether a job can start, and let another start, while a timer runs.
 func (jb *job) isShort(lasts int) bool {
 	return jb.button == nil && !jb.underWay && (jb.duration < lasts || jb.crosses())
+}
+
+// wastesPress reports whether a timer was set and has run out with nothing testing it.
+func (m *model) wastesPress(ps *partial) bool {
+	for of, sw := range m.switches {
+		if sw.lasts > 0 && ps.on>>of&1 != 0 && ps.offAt[of] <= ps.now && ps.subproblem != won {
+			return true
+		}
+	}
+	return false
+}
+
+// isTooFar reports whether a mode takes the whole team, and tests a timer that runs out before
+// the one who sets it can be at any of its posts.
+func (c *compiler) isTooFar(md mode) bool {
+	return len(md.posts) == len(c.team) && slices.ContainsFunc(md.tests, func(test switchTest) bool {
+		sw := &c.switches[test.of]
+		if sw.lasts == 0 || sw.initial > 0 || md.posts[0] == anywhere {
+			return false
+		}
+		back := make(landmarks.Map, len(c.World.Rooms))
+		for _, op := range c.Moves {
+			back.Add(landmarks.Arc{From: op.From, To: op.To, Time: op.Time})
+		}
+		distances, err := back.DistancesTo(c.budget, md.posts)
+		return err == nil && !slices.ContainsFunc(c.Acts, func(op task.Op) bool {
+			sets := slices.ContainsFunc(op.Changes, func(x task.Change) bool { return c.switchOf[x.Var] == test.of })
+			return sets && (op.From == world.None || distances[op.From] < sw.lasts)
+		})
+	})
 }
 
 // timerOf returns the timer that a job sets, or none.

@@ -66,7 +66,7 @@ func compare(t *testing.T, seeds uint64, levelOf func(seed uint64) *level.Level)
 			check(Solve(b, compiled, Options{Off: off}), fmt.Sprintf("with techniques %b off", off), false)
 			check(solve(b, compiled, Options{Off: Tour}, []pass{{optimal, tourSize{1, 0}, 0}}), "exactly, with no tour", false)
 			check(solve(b, compiled, Options{}, []pass{{optimal, small, 0}}), "exactly, on the time-expanded map", false)
-			check(solve(b, compiled, Options{AnyWin: true}, []pass{{greedy, small, 0}}), "greedily", true)
+			check(solve(b, compiled, Options{Request: verdict.Request{Aim: verdict.AnyWin}}, []pass{{greedy, small, 0}}), "greedily", true)
 			check(solve(b, compiled, Options{}, []pass{{optimal, small, 3}, {weighted, small, 0}, {weighted, small, 9}, {optimal, small, 0}}), "in small passes", false)
 		}
 	}
