@@ -10,6 +10,7 @@ import (
 
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
 )
 
 // An Estimator returns a lower bound on the ticks that it takes to win from a
@@ -18,9 +19,10 @@ type Estimator func(*rules.State) int
 
 // A Space is the [search.Space] of all plays that begin at one state.
 type Space struct {
-	// Two shortcuts, which are off in a new space.
+	// Shortcuts, which are off in a new space.
 	Skips     func(rules.Step) bool // unless nil, says which steps are never tried
 	Symmetric bool                  // states that differ only in which player is which are one
+	Leaps     *world.Epochs         // unless nil, a wait lasts until something changes, which can lose the fastest win
 
 	codec      *Codec
 	from       *rules.State
@@ -63,9 +65,19 @@ func (p *Space) Expand(state []uint64, next *search.Successors) {
 			next.Add(p.pack(p.after), 0)
 		}
 	}
-	if p.now.Tick(); p.now.Outcome != rules.Lost {
-		next.Add(p.pack(p.now), 1)
+	before := p.now.Time
+	if p.wait(p.now); p.now.Outcome != rules.Lost {
+		next.Add(p.pack(p.now), p.now.Time-before)
 	}
+}
+
+func (p *Space) wait(s *rules.State) {
+	if p.Leaps != nil {
+		if next := min(s.NextEnd(), p.Leaps.After(s.Time)); next != rules.Forever {
+			s.Time = next - 1
+		}
+	}
+	s.Tick()
 }
 
 // stepsFrom returns the steps to try in a state. They are valid until the next call.
@@ -102,7 +114,7 @@ func (p *Space) Play(path [][]uint64) rules.Play {
 			return slices.Equal(p.pack(p.after), want)
 		})
 		if i < 0 {
-			s.Tick()
+			p.wait(s)
 			continue
 		}
 		play.Steps = append(play.Steps, rules.Timed{At: s.Time, Step: choices[i]})

@@ -225,3 +225,16 @@ func (w *World) Conds() iter.Seq[*Cond] {
 		visit(w.Goal)
 	}
 }
+
+// Plates yields the room of each at() test in the world.
+func (w *World) Plates() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for c := range w.Conds() {
+			for test := range c.Tests() {
+				if test.Kind == At && !yield(test.Index) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -42,12 +42,5 @@ func (p *Progress) Raise(bound int) {
 	}
 }
 
-// Add takes in the answer of one search.
-func (p *Progress) Add(a Answer) {
-	p.Offer(a.Play)
-	p.Raise(a.Bound)
-	p.Limit = a.Limit
-}
-
 // IsOver reports whether the request is met, or a limit has ended the work on it.
 func (p *Progress) IsOver() bool { return p.Limit != nil || p.IsMet(p.Time(), p.Bound, p.Worked) }

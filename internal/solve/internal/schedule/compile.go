@@ -44,8 +44,8 @@ type passage struct {
 
 // compile returns the model of a level, or nil if it would be too large or the
 // budget has ended.
-func compile(b *budget.Budget, t *task.Task) *model {
-	c := compiler{model: &model{relaxed: t.Timers || len(t.Guards) > 0 || t.Clock.Period > 1}, Task: t, budget: b}
+func compile(b *budget.Budget, t *task.Task, cautious bool) *model {
+	c := compiler{model: &model{cautious: cautious, relaxed: t.Timers || len(t.Guards) > 0 || t.Clock.Period > 1}, Task: t, budget: b}
 	for _, v := range t.Vars {
 		c.resources = append(c.resources, resource{stock: v.Get(t.Start), toll: none, atStart: v.Kind == task.Opened})
 		c.relaxed = c.relaxed || v.Overflows
@@ -77,7 +77,9 @@ func compile(b *budget.Budget, t *task.Task) *model {
 		return nil
 	}
 	c.findPrecedences()
-	c.timers = c.boundingRule()
+	if !cautious {
+		c.timers = c.boundingRule()
+	}
 	c.granularity = c.findGranularity()
 	return c.model
 }

@@ -112,7 +112,8 @@ func (c *compiler) translate(from *task.Cond, tr *translation) (cond condition, 
 // variable can pass it.
 func (c *compiler) addCount(cond *condition, variable, least, most int, tr *translation) bool {
 	if of := c.switchOf[variable]; of != none {
-		return tr.anySwitches || c.isTaken(testCase{test: switchTest{of, least}}, tr)
+		// A test that a timer is off is left out. The playback waits for it.
+		return tr.anySwitches || least == 0 && c.switches[of].isTimer() || c.isTaken(testCase{test: switchTest{of, least}}, tr)
 	}
 	v, lowest, highest := &c.Vars[variable], c.resources[variable].stock, c.resources[variable].stock
 	if v.Falls {

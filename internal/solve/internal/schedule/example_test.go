@@ -22,7 +22,7 @@ actions:
   safe: {time: 3, players: 2, requires: lamp}
 goal: [map, safe]`)
 	b, compiled := budget.Unlimited(), task.Compile(rules.Begin(w))
-	s := newSpace(compile(b, compiled), defaultTuning())
+	s := newSpace(compile(b, compiled, false), defaultTuning())
 	sub := s.newSubproblem(b, bitset.Full(len(s.jobs)), bitset.New(len(s.jobs)))
 	s.subproblems = []*subproblem{sub}
 

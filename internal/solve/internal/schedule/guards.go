@@ -17,7 +17,8 @@ import (
 // Sooner is still never worse, because the model lets a player wait in such a place for
 // whole periods. That is a relaxation, but one who could come in this period can nearly always
 // come in the next, and route.go finds the real walk. Guards who catch only under a
-// condition are left out.
+// condition are left out of the model that gives the bound. A cautious model, which gives only
+// routes, takes them to catch always.
 
 // The most that is worth a model.
 const (
@@ -82,19 +83,22 @@ func (m *model) safeUntil(place, time int) int {
 }
 
 // findGuards chooses the guards that the model heeds, and finds the safe intervals of
-// their rooms. It heeds none where a room must stay one place because at() matters, nor
-// where the win could come while somebody who has paid for a lock is still in its doorway.
+// their rooms. A plate must stay one place, so it counts as safe. No guard is heeded where
+// the win could come while somebody who has paid for a lock is still in its doorway.
 func (c *compiler) findGuards() {
-	if c.Plates.Matters() || !c.World.HasExit && c.World.Locks > 0 {
+	if len(c.Guards) == 0 || !c.World.HasExit && c.World.Locks > 0 {
 		return
 	}
 	clock := world.Clock{Period: 1}
 	for _, guard := range c.Guards {
-		if longer := clock.WithCycle(len(guard.Patrol)); guard.Catches == nil && longer.Period <= maxPeriod {
+		if longer := clock.WithCycle(len(guard.Patrol)); (guard.Catches == nil || c.cautious) && longer.Period <= maxPeriod {
 			clock, c.guards = longer, append(c.guards, guard)
 		}
 	}
 	c.intervals = map[int][]interval{}
+	for room := range c.World.Plates() {
+		c.intervals[room] = nil
+	}
 	for _, guard := range c.guards {
 		for _, room := range guard.Patrol {
 			if _, known := c.intervals[room]; !known {

@@ -27,7 +27,7 @@ type model struct {
 	buttons  int // how many there are
 	presses  []press
 	timers   timerRule
-	inexact  bool // strict timers do not allow every play
+	cautious bool // its timers are strict and its guards always catch, so it gives routes but no bound
 	period   int  // of the guards that it heeds, or 0
 
 	places []place

@@ -101,23 +101,23 @@ func Solve(b *budget.Budget, t *task.Task, p *verdict.Progress, help func()) {
 }
 
 func (tune tuning) solve(b *budget.Budget, t *task.Task, p *verdict.Progress, help func()) {
-	m := compile(b, t)
+	m := compile(b, t, false)
 	if m == nil {
 		p.Limit = b.Err()
 		return
 	}
-	if tune.off&rounding != 0 {
-		m.granularity = granularity{unit: 1}
-	}
 	models := []*model{m}
-	if m.timers != strict {
-		exact := *m
-		exact.timers, exact.inexact = strict, true
-		models = []*model{&exact, m}
+	if m.timers != strict || slices.ContainsFunc(t.Guards, func(g task.Guard) bool { return g.Catches != nil }) {
+		if cautious := compile(b, t, true); cautious != nil {
+			models = []*model{cautious, m}
+		}
 	}
 	var solvers []*solver
 	work := 0
 	for _, m := range models {
+		if tune.off&rounding != 0 {
+			m.granularity = granularity{unit: 1}
+		}
 		s := &solver{tuning: tune, budget: b, space: newSpace(m, tune), from: t.From, progress: p}
 		s.space.work, solvers = &work, append(solvers, s)
 		s.begin()

@@ -88,7 +88,7 @@ func (n *tally) compare(t *testing.T, from *rules.State) {
 	if !known {
 		return
 	}
-	m := compile(budget.Unlimited(), compiled)
+	m := compile(budget.Unlimited(), compiled, false)
 	isExact := m != nil && !m.relaxed
 	for _, tune := range []tuning{defaultTuning(), {branchFrom: 1, reverseFrom: 1, relaxedUntil: 16}, {off: branching | leftShiftRule | feasibility, reverseFrom: 4, relaxedUntil: 64}} {
 		for _, aim := range []verdict.Aim{verdict.Fastest, verdict.AnyWin} {
@@ -214,7 +214,7 @@ actions:
 // reversalBound splits a level into subproblems, and searches their reversals to the end.
 func reversalBound(t *testing.T, from *rules.State) int {
 	b := budget.Unlimited()
-	s := newSpace(compile(b, task.Compile(from)), defaultTuning())
+	s := newSpace(compile(b, task.Compile(from), false), defaultTuning())
 	s.subproblems = []*subproblem{s.newSubproblem(b, bitset.Full(len(s.jobs)), bitset.New(len(s.jobs)))}
 	s.branch(b, 8)
 	bound := never

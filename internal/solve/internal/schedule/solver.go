@@ -77,7 +77,7 @@ func (s *solver) offer(choices schedule) {
 
 // raise notes that no schedule wins before a time.
 func (s *solver) raise(bound int) {
-	if s.bound = max(s.bound, bound); s.progress != nil && !s.space.inexact {
+	if s.bound = max(s.bound, bound); s.progress != nil && !s.space.cautious {
 		s.progress.Raise(s.from.Time + s.bound)
 	}
 }

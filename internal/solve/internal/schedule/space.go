@@ -197,7 +197,7 @@ func (s *space) occupy(c *choice, end int) {
 		switch {
 		case i >= s.jobs[c.job].workers: // on a plate; one who is still busy there keeps their row
 			if row[post] <= c.start {
-				s.moveTo(row, post, c.start)
+				s.standOn(row, post, c.start)
 			}
 		case c.mode.to != none:
 			s.moveTo(row, c.mode.to, end)
@@ -219,6 +219,19 @@ func (s *space) moveTo(row []int, place, at int) {
 		s.known.propagate(row, place)
 		s.known.fillZones(row)
 	}
+}
+
+// standOn is moveTo for a player who holds a plate, and may be pressing a button there meanwhile.
+func (s *space) standOn(row []int, place, at int) {
+	first := s.columns - len(s.presses)
+	before := append(s.chooser.row[:0], row[first:]...)
+	s.moveTo(row, place, at)
+	for i, p := range s.presses {
+		if p.place == place {
+			row[p.column] = before[i]
+		}
+	}
+	s.chooser.row = before
 }
 
 // workAnywhere sets a row to that of a player who works from start to end, in any

@@ -30,7 +30,7 @@ const maxSwitches = 32
 
 // A switchFlag is a switch.
 type switchFlag struct {
-	lasts    int      // unless 0 it is a timer, which is only ever set and only wanted on; see timers.go
+	lasts    int      // unless 0 it is a timer, which buttons only ever set; see timers.go
 	initial  int      // 1 if it is on at the start; of a timer, when it goes off
 	changers [2][]int // by value: the jobs that can give it that value
 	readers  [2][]int // by value: the jobs that test for it, or byWin
@@ -57,12 +57,11 @@ type press struct {
 	place, column int
 }
 
-// findSwitches decides which variables are switches. Where at() matters there are none,
-// since a press in hindsight could not also hold a plate.
+// findSwitches decides which variables are switches.
 func (c *compiler) findSwitches() {
 	is := make([]bool, len(c.Vars))
 	for i, v := range c.Vars {
-		is[i] = !c.Plates.Matters() && (v.Kind == task.On && (v.Falls || v.Hurts && v.Rises) || v.Kind == task.Timer && !v.Hurts)
+		is[i] = v.Kind == task.On && (v.Falls || v.Hurts && v.Rises) || v.Kind == task.Timer
 	}
 	changesSwitch := func(x task.Change) bool { return is[x.Var] }
 	for again := slices.Contains(is, true); again; {
@@ -100,7 +99,7 @@ func (c *compiler) isButton(op *task.Op, isSwitch []bool) bool {
 	action := &c.World.Actions[op.Index]
 	running := slices.ContainsFunc(c.From.Players, func(p rules.Player) bool { return p.Doing == world.Act && p.Index == op.Index })
 	mayNotLast := c.AnyTest(op.Needs, func(r task.Range) bool {
-		return r.Of == task.OfVar && c.Vars[r.Index].Kind == task.Held && c.Vars[r.Index].Falls
+		return r.Of == task.OfRoom || r.Of == task.OfVar && c.Vars[r.Index].Kind == task.Held && c.Vars[r.Index].Falls
 	})
 	if running || mayNotLast || action.Players != 1 || len(op.Spends) > 0 || action.Repeat && (op.Mark != world.None || len(op.Gains) > 0) {
 		return false

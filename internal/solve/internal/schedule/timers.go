@@ -34,7 +34,7 @@ const (
 
 // boundingRule returns the strictest rule under which the model allows every play. The
 // start of a job is not known at a press if it can be put off by spending, by a guard, by
-// another switch or by the choice of a place.
+// another switch, by a plate or by the choice of a place.
 func (m *model) boundingRule() timerRule {
 	of := slices.IndexFunc(m.switches, switchFlag.isTimer)
 	if of < 0 {
@@ -46,7 +46,7 @@ func (m *model) boundingRule() timerRule {
 	rule := strict
 	for i := range m.jobs {
 		jb := &m.jobs[i]
-		if len(jb.consumes) > 0 || slices.ContainsFunc(jb.modes, func(md mode) bool { return md.posts[0] == anywhere }) {
+		if len(jb.consumes) > 0 || slices.ContainsFunc(jb.modes, func(md mode) bool { return md.posts[0] == anywhere || len(md.posts) > jb.workers }) {
 			return endless
 		}
 		if jb.isShort(m.switches[of].lasts) {
@@ -116,7 +116,7 @@ func (s *space) addTimerChoices(c choice, of int) {
 		add(c.start, never+1)
 		return
 	}
-	if !jb.repeat || s.timers == strict && s.inexact && offAt <= c.start {
+	if !jb.repeat || s.timers == strict && s.cautious && offAt <= c.start {
 		add(c.start, 0)
 	}
 	s.listArrivals(c)

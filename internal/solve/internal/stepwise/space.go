@@ -69,10 +69,10 @@ func (s *space) Estimate(state []uint64) int {
 	if s.sorted.Outcome == rules.Won {
 		return 0
 	}
-	if estimate := s.estimator(s.sorted); estimate < search.Never && s.sorted.Outcome == rules.Playing {
-		return estimate * s.weight / exact
+	if s.sorted.Outcome == rules.Lost {
+		return search.Never
 	}
-	return search.Never
+	return weighted(s.estimator(s.sorted), s.weight)
 }
 
 // Expand implements [search.Space].

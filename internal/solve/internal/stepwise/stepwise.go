@@ -6,8 +6,8 @@
 // clock leaps to the next moment at which something changes, so the cost does not follow
 // the number of ticks. Walks on which nothing happens are taken whole (walks.go).
 //
-// A team in parallel gets a route from that space, with its steps then overlapped (overlap.go).
-// Its proof takes a search tick by tick (ticks.go).
+// A team in parallel gets only its first route from that space. Better ones, and the proof,
+// take a search of all its plays (parallel.go).
 package stepwise
 
 import (
@@ -31,8 +31,8 @@ type Solver struct {
 	account   *budget.Account
 	task      *task.Task
 	outline   *landmarks.Outline
-	estimator statespace.Estimator
-	sought    bool // FindRoute has run
+	estimator statespace.Estimator // for the team as if it took turns
+	sought    bool                 // FindRoute has run
 }
 
 // New returns a solver that adds to some progress. In a level in turns, every player must be free.
@@ -46,11 +46,10 @@ func (s *Solver) Close() { s.account.Close() }
 // isReady makes the estimator when it is first needed, and reports whether there is work to do.
 func (s *Solver) isReady() bool {
 	if s.outline == nil && !s.IsOver() {
+		w, inTurns := *s.task.World, s.task.From.Clone()
+		w.Turns, inTurns.World = true, &w
 		if s.outline, s.Limit = landmarks.NewOutline(s.budget, s.task.From); s.Limit == nil {
-			s.estimator, s.Limit = s.outline.Estimator(s.budget, s.account, s.task.From)
-		}
-		if s.Limit == nil {
-			s.Raise(s.task.From.Time + s.estimator(s.task.From))
+			s.estimator, s.Limit = s.outline.Estimator(s.budget, s.account, inTurns)
 		}
 	}
 	return !s.IsOver()
@@ -65,6 +64,13 @@ type pass struct {
 
 const exact = 16
 
+func weighted(estimate, weight int) int {
+	if estimate >= search.Never {
+		return search.Never
+	}
+	return estimate * weight / exact
+}
+
 // FindRoute looks for any win with little work, if it has not done so before.
 func (s *Solver) FindRoute() {
 	for stride := firstStride(s.task); stride <= doorByDoor && !s.sought && s.Play == nil; stride++ {
@@ -76,7 +82,7 @@ func (s *Solver) FindRoute() {
 // Finish goes on until the request is met or a limit ends the work.
 func (s *Solver) Finish() {
 	if s.FindRoute(); s.task.World.IsParallel() {
-		s.tickByTick()
+		s.inParallel()
 		return
 	}
 	first := firstStride(s.task)
@@ -109,11 +115,7 @@ func (s *Solver) run(p pass) {
 	}
 	result := search.AStar(s.budget, space, options)
 	if s.Limit = result.Err; result.Path != nil {
-		play := space.play(result.Path)
-		if from.World.IsParallel() && s.Aim != verdict.AnyWin {
-			play = overlap(s.budget, s.task.From, play)
-		}
-		s.Offer(winning(s.task.From, play))
+		s.Offer(winning(s.task.From, space.play(result.Path)))
 	}
 	if space.isComplete && (p.weight == exact || result.Bound == search.Never) {
 		s.Raise(from.Time + result.Bound)

@@ -111,12 +111,8 @@ func newWalks(t *task.Task, how stride) *walks {
 	for i := range t.Acts {
 		w.addAct(&t.Acts[i])
 	}
-	for c := range t.World.Conds() {
-		for test := range c.Tests() {
-			if test.Kind == world.At {
-				w.stands[test.Index] = true
-			}
-		}
+	for room := range t.World.Plates() {
+		w.stands[room] = true
 	}
 	for room := range rooms {
 		if w.stands[room] = w.stands[room] || t.World.Rooms[room].Exit; w.stands[room] || w.events[room] != nil {
