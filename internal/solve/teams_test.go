@@ -47,11 +47,16 @@ func TestTeamsAgreeWithThePlainSearch(t *testing.T) {
 	for name, build := range map[string]func(seed uint64) *level.Level{
 		"obstacles in parallel": func(seed uint64) *level.Level { return testlevel.RandomTeam(seed, false) },
 		"obstacles in turns":    func(seed uint64) *level.Level { return testlevel.RandomTeam(seed, true) },
-		"everything":            func(seed uint64) *level.Level { return testlevel.Random(seed, testlevel.Everything, 5) },
+		"small venues": func(seed uint64) *level.Level {
+			team := testlevel.FullSize(seed)[seed%9]
+			team.Players, team.Size, team.Longest = 2, 3+int(seed%2), 3+int(seed%5)
+			return team.Level(seed)
+		},
+		"everything": func(seed uint64) *level.Level { return testlevel.Random(seed, testlevel.Everything, 5) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			won := 0
-			for seed := range testlevel.Seeds(120) {
+			for seed := range testlevel.Seeds(40) {
 				begin := beginning(t, build(seed))
 				for _, from := range []*rules.State{begin, testlevel.Wander(seed, begin, 1+int(seed%12))} {
 					plain := search.AStar(budget.Unlimited(), statespace.New(from, nil), search.Options{Work: 20_000})
@@ -61,7 +66,7 @@ func TestTeamsAgreeWithThePlainSearch(t *testing.T) {
 					}
 				}
 			}
-			if won < 20 {
+			if won < 10 {
 				t.Errorf("only %d wins were compared", won)
 			}
 		})

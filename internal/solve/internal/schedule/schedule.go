@@ -88,7 +88,7 @@ type tuning struct {
 func defaultTuning() tuning { return tuning{branchFrom: 64, reverseFrom: 64, relaxedUntil: 256} }
 
 // quickWork is the work after which no further round is begun for [verdict.Quick].
-const quickWork = 3 << 20
+const quickWork = 3 << 19
 
 // helpAt is the width at which help is called, if a relaxed model has given no route.
 const helpAt = 16

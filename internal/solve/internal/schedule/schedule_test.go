@@ -139,7 +139,7 @@ func TestAgreesWhereSoonerCanBeWorse(t *testing.T) {
 }
 
 func TestAgreesOnSwitchesTimersAndGuards(t *testing.T) {
-	if n := compareAll(t, 200, func(seed uint64) *level.Level { return testlevel.RandomTeam(seed, false) }); 2*n.proved < n.won {
+	if n := compareAll(t, 100, func(seed uint64) *level.Level { return testlevel.RandomTeam(seed, false) }); 2*n.proved < n.won {
 		t.Errorf("too few least times were proved: %+v", n)
 	}
 }

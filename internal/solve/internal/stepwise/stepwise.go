@@ -51,6 +51,9 @@ func (s *Solver) isReady() bool {
 		if s.outline, s.Limit = landmarks.NewOutline(s.budget, s.task.From); s.Limit == nil {
 			s.estimator, s.Limit = s.outline.Estimator(s.budget, s.account, inTurns)
 		}
+		if s.Limit == nil && s.task.World.Turns {
+			s.Raise(inTurns.Time + s.estimator(inTurns))
+		}
 	}
 	return !s.IsOver()
 }
