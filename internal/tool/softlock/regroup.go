@@ -238,7 +238,8 @@ func (r *regrouping) situation(set setting, rooms ...int) *rules.State {
 func (r *regrouping) canReach(from *rules.State, isGoal func(*rules.State) bool) bool {
 	account := r.counter.budget.Open()
 	defer account.Close()
-	w, now, after := from.World, from.Clone(), from.Clone()
+	w, after := from.World, from.Clone()
+	stateBytes := 256 + 8*(len(w.Items)+len(w.Flags)) + len(w.Actions) + w.Piles + w.Locks
 	var key []uint64
 	var queue []*rules.State
 	seen := search.NewPool(account, len(r.keyOf(from, nil)))
@@ -251,11 +252,13 @@ func (r *regrouping) canReach(from *rules.State, isGoal func(*rules.State) bool)
 		key = r.keyOf(s, key[:0])
 		if _, added, err = seen.Add(key); added {
 			found, queue = found || isGoal(s), append(queue, s.Clone())
+			err = account.Take(stateBytes)
 		}
 	}
 	var steps []rules.Step
 	for visit(from); len(queue) > 0 && !found && err == nil; queue = queue[1:] {
-		now, steps = queue[0], queue[0].Choices(steps[:0])
+		now := queue[0]
+		steps = now.Choices(steps[:0])
 		for _, step := range steps {
 			if step.Kind == world.Move || r.changesSwitch(w.Actions[step.Index].Changes) {
 				after.CopyFrom(now)

@@ -90,8 +90,9 @@ func defaultTuning() tuning { return tuning{branchFrom: 64, reverseFrom: 64, rel
 // quickWork is the work after which no further round is begun for [verdict.Quick].
 const quickWork = 3 << 19
 
-// helpAt is the width at which help is called, if a relaxed model has given no route.
-const helpAt = 16
+// If a relaxed model has given no route, help is called at the width helpAt. For a team of
+// more than crowd players it is called at once, since even the narrowest beam is slow.
+const helpAt, crowd = 16, 8
 
 // Solve works on a request about a team that plays in parallel. It leaves the request
 // unmet if the level is too large for a model, or if the rules do not allow the best schedules
@@ -122,6 +123,9 @@ func (tune tuning) solve(b *budget.Budget, t *task.Task, p *verdict.Progress, he
 		s.space.work, solvers = &work, append(solvers, s)
 		s.begin()
 		p.Limit = cmp.Or(p.Limit, s.err)
+	}
+	if m.relaxed && len(m.team) > crowd && p.Play == nil {
+		help()
 	}
 	for width := 1; slices.ContainsFunc(solvers, func(s *solver) bool { return !s.isDone() }); width *= widening {
 		for _, s := range solvers {

@@ -3,6 +3,7 @@ package schedule
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -144,6 +145,26 @@ func TestAgreesOnSwitchesTimersAndGuards(t *testing.T) {
 	}
 }
 
+// One player must set the timer before a long job, as early as will last until the other is
+// through some jobs that may be short. The strict model alone can miss that time.
+func TestAgreesWhereAPressMustBeTimed(t *testing.T) {
+	const text = `
+start: [hall, study]
+rooms: {hall: , study: }
+flags: {lit: {lasts: %d}}
+actions:
+  button: {room: hall, sets: lit, repeat: true, time: %d}
+  ledger: {room: hall, time: %d}
+  desk: {room: study, time: %d}
+  rope: {room: study, time: %d, requires: desk}
+  safe: {room: study, time: %d, requires: [rope, lit]}
+goal: [ledger, safe]`
+	compareAll(t, 40, func(seed uint64) *level.Level {
+		r := rand.New(rand.NewPCG(seed, 7))
+		return testlevel.Parse(t, fmt.Sprintf(text, 2+r.IntN(5), r.IntN(3), 10+r.IntN(6), 5+r.IntN(4), 1+r.IntN(6), 5+r.IntN(6))).Level
+	})
+}
+
 // Levels too large for the plain search bring out the shortcuts that small ones
 // seldom need. Each is held against the search without it.
 func TestNoTechniqueChangesTheAnswer(t *testing.T) {
@@ -157,6 +178,27 @@ func TestNoTechniqueChangesTheAnswer(t *testing.T) {
 				t.Fatalf("seed %d, %+v: got %+v, want %+v", seed, tune, got, want)
 			}
 		}
+	}
+}
+
+func TestNoTechniqueChangesTheAnswerAmongObstacles(t *testing.T) {
+	proved := 0
+	for seed := range testlevel.Seeds(36) {
+		team := testlevel.FullSize(seed)[seed%6]
+		team.Players, team.Size, team.Longest, team.Scale = 2+int(seed/6%2), 6+int(seed%3), 5+int(seed%20), 1+9*int(seed/12%2)
+		from := begin(t, team.Level(seed))
+		compiled := task.Compile(from)
+		want := tuning{off: ^dominance, relaxedUntil: 1 << 12}.answer(budget.Unlimited(), compiled, verdict.Fastest)
+		got := tuning{branchFrom: 1, reverseFrom: 1, relaxedUntil: 1 << 12}.answer(budget.Unlimited(), compiled, verdict.Fastest)
+		if replay(t, from, got); want.Play != nil && got.Bound > want.Play.Time || got.Play != nil && want.Bound > got.Play.Time {
+			t.Fatalf("%+v, seed %d: got %+v and %+v, want %+v and %+v", team, seed, got, got.Play, want, want.Play)
+		}
+		if got.Optimal() && want.Optimal() {
+			proved++
+		}
+	}
+	if proved < 25 {
+		t.Errorf("only %d least times were compared", proved)
 	}
 }
 
