@@ -73,6 +73,16 @@ func TestTeamsAgreeWithThePlainSearch(t *testing.T) {
 	}
 }
 
+func TestTeamGetsAGoodRouteWhileAButtonIsPressed(t *testing.T) {
+	team := testlevel.Team{Layout: testlevel.EscapeRoom, Obstacle: testlevel.Switch, Players: 4, Size: 20, Longest: 400, Scale: 1}
+	from := beginning(t, team.Level(1))
+	from.Start(rules.Step{Kind: world.Act, Index: team.Size, Players: rules.Only(0)})
+	got, err := From(budget.Unlimited(), from, Options{Aim: verdict.Quick})
+	if err != nil || got.Play == nil || 10*got.Play.Time > 11*got.Bound {
+		t.Errorf("got %+v, %+v and %v", got, got.Play, err)
+	}
+}
+
 // The work is a count of states, so this holds on any machine.
 func TestLargeTeamsGetAGoodRouteInAnyUnit(t *testing.T) {
 	for seed := range testlevel.Seeds(1) {

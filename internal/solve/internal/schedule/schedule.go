@@ -49,6 +49,7 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/internal/solve/verdict"
@@ -124,6 +125,9 @@ func (tune tuning) solve(b *budget.Budget, t *task.Task, p *verdict.Progress, he
 		s.begin()
 		p.Limit = cmp.Or(p.Limit, s.err)
 	}
+	if m.relaxed && !p.IsOver() {
+		tune.waitForPresses(b, t, p)
+	}
 	if m.relaxed && len(m.team) > crowd && p.Play == nil {
 		help()
 	}
@@ -143,6 +147,22 @@ func (tune tuning) solve(b *budget.Budget, t *task.Task, p *verdict.Progress, he
 		if m.relaxed && width >= tune.relaxedUntil && !slices.ContainsFunc(solvers, (*solver).isPlayable) {
 			return
 		}
+	}
+}
+
+// waitForPresses offers a route in which nobody starts anything until the steps under way
+// that change flags have ended. Those flags are no switches in the task, but are from then on.
+func (tune tuning) waitForPresses(b *budget.Budget, t *task.Task, p *verdict.Progress) {
+	later := t.From.Clone()
+	for _, player := range t.From.Players {
+		if player.Doing == world.Act && t.World.Actions[player.Index].Changes != nil {
+			later.WaitUntil(player.Until)
+		}
+	}
+	if later.Time > t.From.Time && later.Outcome == rules.Playing {
+		rest := verdict.Request{Aim: max(p.Aim, verdict.Quick), TimeLimit: world.None}.Begin(later)
+		tune.solve(b, task.Compile(later), rest, func() {})
+		p.Offer(rest.Play)
 	}
 }
 
