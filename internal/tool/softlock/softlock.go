@@ -6,6 +6,7 @@
 // It uses the cheapest method that is sound for the level:
 //
 //   - Where nothing is ever lost, a few floods of package reach (floods.go, oneway.go).
+//   - Where a team can always go back and start over, a walk for each room (regroup.go).
 //   - Elsewhere a symbolic search (symbolic.go). It lists only the positions of the
 //     players, in an abstraction of the level (abstraction.go, zones.go, graph.go), and
 //     keeps the rest of each state in decision diagrams (variables.go, symbolicrules.go).
@@ -16,9 +17,9 @@
 //     (explicit.go). The other methods are tested against it.
 //
 // If the search proves slow or too large, quicker methods look for a trap first: for one
-// player the solver's search for any win (survey.go), and then random walks
-// (randomwalk.go). All the methods count their work and not their time (work.go), so
-// every run of a level takes the same course.
+// player the solver's search for any win (survey.go), for a team its likely traps
+// (suspects.go), and then random walks (randomwalk.go). All the methods count their work and
+// not their time (work.go), so every run of a level takes the same course.
 package softlock
 
 import (
@@ -60,6 +61,9 @@ func analyze(counter *workCounter, t *monotone.Traits, from *rules.State, q Ques
 	if facts.Used != nil {
 		return facts
 	}
+	if facts.merge(regroupFacts(counter, t, from, might)); facts.Used != nil {
+		return facts
+	}
 	vars := newVariables(from, t, might)
 	exhaust := func() Facts {
 		if vars.fit() {
@@ -83,6 +87,8 @@ func analyze(counter *workCounter, t *monotone.Traits, from *rules.State, q Ques
 	}
 	if canSurvey {
 		facts.merge(survey(counter, from, facts, q))
+	} else if len(from.Players) > 1 && !t.Monotone && facts.Softlock == Unknown {
+		facts.merge(suspectFacts(counter, t, from, might, q))
 	}
 	if !isEnough() && vars.fit() && t.Features.Within(randomWalksSupported) {
 		facts.merge(walkRandomly(counter, vars, facts, q))
