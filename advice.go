@@ -30,6 +30,9 @@ type Advice struct {
 	Due    *int  `json:"due,omitempty"`
 	Behind *bool `json:"behind,omitempty"`
 
+	// ByRegion says that the level is a whole game, whose leads are best listed by region.
+	ByRegion bool `json:"by_region,omitempty"`
+
 	Open  []Lead     `json:"open"`            // the most urgent first
 	Steps []NextStep `json:"steps,omitempty"` // at Detail 3: the first of the fastest win, which start together
 
@@ -39,6 +42,9 @@ type Advice struct {
 	Have  map[string]int `json:"have,omitempty"`
 	Done  []string       `json:"done,omitempty"`
 
+	// Assumed is what was chosen where the description of a whole game leaves doubt, or nil.
+	Assumed *Assumptions `json:"assumed,omitempty"`
+
 	// FatalStep is the step of a Route, counted from 1, that made it Unsolvable;
 	// or 0 if no one step is known to have.
 	FatalStep int `json:"fatal_step,omitempty"`
@@ -47,6 +53,27 @@ type Advice struct {
 	LowerBound *int  `json:"lower_bound,omitempty"` // if Unknown or Quick, a time before which no play wins
 }
 
+// Assumptions say how a description was completed. The times and the leads of the [Advice]
+// depend on them. Its Winnable does not depend on Taken and Done.
+type Assumptions struct {
+	Taken []string `json:"taken,omitempty"` // rooms that count as emptied, though others would serve
+	Done  []string `json:"done,omitempty"`  // actions that count as done, likewise
+	// Unless has items, flags and actions that shut doors. They count as not gained since the
+	// description neither names nor needs them, and the win is proved only if that is so.
+	Unless []string `json:"unless,omitempty"`
+	// Undecided says that the status is Unknown because it may depend on what else has happened.
+	Undecided bool `json:"undecided,omitempty"`
+}
+
+// A LeadKind sorts the leads of a whole game.
+type LeadKind string
+
+// The kinds of lead. A door to go through has neither.
+const (
+	LeadPickUp LeadKind = "pickup"
+	LeadEvent  LeadKind = "event" // an action, or a room whose items are all pinned
+)
+
 // A Lead is something that the team can turn to now.
 type Lead struct {
 	Room string `json:"room,omitempty"` // where to look: an id, or the `room` cell of a puzzle sheet
@@ -54,6 +81,11 @@ type Lead struct {
 	// that win does without it.
 	Within  *int `json:"within,omitempty"`
 	Players int  `json:"players"` // how many it takes
+
+	// These three are given if the advice is ByRegion.
+	Region string   `json:"region,omitempty"` // of Room, such as "keep/cellars"
+	Kind   LeadKind `json:"kind,omitempty"`
+	OneWay bool     `json:"one_way,omitempty"` // a lone player cannot walk straight back from it
 
 	// The rest is given from Detail 2.
 	Do     level.StepKind `json:"do,omitempty"`
@@ -80,6 +112,64 @@ func (a *Advice) describe(at hint.Position) {
 	for action, done := range at.Done {
 		if done {
 			a.Done = append(a.Done, w.Actions[action].ID)
+		}
+	}
+}
+
+// assume states what a position assumes, and withdraws a verdict that rests on it.
+func (a *Advice) assume(w *world.World, assumed *hint.Assumptions) {
+	if assumed == nil {
+		return
+	}
+	stated := Assumptions{Undecided: a.Winnable != nil && (assumed.Winnable == nil || *assumed.Winnable != *a.Winnable)}
+	for _, room := range assumed.Taken {
+		stated.Taken = append(stated.Taken, w.Rooms[room].ID)
+	}
+	for _, action := range assumed.Done {
+		stated.Done = append(stated.Done, w.Actions[action].ID)
+	}
+	for _, name := range assumed.Unless {
+		stated.Unless = append(stated.Unless, idOf(w, name))
+	}
+	if stated.Undecided {
+		a.Status, a.Winnable, a.Optimal, a.LowerBound = Unknown, nil, false, new(0)
+	}
+	if stated.Undecided || assumed.Guesses() || stated.Unless != nil {
+		a.Assumed = &stated
+	}
+}
+
+// idOf returns the id of an item, a flag or an action.
+func idOf(w *world.World, name world.Name) string {
+	if name.Kind == world.Held {
+		return w.Items[name.Index].ID
+	} else if name.Kind == world.On {
+		return w.Flags[name.Index].ID
+	}
+	return w.Actions[name.Index].ID
+}
+
+// addLeads lists what is open in a position that can be won. In a whole game it does so for any.
+func (a *Advice) addLeads(at hint.Position, leads []hint.Lead, detail int) {
+	w, regions := at.World, at.World.Regions()
+	if a.ByRegion = regions.Any() && (hint.IsLarge(w) || at.Assumed != nil); !a.ByRegion && a.Time == nil {
+		return
+	}
+	for _, lead := range leads {
+		a.Open = append(a.Open, leadOf(w, lead, detail))
+	}
+	if !a.ByRegion {
+		return
+	}
+	for i, oneWay := range hint.OneWay(at.State, leads) {
+		lead := &a.Open[i]
+		if lead.OneWay = oneWay; leads[i].Room != world.None {
+			lead.Region = regions.Path(regions.Of[leads[i].Room])
+		}
+		if leads[i].IsEvent(w) {
+			lead.Kind = LeadEvent
+		} else if leads[i].Kind == world.Take {
+			lead.Kind = LeadPickUp
 		}
 	}
 }

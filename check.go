@@ -115,9 +115,11 @@ func (options CheckOptions) check(ctx context.Context, p *Prepared, say catalog.
 			return nil, err
 		}
 	}
-	b, done := options.Limits.open(ctx)
+	b, best, done := options.Limits.openWatched(ctx, w.Level.Unit)
 	defer done()
-	result, err := check.Level(ctx, b, w, check.Options{Ignore: options.Ignore, Solve: searchFor(options.Quick)})
+	search := searchFor(options.Quick)
+	search.Watch = best.watcher(0)
+	result, err := check.Level(ctx, b, w, check.Options{Ignore: options.Ignore, Solve: search})
 	if err != nil {
 		return nil, err
 	}

@@ -27,7 +27,10 @@ var (
 //
 // A description need not be complete. Whatever it cannot be true without is
 // taken to have happened too, and nothing else is. Each entry is an id, a
-// display name, or several with commas between.
+// display name, or several with commas between. A room may also be given by the end of
+// its id, such as "well" for "keep/cellars/well".
+//
+// In a whole game, a description that leaves doubt is not refused; see [Assumptions].
 type HintOptions struct {
 	Rooms  []string // where the players are: one room for all, or rooms that they take in turn
 	Have   []string // items held and flags that are on; also "coin=2" and "alarm=off"
@@ -69,7 +72,7 @@ func (options HintOptions) hint(ctx context.Context, w *world.World, say catalog
 	if options.Detail < 0 || options.Detail > 3 {
 		return nil, catalog.NoSuchDetail.Err(options.Detail)
 	}
-	b, done := options.Limits.open(ctx)
+	b, best, done := options.Limits.openWatched(ctx, w.Level.Unit)
 	defer done()
 	at, err := options.locate(b, w)
 	if limit, ok := errors.AsType[hint.LimitError](err); ok {
@@ -79,7 +82,10 @@ func (options HintOptions) hint(ctx context.Context, w *world.World, say catalog
 	}
 	after, stop := teamreport.Grace(ctx)
 	defer stop()
-	found, err := hint.Advise(b, after, at.State, searchFor(options.Quick))
+	// A tracker does not wait for the least time from a position that it may have guessed.
+	search := searchFor(options.Quick || at.Assumed.Guesses() || at.Assumed != nil && w.Regions().Any())
+	search.Watch = best.watcher(at.Time)
+	found, err := hint.Advise(b, after, at.State, search)
 	if err != nil {
 		return nil, err
 	}
@@ -89,6 +95,11 @@ func (options HintOptions) hint(ctx context.Context, w *world.World, say catalog
 	if a.Status == Unknown {
 		a.Limit = limitOf(ctx, found.Limit)
 	}
+	if found.Play != nil {
+		a.Time, a.Remaining = &found.Play.Time, new(found.Play.Time-at.Time)
+	}
+	a.assume(w, at.Assumed)
+	a.addLeads(at, found.Leads, options.Detail)
 	aside, cancel := context.WithTimeout(ctx, asideTime)
 	defer cancel()
 	if a.Status == Unsolvable && options.Route != nil {
@@ -96,10 +107,6 @@ func (options HintOptions) hint(ctx context.Context, w *world.World, say catalog
 	}
 	if found.Play == nil {
 		return a, nil
-	}
-	a.Time, a.Remaining = &found.Play.Time, new(found.Play.Time-at.Time)
-	for _, lead := range found.Leads {
-		a.Open = append(a.Open, leadOf(w, lead, options.Detail))
 	}
 	if options.Detail == 3 {
 		a.Steps = nextSteps(at, *found.Play, teller{narrate.Narrator{World: w}, say})

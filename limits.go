@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/search"
 )
 
 // DefaultMaxMemory is the memory that a search may use unless [Limits] says otherwise.
@@ -32,6 +33,13 @@ type Progress struct {
 	Elapsed  time.Duration
 	Expanded int64 // states so far
 	Memory   int64 // bytes now held
+
+	// Best is the time of the fastest win found so far, or nil: once it is set, the level can
+	// be won. No play wins before LowerBound. Neither ever gets worse. [Solve], [Check] and
+	// [Team] for one size at its own pace give them, and [Hint] counts them from its position.
+	Best       *int
+	LowerBound int
+	Unit       string // of those two: the level's
 }
 
 // Stats say what an answer cost.
@@ -72,9 +80,15 @@ func (l Limits) budget(ctx context.Context) *budget.Budget {
 
 // open returns the budget of one call, and a function to call when the work is done.
 func (l Limits) open(ctx context.Context) (b *budget.Budget, done func()) {
-	b = l.budget(ctx)
+	b, _, done = l.openWatched(ctx, "")
+	return b, done
+}
+
+// openWatched is open for a search that tells of its wins and bounds as it finds them.
+func (l Limits) openWatched(ctx context.Context, unit string) (b *budget.Budget, best *bestSoFar, done func()) {
+	b, best = l.budget(ctx), new(bestSoFar)
 	if l.Progress == nil {
-		return b, func() {}
+		return b, best, func() {}
 	}
 	began, stop := time.Now(), make(chan struct{})
 	var reporter sync.WaitGroup
@@ -84,12 +98,44 @@ func (l Limits) open(ctx context.Context) (b *budget.Budget, done func()) {
 			case <-stop:
 				return
 			case <-ticks:
-				l.Progress(Progress{time.Since(began), b.Expanded(), b.Used()})
+				p := Progress{Elapsed: time.Since(began), Expanded: b.Expanded(), Memory: b.Used(), Unit: unit}
+				p.Best, p.LowerBound = best.read()
+				l.Progress(p)
 			}
 		}
 	})
-	return b, func() {
+	return b, best, func() {
 		close(stop)
 		reporter.Wait()
 	}
+}
+
+// bestSoFar keeps the fastest win and the highest bound that a search has told of.
+type bestSoFar struct {
+	mu    sync.Mutex
+	win   *int
+	bound int
+}
+
+// watcher returns the function for a search to call, which counts times from a reading of the clock.
+func (s *bestSoFar) watcher(now int) func(win, bound int) {
+	return func(win, bound int) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if win < search.Never && (s.win == nil || win-now < *s.win) {
+			s.win = new(win - now)
+		}
+		if bound < search.Never {
+			s.bound = max(s.bound, bound-now)
+		}
+	}
+}
+
+func (s *bestSoFar) read() (win *int, bound int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.win == nil {
+		return nil, s.bound
+	}
+	return new(*s.win), min(s.bound, *s.win)
 }

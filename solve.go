@@ -84,11 +84,11 @@ func (options SolveOptions) solve(ctx context.Context, w *world.World, say catal
 	if err != nil {
 		return nil, err
 	}
-	b, done := options.Limits.open(ctx)
+	b, best, done := options.Limits.openWatched(ctx, w.Level.Unit)
 	defer done()
 	from := rules.Begin(w)
 	search := searchFor(options.Quick)
-	search.Algorithm = algorithm
+	search.Algorithm, search.Watch = algorithm, best.watcher(0)
 	answer, err := solve.From(b, from, search)
 	if err != nil {
 		return nil, err

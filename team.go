@@ -109,9 +109,13 @@ func (options TeamOptions) team(ctx context.Context, w *world.World, say catalog
 	if err != nil {
 		return nil, err
 	}
-	b, done := options.Limits.open(ctx)
+	b, best, done := options.Limits.openWatched(ctx, w.Level.Unit)
 	defer done()
-	sizes, err := teamreport.Solve(ctx, b, paced.World, options.MinPlayers, options.MaxPlayers, searchFor(options.Quick).Aim)
+	search := searchFor(options.Quick)
+	if options.MinPlayers == options.MaxPlayers && options.Pace == 1 && paced.Tick == 1 { // else the times are not the level's for one team
+		search.Watch = best.watcher(0)
+	}
+	sizes, err := teamreport.Solve(ctx, b, paced.World, options.MinPlayers, options.MaxPlayers, search)
 	if err != nil {
 		return nil, err
 	}

@@ -28,22 +28,29 @@ func (a *app) hintPage(l *loaded, advice *wayout.Advice, detail int) hintPage {
 
 // writePosition says how the position was understood.
 func (p hintPage) writePosition(l *level.Level) {
-	var rooms, have, done []string
+	var rooms, have, events []string
 	for _, id := range p.Rooms {
 		if room := p.room(id); len(p.names.rooms) > 1 && !slices.Contains(rooms, room) {
 			rooms = append(rooms, room)
 		}
 	}
 	for _, id := range inFileOrder(l, p.Have) {
-		have = append(have, p.say.Sprint(narrate.Stack(p.names.items.of(id), p.Have[id], p.style)))
-	}
-	for _, id := range p.Done {
-		done = append(done, terminal.Safe(p.names.actions.of(id)))
+		stack := p.say.Sprint(narrate.Stack(p.names.items.of(id), p.Have[id], p.style))
+		if p.ByRegion && slices.ContainsFunc(l.Items, func(item level.Item) bool { return item.Pinned && item.ID == id }) {
+			events = append(events, stack)
+		} else {
+			have = append(have, stack)
+		}
 	}
 	p.printList(catalog.ListOfRooms, rooms)
 	p.printList(catalog.ListOfHeld, have)
-	p.printList(catalog.ListOfDone, done)
-	if rooms != nil || have != nil || done != nil {
+	if done := p.names.actions.each(p.Done); p.ByRegion {
+		p.printSome(catalog.ListOfEvents, append(events, done...))
+	} else {
+		p.printList(catalog.ListOfDone, done)
+	}
+	p.writeAssumptions()
+	if len(rooms)+len(have)+len(events)+len(p.Done) > 0 {
 		fmt.Fprintln(p.out)
 	}
 }
@@ -53,16 +60,22 @@ func (p hintPage) room(id string) string { return p.style.Cyan(terminal.Safe(p.n
 // write prints the verdict and the leads. more is what the reader types for more detail.
 func (p hintPage) write(more string) {
 	p.println(p.verdict(), counted(catalog.HintFatalStep, p.FatalStep), p.pace())
+	p.writeUnless()
+	if p.ByRegion && len(p.Open) > 0 {
+		p.writeReach()
+	}
 	if p.Remaining == nil || p.Over {
 		return
 	}
-	if len(p.Open) > 0 {
+	if !p.ByRegion && len(p.Open) > 0 {
 		p.paragraph(catalog.HintOpenNow)
 		p.writeLeads()
 	}
 	switch p.detail {
 	case 3:
-		p.paragraph(catalog.HintNext)
+		if !p.hasNextPlace() {
+			p.paragraph(catalog.HintNext)
+		}
 		p.writeSteps()
 	case 2:
 		p.paragraph(p.dim(catalog.HintAskForStep.With(more)))
@@ -73,6 +86,8 @@ func (p hintPage) write(more string) {
 
 func (p hintPage) verdict() catalog.Text {
 	switch {
+	case p.Assumed != nil && p.Assumed.Undecided:
+		return p.undecided()
 	case p.Status == wayout.Unsolvable && p.Over:
 		return catalog.Labelled.With(p.red(catalog.VerdictLost), catalog.HintCaught)
 	case p.Status == wayout.Unsolvable:
@@ -140,11 +155,15 @@ func (p hintPage) writeLeads() {
 			p.row(&table, p.urgency(lead), p.placed(catalog.HintThingsToDo.With(n), lead.Room))
 			inRoom[lead.Room] = 0
 		}
-		for i, hint := range lead.Hints {
-			table.Row("", p.style.Dim(fmt.Sprintf("  %d. %s", i+1, terminal.Safe(hint))))
-		}
+		p.writeDesignersHints(&table, lead)
 	}
 	table.Write(p.out)
+}
+
+func (p hintPage) writeDesignersHints(table *terminal.Table, lead wayout.Lead) {
+	for i, hint := range lead.Hints {
+		table.Row("", p.style.Dim(fmt.Sprintf("  %d. %s", i+1, terminal.Safe(hint))))
+	}
 }
 
 func (p hintPage) urgency(lead wayout.Lead) catalog.Text {

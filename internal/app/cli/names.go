@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/base/terminal"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/level"
 )
@@ -17,6 +18,14 @@ type displayNames map[string]string
 
 // of returns the name that goes with an id, or else the id.
 func (d displayNames) of(id string) string { return cmp.Or(d[ident.Key(id)], id) }
+
+// each returns the names that go with some ids, in a form that cannot steer a terminal.
+func (d displayNames) each(ids []string) (names []string) {
+	for _, id := range ids {
+		names = append(names, terminal.Safe(d.of(id)))
+	}
+	return names
+}
 
 func namesOf(l *level.Level) levelNames {
 	n := levelNames{displayNames{}, displayNames{}, displayNames{}}

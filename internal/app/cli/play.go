@@ -40,6 +40,7 @@ type session struct {
 
 	position *wayout.Position // the game's present one
 	outlook  wayout.Status    // of play from there
+	winKnown bool             // some play wins from there, in time or not
 	hints    int              // the detail of the last hint there
 }
 

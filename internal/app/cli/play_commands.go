@@ -96,13 +96,14 @@ func (s *session) undo(ctx context.Context) error {
 const longestLook = 2 * time.Second
 
 // lookAhead finds out whether a new position can still be won, and shows it.
-func (s *session) lookAhead(ctx context.Context) (err error) {
+func (s *session) lookAhead(ctx context.Context) error {
 	ctx, stop := s.flags.start(ctx)
 	defer stop()
 	ctx, cancel := context.WithTimeout(ctx, longestLook)
 	defer cancel()
 	limits, _ := s.limits(&s.flags.searchFlags)
-	s.outlook, err = s.game.Outlook(ctx, wayout.Limits{MaxMemory: limits.MaxMemory})
+	prospect, err := s.game.Prospect(ctx, wayout.Limits{MaxMemory: limits.MaxMemory})
+	s.outlook, s.winKnown = prospect.Status, prospect.Winnable != nil && *prospect.Winnable
 	s.arrive()
 	return err
 }
@@ -123,7 +124,7 @@ func (s *session) hint(ctx context.Context, typed string) error {
 	ctx, stop := s.flags.start(ctx)
 	defer stop()
 	limits, erase := s.limits(&s.flags.searchFlags)
-	advice, err := s.level.Hint(ctx, wayout.HintOptions{Route: new(s.game.Route()), Detail: detail, Lang: s.say.Lang.String(), Limits: limits})
+	advice, err := s.level.Hint(ctx, wayout.HintOptions{Route: new(s.game.Route()), Detail: detail, Quick: true, Lang: s.say.Lang.String(), Limits: limits})
 	if erase(); err != nil {
 		return err
 	}

@@ -98,5 +98,8 @@ func (s *session) warning() catalog.Text {
 		return s.red(tooLate)
 	case wayout.Unknown:
 	}
+	if s.winKnown {
+		return s.dim(catalog.PlayInTimeUnknown)
+	}
 	return s.dim(catalog.PlayOutlookUnknown)
 }

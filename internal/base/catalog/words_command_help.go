@@ -94,6 +94,9 @@ taken to have happened too, and nothing else is; if a doubt remains you are aske
 to settle it. Lists take ids or display names, with commas between. Or give the
 position exactly, with --route.
 
+In a whole game, give what you hold and your room. You are told what is within
+reach, by region, and what was assumed in place of a question.
+
 --detail 1 says only where to look, 2 names what is open and adds the designer's
 hints, and 3 gives the next step.`,
 		Zh: `判断从某个局面起还能否通关、最快还要多久、队伍是否落后，
@@ -102,6 +105,9 @@ hints, and 3 gives the next step.`,
 看到什么就描述什么。要达到这个局面必须先发生的事，都算作已经发生，
 其余的一概不算；如果仍有歧义，会请你补充说明。列表里可以写标识或显示名称，
 用逗号分隔。也可以用 --route 给出确切的局面。
+
+如果关卡是一整部游戏，只需给出持有的物品和所在的房间。
+结果会按区域列出现在能到达的地方，遇到歧义不再追问，而是说明所作的假定。
 
 --detail 1 只提示该去哪里找，2 点明可以做的事并附上设计者写的提示，
 3 直接给出下一步。`,

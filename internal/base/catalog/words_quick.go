@@ -6,10 +6,13 @@ package catalog
 var (
 	UsageQuick = &Entry{En: "give the verdict and a good route, without waiting for the least time", Zh: "只求结论和一条较好的路线，不等最短用时"}
 
+	// SearchProgressWon must fit on a line of 80 columns.
+	SearchProgressWon = &Entry{En: "can be won in %s, not under %s; searching: %.0f s (Ctrl-C stops)", Zh: "可以通关：用时 %s，下限 %s；搜索中：%.0f 秒（按 Ctrl-C 到此为止）"}
+
 	VerdictWinnable = &Entry{En: "Can be won", Zh: "可以通关", Meaning: "a verdict of the command"}
 )
 
-// What solve, check and hint say of the route.
+// What solve, check, hint and play say of the route.
 var (
 	RouteTakes        = &Entry{En: "this route takes %s (%s).", Zh: "这条路线用时 %s（共 %s）。"}
 	RouteTakesAtLeast = &Entry{En: "this route takes %s (%s), and none takes less than %s.", Zh: "这条路线用时 %s（共 %s），任何路线都至少要 %s。"}
@@ -23,6 +26,11 @@ var (
 
 	StatusWinnableBetween = &Entry{En: "can be won in %s (no win takes less than %s)", Zh: "可以通关，已有路线用时 %s（至少要 %s）"}
 	StatusOutOfTimeAfter  = &Entry{En: "out of time (no win takes less than %s)", Zh: "超时（至少要 %s）"}
+
+	PlayInTimeUnknown = &Entry{
+		En: "It can still be won, but a quick look did not tell whether in time; hint looks for longer.",
+		Zh: "仍可通关，但一时还看不出是否来得及；hint 会搜索得更久。",
+	}
 
 	HintOneWay        = &Entry{En: "one way takes %s more.", Zh: "已找到一条路线，还需 %s。"}
 	HintOneWayAtLeast = &Entry{En: "one way takes %s more, and none takes less than %s.", Zh: "已找到一条路线，还需 %s；任何路线都至少还要 %s。"}

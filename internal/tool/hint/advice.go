@@ -19,7 +19,7 @@ import (
 // Advice is what is best done in a position.
 type Advice struct {
 	verdict.Answer        // its play has no needless steps
-	Leads          []Lead // the most urgent first; none unless there is a play
+	Leads          []Lead // the most urgent first; none if a limit ended the search with no play
 }
 
 // A Lead is something that the team can turn to now.
@@ -33,6 +33,9 @@ type Lead struct {
 // leads within the budget after, which may outlast b. See [teamreport.Grace].
 func Advise(b, after *budget.Budget, from *rules.State, search solve.Options) (Advice, error) {
 	answer, err := solve.From(b, from, search)
+	if err == nil && answer.Unwinnable() && from.Outcome == rules.Playing {
+		return Advice{answer, leads(from, nil)}, nil
+	}
 	if err != nil || answer.Play == nil || from.Outcome != rules.Playing {
 		return Advice{Answer: answer}, err
 	}

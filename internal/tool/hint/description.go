@@ -16,6 +16,9 @@
 //     happen, and prove that all such plays end with the same items and flags
 //     (witness.go). Here the code is gone in every one.
 //
+// A whole game is the exception. There a description always leaves doubt, so one reading
+// is chosen and stated (tracker.go), and the verdict is proved for the others too (certainty.go).
+//
 // [Advise] then solves the level from the position, and orders what the team can
 // turn to by how soon the fastest win needs it.
 package hint
@@ -112,7 +115,7 @@ func (f *facts) state(e event) error {
 // hold enters one entry of Have. Naming an item again adds to its count.
 func (f *facts) hold(names nameList, text string) error {
 	a := amount{count: 1}
-	if !names.has(text) {
+	if names.called(text, itemKind, flagKind) == nil {
 		text, a = cutAmount(text)
 	}
 	found, err := names.find(text, haveOption, itemKind, flagKind)

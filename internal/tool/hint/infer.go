@@ -28,14 +28,19 @@ func (q *inquiry) known() []event {
 
 func (q *inquiry) unknown() []event { return slices.DeleteFunc(slices.Clone(q.all), q.isKnown) }
 
-// infer adds the events that the facts imply, until they account for everything.
-// An event is implied if some fact is unexplained when it alone is forbidden.
-func (q *inquiry) infer() error {
+// takeAtStart adds the piles that players pick up by starting on them.
+func (q *inquiry) takeAtStart() {
 	for _, room := range q.w.Start {
 		if q.w.AutoPickup && q.w.Rooms[room].Pile != world.None {
 			q.events[event{emptied, room}] = true
 		}
 	}
+}
+
+// infer adds the events that the facts imply, until they account for everything.
+// An event is implied if some fact is unexplained when it alone is forbidden.
+func (q *inquiry) infer() error {
+	q.takeAtStart()
 	for before := -1; before < len(q.events); {
 		if fact := q.unexplained(anything); fact != nil {
 			return impossible(catalog.PositionNoPlay.With(fact))

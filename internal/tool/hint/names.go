@@ -27,48 +27,67 @@ var (
 
 // An entry is one thing that can be named, by its id or its display name.
 type entry struct {
-	kind     kind
-	index    int
-	id, name string
+	kind           kind
+	index          int
+	id, name       string
+	idKey, nameKey string // as they are compared
 }
 
 // A nameList holds things in a level that a description can name.
 type nameList []entry
 
 func namesOf(w *world.World) (names nameList) {
+	add := func(k kind, index int, id, name string) {
+		names = append(names, entry{k, index, id, name, ident.Key(id), ident.Key(name)})
+	}
 	for i := range w.Rooms {
-		names = append(names, entry{roomKind, i, w.Rooms[i].ID, w.RoomName(i)})
+		add(roomKind, i, w.Rooms[i].ID, w.RoomName(i))
 	}
 	for i := range w.Actions {
-		names = append(names, entry{actionKind, i, w.Actions[i].ID, w.ActionName(i)})
+		add(actionKind, i, w.Actions[i].ID, w.ActionName(i))
 	}
 	for i, item := range w.Items {
-		names = append(names, entry{itemKind, i, item.ID, item.Name})
+		add(itemKind, i, item.ID, item.Name)
 	}
 	for i, flag := range w.Flags {
-		names = append(names, entry{flagKind, i, flag.ID, flag.Name})
+		add(flagKind, i, flag.ID, flag.Name)
 	}
 	for i := range w.Doors {
-		names = append(names, entry{doorKind, i, strconv.Itoa(i + 1), w.Level.Doors[i].Name})
+		add(doorKind, i, strconv.Itoa(i+1), w.Level.Doors[i].Name)
 	}
 	return names
 }
 
-// called returns the entries with an id or, failing that, a display name.
-func (names nameList) called(text string) nameList {
+// called returns the entries with an id; failing that, with a display name; and failing
+// that, the rooms whose ids end so after a slash. If kinds are given, it looks only at those.
+func (names nameList) called(text string, kinds ...kind) nameList {
 	key := ident.Key(text)
-	var byID, byName nameList
-	for _, e := range names {
-		if ident.Key(e.id) == key {
-			byID = append(byID, e)
-		} else if e.name != e.id && key != "" && ident.Key(e.name) == key {
-			byName = append(byName, e)
+	ending := "/" + key
+	var byID, byName, byEnding nameList
+	for i := range names {
+		switch e := &names[i]; {
+		case kinds != nil && !slices.Contains(kinds, e.kind):
+		case e.idKey == key:
+			byID = append(byID, *e)
+		case key != "" && e.nameKey == key:
+			byName = append(byName, *e)
+		case strings.HasSuffix(e.idKey, ending) && e.kind == roomKind:
+			byEnding = append(byEnding, *e)
 		}
 	}
-	if byID != nil {
+	switch {
+	case byID != nil:
 		return byID
+	case byName != nil:
+		return byName
 	}
-	return byName
+	return byEnding
+}
+
+// within returns the rooms whose ids have a text among their regions.
+func (names nameList) within(text string) nameList {
+	region := "/" + ident.Key(text) + "/"
+	return slices.DeleteFunc(slices.Clone(names), func(e entry) bool { return e.kind != roomKind || !strings.Contains("/"+e.idKey, region) })
 }
 
 func (names nameList) has(text string) bool { return names.called(text) != nil }
@@ -102,14 +121,16 @@ const longestName = 5
 
 // find returns the one thing of the kinds that a text, given to an option, names.
 func (names nameList) find(text string, option catalog.Option, kinds ...kind) (entry, error) {
-	among := slices.DeleteFunc(slices.Clone(names), func(e entry) bool { return !slices.Contains(kinds, e.kind) })
-	if found := among.called(text); len(found) == 1 {
+	if found := names.called(text, kinds...); len(found) == 1 {
 		return found[0], nil
 	} else if len(found) > 1 {
 		return entry{}, ambiguous(catalog.PositionSharedName.With(option, text, catalog.ListWith(catalog.PositionAndOf, firstFew(found.ids())...)))
 	}
+	among := slices.DeleteFunc(slices.Clone(names), func(e entry) bool { return !slices.Contains(kinds, e.kind) })
 	var fix catalog.Text
-	if other := names.called(text); other != nil && other[0].kind.misplaced != nil {
+	if rooms := among.within(text); len(rooms) > 0 {
+		fix = catalog.PositionIsRegion.With(catalog.Or(firstFew(catalog.Each(rooms, among.shortest))...))
+	} else if other := names.called(text); other != nil && other[0].kind.misplaced != nil {
 		fix = other[0].kind.misplaced.With(other[0].kind.option)
 	} else if meant, ok := among.closest(text); ok {
 		fix = catalog.DidYouMean.With(meant)
@@ -133,6 +154,19 @@ func (names nameList) closest(text string) (string, bool) {
 		return spellings[i], true
 	}
 	return "", false
+}
+
+// shortest quotes the shortest ending of a room's id that names it alone.
+func (names nameList) shortest(room entry) catalog.Text {
+	for i := len(room.id) - 1; i > 0; i-- {
+		if room.id[i-1] != '/' {
+			continue
+		}
+		if found := names.called(room.id[i:]); len(found) == 1 && found[0].index == room.index {
+			return catalog.Quoted.With(room.id[i:])
+		}
+	}
+	return catalog.Quoted.With(room.id)
 }
 
 func (names nameList) ids() []catalog.Text {

@@ -2,6 +2,7 @@ package hint
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
@@ -24,6 +25,8 @@ type Position struct {
 	*rules.State
 	Timed  bool // its Time is known; otherwise that is 0, and nothing reads it
 	Placed bool // its rooms are known; otherwise they make no difference
+
+	Assumed *Assumptions // nil unless the description was read as a tracker reads it
 }
 
 // A LimitError says that the budget ended before the position was worked out.
@@ -48,7 +51,7 @@ func Locate(b *budget.Budget, w *world.World, d Description) (Position, error) {
 	if d.IsEmpty() && (elapsed == 0 || !play.IsTimed(w)) {
 		s := rules.Begin(w)
 		s.WaitUntil(elapsed)
-		return Position{s, true, true}, nil
+		return Position{State: s, Timed: true, Placed: true}, nil
 	}
 	f, err := d.resolve(w)
 	if err != nil {
@@ -58,11 +61,20 @@ func Locate(b *budget.Budget, w *world.World, d Description) (Position, error) {
 		return Position{}, ambiguous(catalog.PositionAskTime.With(elapsedOption))
 	}
 	q := &inquiry{facts: f, budget: b, all: eventsOf(w), watched: features.Has(world.Plates | world.Guards)}
-	s, err := q.locate(elapsed)
+	at := Position{Timed: d.Elapsed != nil, Placed: f.rooms != nil}
+	if !IsLarge(w) || !canTrack(w) || f.rooms == nil && !w.Regions().Any() {
+		stated := maps.Clone(f.events)
+		at.State, err = q.locate(elapsed)
+		if f.events = stated; errors.Is(err, ErrAmbiguous) && f.rooms != nil && canTrack(w) && w.Regions().Any() {
+			at.State, at.Assumed, err = q.track(elapsed)
+		}
+	} else {
+		at.State, at.Assumed, err = q.track(elapsed)
+	}
 	if q.limit != nil {
 		return Position{}, LimitError{q.limit}
 	}
-	return Position{s, d.Elapsed != nil, f.rooms != nil}, err
+	return at, err
 }
 
 // Follow returns the position after a route and, if that is given, after
@@ -81,7 +93,7 @@ func Follow(b *budget.Budget, w *world.World, r level.Route, elapsed *int) (Posi
 	if err != nil {
 		return Position{}, LimitError{err}
 	}
-	return Position{s, true, true}, nil
+	return Position{State: s, Timed: true, Placed: true}, nil
 }
 
 func (q *inquiry) locate(elapsed int) (*rules.State, error) {

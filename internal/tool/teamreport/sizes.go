@@ -51,12 +51,12 @@ func DefaultMax(w *world.World) int {
 // mostErrands is the most actions and rooms with items for which a further player is tried unasked.
 const mostErrands = 12
 
-// Solve finds a schedule for each team size from least to most, as good as the aim asks.
+// Solve finds a schedule for each team size from least to most, as good as the search asks.
 //
 // All sizes are searched at once, so that the cores and the time are shared
 // evenly among those still unsolved. A size that runs out of memory is tried
 // again alone.
-func Solve(ctx context.Context, b *budget.Budget, w *world.World, least, most int, aim verdict.Aim) (Range, error) {
+func Solve(ctx context.Context, b *budget.Budget, w *world.World, least, most int, search solve.Options) (Range, error) {
 	r := Range{Sizes: make([]Size, most-least+1)}
 	// The floor holds for every size, so an action for the whole team counts as one player's.
 	crowd := withPlayers(w, 1)
@@ -70,12 +70,12 @@ func Solve(ctx context.Context, b *budget.Budget, w *world.World, least, most in
 	var group sync.WaitGroup
 	for i := range r.Sizes {
 		r.Sizes[i] = Size{From: rules.Begin(withPlayers(w, least+i)), Answer: verdict.Answer{Bound: r.Floor}}
-		group.Go(func() { errs[i] = r.Sizes[i].solve(b, after, aim) })
+		group.Go(func() { errs[i] = r.Sizes[i].solve(b, after, search) })
 	}
 	group.Wait()
 	for i := range r.Sizes {
 		if errs[i] == nil && least < most && errors.Is(r.Sizes[i].Limit, budget.ErrMemory) {
-			errs[i] = r.Sizes[i].solve(b, after, aim)
+			errs[i] = r.Sizes[i].solve(b, after, search)
 		}
 	}
 	return r, errors.Join(errs...)
@@ -99,11 +99,11 @@ func withPlayers(w *world.World, players int) *world.World {
 
 // solve searches within the budget b, adds what it learns to what is known, and
 // polishes and analyses the best play within the budget after.
-func (s *Size) solve(b, after *budget.Budget, aim verdict.Aim) error {
+func (s *Size) solve(b, after *budget.Budget, search solve.Options) error {
 	if s.Unwinnable() {
 		return nil
 	}
-	found, err := solve.From(b, s.From, solve.Options{Aim: aim})
+	found, err := solve.From(b, s.From, search)
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"example.com/wayout/internal/format/route"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve"
 	"example.com/wayout/internal/solve/plain"
 	"example.com/wayout/internal/solve/verdict"
 	"example.com/wayout/level"
@@ -21,7 +22,7 @@ func TestClaimsAboutSizesHold(t *testing.T) {
 	var twoSuffice, needsTwo int
 	for seed := range testlevel.Seeds(300) {
 		l := testlevel.Random(seed, testlevel.Everything, 3)
-		r, err := Solve(t.Context(), budget.Unlimited(), resolve(t, l), 1, 2, verdict.Fastest)
+		r, err := Solve(t.Context(), budget.Unlimited(), resolve(t, l), 1, 2, solve.Options{})
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
@@ -86,7 +87,7 @@ func TestNoClaimOutrunsItsProof(t *testing.T) {
 func TestAnEndedBudgetLeavesSizesUnknown(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	r, err := Solve(ctx, budget.New(ctx, 1), testlevel.Parse(t, kitchen), 1, 3, verdict.Fastest)
+	r, err := Solve(ctx, budget.New(ctx, 1), testlevel.Parse(t, kitchen), 1, 3, solve.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
