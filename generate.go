@@ -61,6 +61,12 @@ type GenerateOptions struct {
 	// Shuffle, if not nil, is a level whose items are moved, in place of a new
 	// one being made. It is not changed, but the result shares parts with it.
 	Shuffle *level.Level
+	// WinnableOnly makes a shuffle promise a win, within the level's time limit, and no
+	// more: the result may have softlocks and unreachable rooms. The items of a room
+	// move together. It suits whole games, and cannot go with MinTime or MaxTime.
+	WinnableOnly bool
+	// Warn, if not nil, is told that a shuffle may take long, and that WinnableOnly would not.
+	Warn func(error)
 
 	// MinTime and MaxTime bound the least time. Zero is no bound.
 	MinTime, MaxTime int
@@ -75,13 +81,14 @@ type Generated struct {
 	Command string // makes this level again; the level records it too
 
 	// Time is the least time if Optimal is set. The search for that of a large
-	// team dungeon or shuffle may be given up, and Time is then a lower bound.
+	// team dungeon or shuffle may be given up, and WinnableOnly makes none.
+	// Time is then a lower bound.
 	Time    int
 	Optimal bool
 
 	Depth        int // rounds of fetching and unlocking before the win
 	Branching    int // the most things to do in one of those rounds
-	Backtracking int // moves into a room seen before, on a fastest win
+	Backtracking int // moves into a room seen before, on a fastest win; 0 with WinnableOnly
 
 	prepared *Prepared
 }
@@ -97,7 +104,8 @@ func (g *Generated) YAML() ([]byte, error) { return write.YAML(g.Level) }
 func (g *Generated) MarshalJSON() ([]byte, error) { return write.JSON(g.Level) }
 
 // Generate makes a level that can be won and has no softlock and no unreachable
-// room. The same options give the same level on every platform.
+// room; with WinnableOnly, one that can be won. The same options give the same level
+// on every platform.
 //
 // Options that cannot be met give an error that names them. There is no partial
 // level, so here reaching a limit is an error too: the context's, or [ErrMemory].
@@ -124,9 +132,12 @@ func (o GenerateOptions) internal(lang catalog.Lang) (generate.Options, error) {
 	options := generate.Options{Seed: o.Seed, Lang: lang, Rooms: o.Rooms, Keys: o.Keys, SmallKeys: o.SmallKeys, Switches: o.Switches,
 		Mechanisms: o.Mechanisms, Traders: o.NPCs, Timers: o.Timers, OneWay: o.OneWay, Loops: o.Loops, Guards: o.Guards,
 		Room: o.Style == StyleRoom, Puzzles: o.Puzzles, Shape: escape.Shape(o.Shape), TargetTime: o.TargetTime,
-		Decoys: o.Decoys, Players: o.Players, MinTime: o.MinTime, MaxTime: o.MaxTime}
+		Decoys: o.Decoys, Players: o.Players, WinnableOnly: o.WinnableOnly, MinTime: o.MinTime, MaxTime: o.MaxTime}
 	if !options.Room && cmp.Or(o.Style, StyleDungeon) != StyleDungeon {
 		return options, catalog.NoSuchStyle.Err(catalog.Option("Style"), string(o.Style))
+	}
+	if o.Warn != nil {
+		options.Warn = func(err error) { o.Warn(catalog.Printer{Lang: lang}.Localize(err)) }
 	}
 	if o.Shuffle != nil {
 		p, err := prepare(o.Shuffle, o.Lang)

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+"sync"
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
@@ -38,6 +39,7 @@ func (a *app) generateCommand() (cmd command) {
   wayout generate --seed 7 --rooms 30 --keys 5 --loops 2 --guards 1 --min-time 70
   wayout generate --style room --puzzles 15 --players 4 --target-time 45 --lang zh
   wayout generate --shuffle level.yaml
+  wayout generate --shuffle game.json --winnable-only
   wayout generate --seed 1 --count 1000 --rooms 30 --keys 5 -o levels`
 	f.add(cmd)
 	return cmd
@@ -65,6 +67,7 @@ func (f *generateFlags) add(cmd command) {
 	cmd.choiceFlag(&f.shape, "shape", catalog.UsageShape, string(wayout.ShapeLinear), string(wayout.ShapeParallel), string(wayout.ShapeMixed))
 	cmd.flag(&f.targetTime, "target-time", catalog.UsageTargetTime)
 	cmd.stringFlag(&f.shuffle, "shuffle", "", catalog.UsageShuffle)
+	cmd.boolFlag(&o.WinnableOnly, "winnable-only", "", catalog.UsageWinnableOnly)
 	f.addReading(cmd)
 	cmd.describe("format", catalog.UsageShuffleFormat)
 	cmd.flag(&f.minTime, "min-time", catalog.UsageMinTime)
@@ -147,6 +150,8 @@ func (a *app) generate(ctx context.Context, f *generateFlags) error {
 	if err := a.settleTimes(f, shuffled); err != nil {
 		return err
 	}
+	var once sync.Once // for all the seeds of a batch
+	f.options.Warn = func(err error) { once.Do(func() { fmt.Fprintln(a.stderr, a.say.Sprint(catalog.OfError(err))) }) }
 	if f.isBatch() {
 		return a.generateBatch(ctx, f)
 	}
@@ -216,10 +221,13 @@ func (f *generateFlags) make(ctx context.Context, seed uint64, limits wayout.Lim
 	if err != nil {
 		return generated{}, err
 	}
-	return generated{written[0].Data, summary(seed, g)}, nil
+	return generated{written[0].Data, summary(options, g)}, nil
 }
 
-func summary(seed uint64, g *wayout.Generated) catalog.Text {
+func summary(o wayout.GenerateOptions, g *wayout.Generated) catalog.Text {
+	if o.WinnableOnly {
+		return catalog.OfSeed.With(o.Seed, catalog.WinnableOnlySummary.With(g.Depth, g.Branching))
+	}
 	time := catalog.Text(catalog.Verbatim(strconv.Itoa(g.Time)))
 	if g.Level.Unit != "" {
 		time = narrate.Unit(g.Level.Unit).Ticks(g.Time)
@@ -227,5 +235,5 @@ func summary(seed uint64, g *wayout.Generated) catalog.Text {
 	if !g.Optimal {
 		time = catalog.GeneratedTimeOrMore.With(time)
 	}
-	return catalog.OfSeed.With(seed, catalog.GeneratedSummary.With(time, g.Depth, g.Backtracking, g.Branching))
+	return catalog.OfSeed.With(o.Seed, catalog.GeneratedSummary.With(time, g.Depth, g.Backtracking, g.Branching))
 }

@@ -9,7 +9,10 @@ import (
 
 // This file finds the options that cannot be met, before any attempt is made.
 
-const shuffleOption = catalog.Option("Shuffle")
+const (
+	shuffleOption      = catalog.Option("Shuffle")
+	winnableOnlyOption = catalog.Option("WinnableOnly")
+)
 
 // setting returns an option with its value.
 func setting[T ~int | ~string](option catalog.Option, value T) catalog.Text {
@@ -56,6 +59,8 @@ func (o Options) invalid() error {
 	var c conflicts
 	m, roomStyle := o.mode(), setting("Style", catalog.OptionValue("room"))
 	c.add(o.Shuffle != nil && o.Room, catalog.ShuffleKeepsMap.With(shuffleOption, roomStyle))
+	c.add(o.WinnableOnly && m != shuffles, catalog.GenerateNeedsOption.With(winnableOnlyOption, shuffleOption))
+	c.add(o.WinnableOnly && o.spellTimes() != nil, catalog.WinnableOnlyNoTimes.With(o.spellTimes(), winnableOnlyOption))
 	for _, n := range o.numbers() {
 		given := setting(n.option, n.value)
 		c.add(n.value < 0 || n.value > n.most, catalog.GenerateOutOfRange.With(given, n.most))

@@ -4,7 +4,7 @@
 // Dungeons (package dungeon) and escape rooms (package escape) are right by
 // construction, and the checker and the solver only give a second opinion
 // (confirm.go). A shuffle has no such argument, so the checker must prove each one
-// (shuffle.go).
+// (shuffle.go), unless only a win is asked for (winnable.go).
 //
 // A level depends on its options alone. Chance comes from package dice, and an
 // attempt is kept or thrown away only for what is true of it, such as its least
@@ -64,7 +64,11 @@ func Level(b *budget.Budget, o Options) (*Result, error) {
 	case rooms:
 		r, err = escapeRoom(b, o, d)
 	case shuffles:
-		r, err = shuffle(b, o, d)
+		if o.WinnableOnly {
+			r, err = shuffleForWin(b, o.Shuffle, d)
+		} else {
+			r, err = shuffle(b, o, d)
+		}
 	}
 	if err != nil {
 		return nil, err

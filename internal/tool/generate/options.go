@@ -29,7 +29,9 @@ type Options struct {
 	Puzzles, TargetTime int
 	Shape               escape.Shape
 
-	Shuffle *world.World // a level to shuffle in place of either
+	Shuffle      *world.World // a level to shuffle in place of either
+	WinnableOnly bool         // the shuffle promises a win and no more
+	Warn         func(error)  // if not nil, is told at most once that a shuffle may take long
 
 	MinTime, MaxTime int
 }
@@ -108,6 +110,9 @@ func (o Options) command() string {
 		words = append(words, "--style room", "--shape", string(o.Shape))
 	case shuffles:
 		words = append(words, "--shuffle", shellWord(o.Shuffle.Level.Source.File))
+		if o.WinnableOnly {
+			words = append(words, "--winnable-only")
+		}
 	}
 	for _, n := range o.numbers() {
 		if n.option != "Players" || n.value > 1 || o.Room {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/generate/dice"
@@ -37,7 +38,11 @@ func (p *itemPool) bagAt(l *level.Level, place int) *level.Bag {
 	return &l.Actions[place-len(p.Rooms)].Gives
 }
 
-func newItemPool(w *world.World) *itemPool {
+// newItemPool returns the items of a level, or why they cannot be shuffled.
+func newItemPool(w *world.World) (*itemPool, error) {
+	if !w.Features().Within(Supported) {
+		return nil, catalog.ShuffleUnsupported.Err(shuffleOption)
+	}
 	p := &itemPool{World: w, fixed: make([]world.Bag, len(w.Rooms)+len(w.Actions)), used: w.UsedNames(), rewards: w.Piles == 0}
 	for place := range p.fixed {
 		if place < len(w.Rooms) && p.rewards {
@@ -52,7 +57,10 @@ func newItemPool(w *world.World) *itemPool {
 			}
 		}
 	}
-	return p
+	if len(p.movable) == 0 {
+		return nil, catalog.ShuffleAllPinned.Err(shuffleOption)
+	}
+	return p, nil
 }
 
 func (p *itemPool) mayMove(item, place int) bool {
@@ -74,32 +82,84 @@ func (p *itemPool) designed() (a arrangement) {
 	return a
 }
 
-// fill is the assumed fill of randomizers. It puts each item in one of the places
+// everywhere returns the places of some groups and every room that is no exit, for
+// when the first are too few to allow another arrangement.
+func (p *itemPool) everywhere(groups []group) []int {
+	if p.rewards {
+		return nil
+	}
+	places := p.homes(groups)
+	for room := range p.Rooms {
+		if !p.Rooms[room].Exit {
+			places = append(places, room)
+		}
+	}
+	return places
+}
+
+// A group is movable items, by index, that lie in one place and move as one.
+type group []int
+
+// singly returns a group for each movable item.
+func (p *itemPool) singly() (groups []group) {
+	for i := range p.movable {
+		groups = append(groups, group{i})
+	}
+	return groups
+}
+
+// byPlace returns a group for each place that has movable items.
+func (p *itemPool) byPlace() (groups []group) {
+	for i, item := range p.movable {
+		if i == 0 || item.place != p.movable[i-1].place {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], i)
+	}
+	return groups
+}
+
+// homes returns the place in which the designer put each group.
+func (p *itemPool) homes(groups []group) (places []int) {
+	for _, g := range groups {
+		places = append(places, p.movable[g[0]].place)
+	}
+	return places
+}
+
+// isUsed reports whether anything tests or spends an item of a group.
+func (p *itemPool) isUsed(g group) bool {
+	return slices.ContainsFunc(g, func(i int) bool { return p.used[world.Held.Of(p.movable[i].Item)] })
+}
+
+// fill is the assumed fill of randomizers. It puts each group in one of the places
 // that can be reached without it by a player who holds all that are still to be
 // placed, and so none behind its own lock. It returns nil if it runs out of places.
-func (p *itemPool) fill(b *budget.Budget, places []int, careful bool, d *dice.Dice) arrangement {
-	var needed, junk []int
-	for i, item := range p.movable {
-		if p.used[world.Name{Kind: world.Held, Index: item.Item}] {
-			needed = append(needed, i)
+func (p *itemPool) fill(b *budget.Budget, groups []group, places []int, careful bool, d *dice.Dice) arrangement {
+	var needed, junk []group
+	for _, g := range groups {
+		if p.isUsed(g) {
+			needed = append(needed, g)
 		} else {
-			junk = append(junk, i)
+			junk = append(junk, g)
 		}
 	}
 	dice.Shuffle(d, needed)
 	a, piles, places := make(arrangement, len(p.movable)), slices.Clone(p.fixed), slices.Clone(places)
-	for n, i := range slices.Concat(needed, junk) {
+	for n, g := range slices.Concat(needed, junk) {
 		dice.Shuffle(d, places)
 		chosen := 0
 		if n < len(needed) {
-			chosen = slices.IndexFunc(places, p.explore(piles, needed[n+1:], careful).collected)
+			chosen = slices.IndexFunc(places, p.explore(piles, slices.Concat(needed[n+1:]...), careful).collected)
 		}
 		if chosen < 0 || b.Err() != nil {
 			return nil
 		}
-		a[i] = places[chosen]
+		for _, i := range g {
+			a[i] = places[chosen]
+			piles[a[i]] = append(slices.Clip(piles[a[i]]), p.movable[i].Stack)
+		}
 		places = slices.Delete(places, chosen, chosen+1)
-		piles[a[i]] = append(slices.Clip(piles[a[i]]), p.movable[i].Stack)
 	}
 	return a
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"sync"
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
@@ -31,7 +32,7 @@ type shuffler struct {
 const fillsPerCheck = 5 // a fill can fail, or repeat an earlier one
 
 func shuffle(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
-	s, err := newShuffler(b, o.Shuffle, d)
+	s, err := newShuffler(b, o, d)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +42,7 @@ func shuffle(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
 	}
 	var misses []int // least times
 	measured := map[string]bool{s.fingerprint(s.designed()): true}
-	for _, method := range []iter.Seq[arrangement]{s.fills(s.designed()), s.swaps, s.fills(s.everywhere())} {
+	for _, method := range []iter.Seq[arrangement]{s.fills(s.designed()), s.swaps, s.fills(s.everywhere(s.singly()))} {
 		for a := range method {
 			if measured[s.fingerprint(a)] {
 				continue
@@ -60,29 +61,38 @@ func shuffle(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
 	return nil, s.failure(o, misses)
 }
 
-func newShuffler(b *budget.Budget, w *world.World, d *dice.Dice) (*shuffler, error) {
-	if !w.Features().Within(Supported) {
-		return nil, catalog.ShuffleUnsupported.Err(shuffleOption)
+func newShuffler(b *budget.Budget, o Options, d *dice.Dice) (*shuffler, error) {
+	w := o.Shuffle
+	pool, err := newItemPool(w)
+	if err != nil {
+		return nil, err
 	}
-	s := &shuffler{itemPool: newItemPool(w), budget: b, dice: d, flaws: map[string]flaw{}}
-	if len(s.movable) == 0 {
-		return nil, catalog.ShuffleAllPinned.Err(shuffleOption)
-	}
-	all := make([]int, len(s.movable))
-	for i := range all {
-		all[i] = i
-	}
-	if f := s.explore(s.fixed, all, false).flaw(); f.kind != nil {
+	s := &shuffler{itemPool: pool, budget: b, dice: d, flaws: map[string]flaw{}}
+	if f := s.explore(s.fixed, slices.Concat(s.singly()...), false).flaw(); f.kind == catalog.FlawUnreachable {
+		return nil, suggestWinnableOnly(catalog.ShuffleCannotMend.With(shuffleOption, f.text()))
+	} else if f.kind != nil {
 		return nil, catalog.ShuffleCannotMend.Err(shuffleOption, f.text())
 	}
-	if s.original = softlock.Level(b, w, softlock.Question{}); !decided(s.original) {
+	warn := sync.OnceFunc(func() {
+		if o.Warn != nil {
+			o.Warn(catalog.ShuffleSlow.Err(shuffleOption, winnableOnlyOption))
+		}
+	})
+	if s.original = softlock.Level(b, w, softlock.Question{Slow: warn}); !decided(s.original) {
 		return nil, s.original.Limit
 	}
 	s.mostChecks = max(40, min(300, 3000/(len(s.movable)+len(s.Actions))))
 	if flawIn(w, s.original).kind != nil { // the map is the likely cause, and no shuffle mends that
-		s.mostChecks /= 4
+		if s.mostChecks /= 4; s.original.Work > softlockWork {
+			warn()
+		}
 	}
 	return s, nil
+}
+
+// suggestWinnableOnly adds to a reason for failing that a shuffle can be asked to promise less.
+func suggestWinnableOnly(reason catalog.Text) error {
+	return catalog.JoinErrors(catalog.AsError(reason), catalog.ShuffleTryWinnableOnly.Err(winnableOnlyOption))
 }
 
 func decided(f softlock.Facts) bool {
@@ -94,7 +104,7 @@ func (s *shuffler) fills(places []int) iter.Seq[arrangement] {
 	return func(yield func(arrangement) bool) {
 		until := len(s.flaws) + s.mostChecks
 		for i := 0; i < fillsPerCheck*s.mostChecks && len(s.flaws) < until && len(places) > 0 && s.err == nil; i++ {
-			if a := s.fill(s.budget, places, i%2 == 0, s.dice); a != nil && s.sound(a) && !yield(a) {
+			if a := s.fill(s.budget, s.singly(), places, i%2 == 0, s.dice); a != nil && s.sound(a) && !yield(a) {
 				return
 			}
 		}
@@ -120,21 +130,6 @@ func (s *shuffler) swaps(yield func(arrangement) bool) {
 			return
 		}
 	}
-}
-
-// everywhere returns the designer's places and every room that is no exit, for
-// when the first are too few to allow another arrangement.
-func (s *shuffler) everywhere() []int {
-	if s.rewards {
-		return nil
-	}
-	places := s.designed()
-	for room := range s.Rooms {
-		if !s.Rooms[room].Exit {
-			places = append(places, room)
-		}
-	}
-	return places
 }
 
 // sound reports whether an arrangement keeps the guarantees.
@@ -203,14 +198,15 @@ func (s *shuffler) failure(o Options, misses []int) error {
 	for _, f := range s.flaws {
 		tally[f]++
 	}
-	if delete(tally, flaw{}); len(tally) == 0 {
+	if delete(tally, flaw{}); len(tally) == 0 && flawIn(s.World, s.original).kind != nil {
+		return suggestWinnableOnly(catalog.ShuffleNoOther.With(shuffleOption, catalog.ShuffleUnpin))
+	} else if len(tally) == 0 {
 		return catalog.ShuffleNoOther.Err(shuffleOption, catalog.ShuffleUnpin)
 	}
 	commonest := slices.SortedFunc(maps.Keys(tally), func(a, b flaw) int { return cmp.Or(tally[b]-tally[a], a.compare(b)) })
 	causes := catalog.Each(commonest[:min(3, len(commonest))], func(f flaw) catalog.Text { return catalog.ShuffleTally.With(tally[f], f.text()) })
-	var advice catalog.Text = catalog.ShuffleUnpin
 	if f := flawIn(s.World, s.original); f.kind != nil {
-		advice = catalog.ShuffleCheckFirst.With(f.text())
+		return suggestWinnableOnly(catalog.ShuffleNoneSound.With(shuffleOption, catalog.Join(catalog.Comma, causes...), catalog.ShuffleCheckFirst.With(f.text())))
 	}
-	return catalog.ShuffleNoneSound.Err(shuffleOption, catalog.Join(catalog.Comma, causes...), advice)
+	return catalog.ShuffleNoneSound.Err(shuffleOption, catalog.Join(catalog.Comma, causes...), catalog.ShuffleUnpin)
 }

@@ -1,0 +1,228 @@
+package generate
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/base/search"
+	"example.com/wayout/internal/model/rules"
+	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve"
+	"example.com/wayout/internal/solve/verdict"
+	"example.com/wayout/internal/tool/generate/dice"
+	"example.com/wayout/internal/tool/generate/forward"
+)
+
+// A winShuffler moves the items of a level, those of one place together, and promises
+// only that the result can be won. Several methods propose arrangements, the best
+// mixed first, and the first arrangement that the solver wins is kept.
+type winShuffler struct {
+	*itemPool
+	budget *budget.Budget
+	dice   *dice.Dice
+	groups []group
+
+	mostChecks int             // how many arrangements each method may put to the solver
+	tried      map[string]bool // by fingerprint; the designer's counts as tried
+	checks     int             // how many of those were put to the solver
+	fastest    int             // the time of the best win that missed the time limit
+	err        error           // what ended the shuffle
+}
+
+// statesToDecide bounds the searches that can be done without. To prove that a whole game
+// has no win in time can take for ever, and another arrangement may have one that is easy to find.
+const statesToDecide = 200_000
+
+func shuffleForWin(b *budget.Budget, w *world.World, d *dice.Dice) (*Result, error) {
+	pool, err := newItemPool(w)
+	if err != nil {
+		return nil, err
+	}
+	s := &winShuffler{itemPool: pool, budget: b, dice: d, groups: pool.byPlace(), fastest: search.Never,
+		mostChecks: max(6, min(100, 10_000/(len(w.Rooms)+len(w.Actions)))), tried: map[string]bool{pool.fingerprint(pool.designed()): true}}
+	if !s.explore(s.fixed, slices.Concat(s.groups...), false).won() {
+		return nil, catalog.ShuffleCannotMend.Err(shuffleOption, catalog.FlawUnwinnable)
+	}
+	homes, everywhere := s.homes(s.groups), slices.Compact(slices.Sorted(slices.Values(s.everywhere(s.groups))))
+	for _, method := range []func() *Result{
+		s.forwardFills,
+		func() *Result { return s.assumedFills(homes) },
+		func() *Result { return s.deals(homes) },
+		s.swaps,
+		func() *Result { return s.assumedFills(everywhere) },
+		func() *Result { return s.deals(everywhere) },
+	} {
+		r := method()
+		if r != nil {
+			r.Depth, r.Branching = measure(b, r.World)
+		}
+		if err := cmp.Or(s.err, b.Err()); err != nil {
+			return nil, err
+		} else if r != nil {
+			return r, nil
+		}
+	}
+	if s.fastest < search.Never {
+		return nil, catalog.ShuffleNoneInTime.Err(shuffleOption, s.TimeLimit, s.fastest)
+	}
+	return nil, catalog.ShuffleNoneWinnable.Err(shuffleOption)
+}
+
+// firstWin asks a method for up to so many arrangements, and returns the level of the
+// first that can be won, or nil. The method returns nil where an attempt fails.
+func (s *winShuffler) firstWin(attempts int, propose func() arrangement) *Result {
+	for until := s.checks + s.mostChecks; attempts > 0 && s.checks < until && cmp.Or(s.err, s.budget.Err()) == nil; attempts-- {
+		a := propose()
+		if a == nil || s.tried[s.fingerprint(a)] {
+			continue
+		}
+		if s.tried[s.fingerprint(a)] = true; s.explore(s.piles(a), nil, false).won() {
+			if r := s.win(a); r != nil {
+				return r
+			}
+		}
+	}
+	return nil
+}
+
+// win returns the level of an arrangement if the solver wins it in time, and otherwise nil.
+func (s *winShuffler) win(a arrangement) *Result {
+	s.checks++
+	l := s.level(a)
+	w, err := world.Resolve(l)
+	if err != nil {
+		s.err = catalog.GeneratedWrong.Err(catalog.OfError(err))
+		return nil
+	}
+	start := rules.Begin(w)
+	if start.Outcome != rules.Playing {
+		return nil
+	}
+	inTime := func(a verdict.Answer) bool {
+		return a.Play != nil && (w.TimeLimit == world.None || a.Play.Time <= w.TimeLimit)
+	}
+	answer := s.solve(s.budget, start, verdict.AnyWin)
+	if answer.Play != nil && !inTime(answer) {
+		s.fastest = min(s.fastest, answer.Play.Time)
+		answer = s.solve(s.budget.Capped(statesToDecide, 0), start, verdict.Quick)
+	}
+	if inTime(answer) {
+		return &Result{Level: l, World: w, Least: answer.Bound, Most: answer.Play.Time}
+	} else if answer.Play != nil {
+		s.fastest = min(s.fastest, answer.Play.Time)
+	}
+	return nil
+}
+
+// solve runs the solver, and notes any limit that it reaches but a count of work.
+func (s *winShuffler) solve(b *budget.Budget, start *rules.State, aim verdict.Aim) verdict.Answer {
+	answer, err := solve.From(b, start, solve.Options{Aim: aim})
+	if err == nil && answer.Play == nil && !answer.Unwinnable() && !errors.Is(answer.Limit, budget.ErrWork) {
+		err = answer.Limit
+	}
+	s.err = cmp.Or(s.err, err, s.budget.Err())
+	return answer
+}
+
+// isHopeless reports whether the solver proves that the level cannot be won even with every
+// movable item in hand from the start. No arrangement can then be won, provided that it is
+// never worse to have those items.
+func (s *winShuffler) isHopeless() bool {
+	generous, unwanted := *s.World, forward.Unwanted(s.World)
+	for _, item := range s.movable {
+		if unwanted[world.Held.Of(item.Item)] {
+			return false
+		}
+		generous.Inventory = generous.Inventory.Plus(world.Bag{item.Stack})
+	}
+	return s.solve(s.budget.Capped(statesToDecide, 0), rules.Begin(&generous), verdict.AnyWin).Unwinnable()
+}
+
+// put returns the arrangement that has each group in the place of the same index.
+func (s *winShuffler) put(places []int) arrangement {
+	a := make(arrangement, len(s.movable))
+	for g, items := range s.groups {
+		for _, i := range items {
+			a[i] = places[g]
+		}
+	}
+	return a
+}
+
+// forwardFills tries the fills of package forward, which is the method for a whole game.
+// After the first that fails, it asks whether there is any hope.
+func (s *winShuffler) forwardFills() *Result {
+	homes := s.homes(s.groups)
+	slots, bags := make([]forward.Slot, len(homes)), make([]world.Bag, len(homes))
+	for g, place := range homes {
+		slots[g] = forward.Slot{Part: world.Part{Kind: world.PilePart, Index: place}, Pinned: s.fixed[place]}
+		if s.rewards {
+			slots[g].Part = world.Part{Kind: world.ActionPart, Index: place - len(s.Rooms)}
+		}
+		for _, i := range s.groups[g] {
+			bags[g] = bags[g].Plus(world.Bag{s.movable[i].Stack})
+		}
+	}
+	filler := forward.New(s.budget, s.World, slots, bags, s.dice)
+	fill := func() arrangement {
+		var places []int
+		for _, slot := range filler.Fill() {
+			places = append(places, homes[slot])
+		}
+		if places == nil {
+			return nil
+		}
+		return s.put(places)
+	}
+	if r := s.firstWin(1, fill); r != nil {
+		return r
+	}
+	if s.isHopeless() {
+		s.err = catalog.ShuffleCannotMend.Err(shuffleOption, catalog.FlawUnwinnable)
+	}
+	return s.firstWin(2*s.mostChecks, fill)
+}
+
+// assumedFills is for a level that one player cannot win alone.
+func (s *winShuffler) assumedFills(places []int) *Result {
+	if len(places) == 0 {
+		return nil
+	}
+	return s.firstWin(s.mostChecks/3, func() arrangement { return s.fill(s.budget, s.groups, places, s.dice.Chance(50), s.dice) })
+}
+
+// deals tries arrangements at random. In a small level that is all of them, also those
+// that no fill makes.
+func (s *winShuffler) deals(places []int) *Result {
+	if len(places) == 0 {
+		return nil
+	}
+	places = slices.Clone(places)
+	return s.firstWin(fillsPerCheck*s.mostChecks, func() arrangement {
+		dice.Shuffle(s.dice, places)
+		return s.put(places)
+	})
+}
+
+// swaps is for a level so delicate that no fill wins, such as one with a tight time limit.
+// It walks away from the designer's arrangement by swaps that leave a win.
+func (s *winShuffler) swaps() (farthest *Result) {
+	places := s.homes(s.groups)
+	for until := s.checks + s.mostChecks; s.checks < until; {
+		var next []int
+		r := s.firstWin(fillsPerCheck*s.mostChecks, func() arrangement {
+			i, j := s.dice.Below(len(places)), s.dice.Below(len(places))
+			next = slices.Clone(places)
+			next[i], next[j] = next[j], next[i]
+			return s.put(next)
+		})
+		if r == nil {
+			break
+		}
+		places, farthest = next, r
+	}
+	return farthest
+}
