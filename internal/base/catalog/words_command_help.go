@@ -179,12 +179,14 @@ is made by the first save. It listens on this machine only. Ctrl-C stops it.`,
 	}
 	HelpGenerate = &Entry{
 		En: `Make a dungeon or an escape room, or move the items of your own level. Every
-level printed can be won, and has no softlock and no unreachable room. The same
+level printed can be won, and has no softlock and no unreachable room;
+--winnable-only promises just the win, and can shuffle a whole game. The same
 seed and flags give the same bytes on any machine. A summary of how hard the
 level is goes to standard error.`,
 		Zh: `生成地牢或密室，或者打乱现有关卡里物品的位置。输出的关卡一定能通关，
-没有死局，也没有无法到达的房间。种子和选项相同，在任何机器上生成的文件都完全
-一样。关卡的难度摘要输出到标准错误。`,
+没有死局，也没有无法到达的房间；--winnable-only 只保证能通关，可以打乱完整的
+游戏。种子和选项相同，在任何机器上生成的文件都完全一样。
+关卡的难度摘要输出到标准错误。`,
 	}
 	HelpConvert = &Entry{
 		En: `Write a level as YAML or JSON, with the same answers and the same numbers of

@@ -24,6 +24,10 @@ var (
 		En: "%s found no other arrangement that can be won; run `wayout check` on the level, unpin some items, or add more",
 		Zh: "%s 找不到其他能通关的摆法；请用 `wayout check` 检查关卡，去掉一些物品的 `pinned`，或增加物品",
 	}
+	ShuffleNeverInTime = &Entry{
+		En: "%s cannot meet `time_limit: %d`: wherever the items lie, a win takes at least %d; raise the limit",
+		Zh: "%s 满足不了 `time_limit: %d`：无论物品怎么摆，通关用时都至少是 %d；请放宽时限",
+	}
 	ShuffleNoneInTime = &Entry{
 		En: "%s found no other arrangement with a win within `time_limit: %d`: the fastest win that it found takes %d; raise the limit",
 		Zh: "%s 找不到其他能在 `time_limit: %d` 内通关的摆法：找到的最快路线用时 %d；请放宽时限",

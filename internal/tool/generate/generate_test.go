@@ -15,6 +15,7 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/generate/escape"
 	"example.com/wayout/level"
@@ -32,6 +33,8 @@ func TestSeedsGiveTheSameBytes(t *testing.T) {
 		{Rooms: 2000, Keys: new(20)},
 		{Room: true}, {Room: true, Puzzles: 20, Players: 4, Shape: escape.Parallel, TargetTime: 45, Lang: catalog.Chinese},
 		{Shuffle: mustResolve(t, mustMake(t, Options{}).Level)},
+		{Shuffle: mustResolve(t, mustMake(t, Options{}).Level), WinnableOnly: true},
+		{Shuffle: mustResolve(t, testlevel.Game(1, 200)), WinnableOnly: true},
 	}
 	var got strings.Builder
 	for _, o := range settings {
@@ -132,6 +135,9 @@ func TestConflictsAreNamed(t *testing.T) {
 		"Puzzles 2 is too few for Shape parallel":                      {Room: true, Puzzles: 2, Shape: escape.Parallel},
 		"TargetTime 5 is too short for Puzzles 9 Shape linear":         {Room: true, Puzzles: 9, Shape: escape.Linear, TargetTime: 5},
 		"TargetTime 50 is outside MaxTime 40":                          {Room: true, TargetTime: 50, MaxTime: 40},
+		"WinnableOnly needs Shuffle":                                   {WinnableOnly: true},
+		"MaxTime 9 cannot go with WinnableOnly":                        {Shuffle: pit, WinnableOnly: true, MaxTime: 9},
+		"unreachable rooms, add WinnableOnly":                          {Shuffle: pit},
 		"Rooms 9 cannot go with Shuffle":                               {Shuffle: pit, Rooms: 9},
 		"as the level stands it has a softlock, so run `wayout check`": {Shuffle: pit},
 		"Rooms 30 SmallKeys 25 Loops 7 are too crowded":                {Rooms: 30, Keys: new(0), SmallKeys: 25, Loops: 7},
@@ -150,7 +156,8 @@ func TestConflictsAreNamed(t *testing.T) {
 func TestLimitsEndIt(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, o := range []Options{{}, {Room: true}, {Shuffle: mustResolve(t, mustMake(t, Options{}).Level)}} {
+	w := mustResolve(t, mustMake(t, Options{}).Level)
+	for _, o := range []Options{{}, {Room: true}, {Shuffle: w}, {Shuffle: w, WinnableOnly: true}} {
 		if _, err := Level(budget.New(ended, 0), o); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", o.command(), err)
 		}

@@ -18,7 +18,9 @@ import (
 
 // A winShuffler moves the items of a level, those of one place together, and promises
 // only that the result can be won. Several methods propose arrangements, the best
-// mixed first, and the first arrangement that the solver wins is kept.
+// mixed first (winnable_methods.go), and the first that the solver wins is kept.
+//
+// Only under a time limit does the choice depend on how far a search got.
 type winShuffler struct {
 	*itemPool
 	budget *budget.Budget
@@ -36,7 +38,7 @@ type winShuffler struct {
 // has no win in time can take for ever, and another arrangement may have one that is easy to find.
 const statesToDecide = 200_000
 
-func shuffleForWin(b *budget.Budget, w *world.World, d *dice.Dice) (*Result, error) {
+func newWinShuffler(b *budget.Budget, w *world.World, d *dice.Dice) (*winShuffler, error) {
 	pool, err := newItemPool(w)
 	if err != nil {
 		return nil, err
@@ -46,15 +48,15 @@ func shuffleForWin(b *budget.Budget, w *world.World, d *dice.Dice) (*Result, err
 	if !s.explore(s.fixed, slices.Concat(s.groups...), false).won() {
 		return nil, catalog.ShuffleCannotMend.Err(shuffleOption, catalog.FlawUnwinnable)
 	}
-	homes, everywhere := s.homes(s.groups), slices.Compact(slices.Sorted(slices.Values(s.everywhere(s.groups))))
-	for _, method := range []func() *Result{
-		s.forwardFills,
-		func() *Result { return s.assumedFills(homes) },
-		func() *Result { return s.deals(homes) },
-		s.swaps,
-		func() *Result { return s.assumedFills(everywhere) },
-		func() *Result { return s.deals(everywhere) },
-	} {
+	return s, nil
+}
+
+func shuffleForWin(b *budget.Budget, w *world.World, d *dice.Dice) (*Result, error) {
+	s, err := newWinShuffler(b, w, d)
+	if err != nil {
+		return nil, err
+	}
+	for _, method := range []func() *Result{s.forwardFills, s.otherFills, s.swaps, s.emptyRooms} {
 		r := method()
 		if r != nil {
 			r.Depth, r.Branching = measure(b, r.World)
@@ -127,102 +129,26 @@ func (s *winShuffler) solve(b *budget.Budget, start *rules.State, aim verdict.Ai
 	return answer
 }
 
-// isHopeless reports whether the solver proves that the level cannot be won even with every
-// movable item in hand from the start. No arrangement can then be won, provided that it is
-// never worse to have those items.
-func (s *winShuffler) isHopeless() bool {
+// hopeless returns an error if the solver proves that the level cannot be won in time even
+// with every movable item in hand from the start. No arrangement can then be won, provided
+// that it is never worse to have those items.
+func (s *winShuffler) hopeless() error {
 	generous, unwanted := *s.World, forward.Unwanted(s.World)
 	for _, item := range s.movable {
 		if unwanted[world.Held.Of(item.Item)] {
-			return false
+			return nil
 		}
 		generous.Inventory = generous.Inventory.Plus(world.Bag{item.Stack})
 	}
-	return s.solve(s.budget.Capped(statesToDecide, 0), rules.Begin(&generous), verdict.AnyWin).Unwinnable()
-}
-
-// put returns the arrangement that has each group in the place of the same index.
-func (s *winShuffler) put(places []int) arrangement {
-	a := make(arrangement, len(s.movable))
-	for g, items := range s.groups {
-		for _, i := range items {
-			a[i] = places[g]
-		}
+	aim := verdict.AnyWin
+	if s.TimeLimit != world.None {
+		aim = verdict.Quick
 	}
-	return a
-}
-
-// forwardFills tries the fills of package forward, which is the method for a whole game.
-// After the first that fails, it asks whether there is any hope.
-func (s *winShuffler) forwardFills() *Result {
-	homes := s.homes(s.groups)
-	slots, bags := make([]forward.Slot, len(homes)), make([]world.Bag, len(homes))
-	for g, place := range homes {
-		slots[g] = forward.Slot{Part: world.Part{Kind: world.PilePart, Index: place}, Pinned: s.fixed[place]}
-		if s.rewards {
-			slots[g].Part = world.Part{Kind: world.ActionPart, Index: place - len(s.Rooms)}
-		}
-		for _, i := range s.groups[g] {
-			bags[g] = bags[g].Plus(world.Bag{s.movable[i].Stack})
-		}
+	switch answer := s.solve(s.budget.Capped(statesToDecide, 0), rules.Begin(&generous), aim); {
+	case answer.Unwinnable():
+		return catalog.ShuffleCannotMend.Err(shuffleOption, catalog.FlawUnwinnable)
+	case s.TimeLimit != world.None && answer.Bound > s.TimeLimit:
+		return catalog.ShuffleNeverInTime.Err(shuffleOption, s.TimeLimit, answer.Bound)
 	}
-	filler := forward.New(s.budget, s.World, slots, bags, s.dice)
-	fill := func() arrangement {
-		var places []int
-		for _, slot := range filler.Fill() {
-			places = append(places, homes[slot])
-		}
-		if places == nil {
-			return nil
-		}
-		return s.put(places)
-	}
-	if r := s.firstWin(1, fill); r != nil {
-		return r
-	}
-	if s.isHopeless() {
-		s.err = catalog.ShuffleCannotMend.Err(shuffleOption, catalog.FlawUnwinnable)
-	}
-	return s.firstWin(2*s.mostChecks, fill)
-}
-
-// assumedFills is for a level that one player cannot win alone.
-func (s *winShuffler) assumedFills(places []int) *Result {
-	if len(places) == 0 {
-		return nil
-	}
-	return s.firstWin(s.mostChecks/3, func() arrangement { return s.fill(s.budget, s.groups, places, s.dice.Chance(50), s.dice) })
-}
-
-// deals tries arrangements at random. In a small level that is all of them, also those
-// that no fill makes.
-func (s *winShuffler) deals(places []int) *Result {
-	if len(places) == 0 {
-		return nil
-	}
-	places = slices.Clone(places)
-	return s.firstWin(fillsPerCheck*s.mostChecks, func() arrangement {
-		dice.Shuffle(s.dice, places)
-		return s.put(places)
-	})
-}
-
-// swaps is for a level so delicate that no fill wins, such as one with a tight time limit.
-// It walks away from the designer's arrangement by swaps that leave a win.
-func (s *winShuffler) swaps() (farthest *Result) {
-	places := s.homes(s.groups)
-	for until := s.checks + s.mostChecks; s.checks < until; {
-		var next []int
-		r := s.firstWin(fillsPerCheck*s.mostChecks, func() arrangement {
-			i, j := s.dice.Below(len(places)), s.dice.Below(len(places))
-			next = slices.Clone(places)
-			next[i], next[j] = next[j], next[i]
-			return s.put(next)
-		})
-		if r == nil {
-			break
-		}
-		places, farthest = next, r
-	}
-	return farthest
+	return s.err
 }
