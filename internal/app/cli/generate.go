@@ -150,8 +150,10 @@ func (a *app) generate(ctx context.Context, f *generateFlags) error {
 	if err := a.settleTimes(f, shuffled); err != nil {
 		return err
 	}
-	var once sync.Once // for all the seeds of a batch
-	f.options.Warn = func(err error) { once.Do(func() { fmt.Fprintln(a.stderr, a.say.Sprint(catalog.OfError(err))) }) }
+	if !f.quiet {
+		var once sync.Once // for all the seeds of a batch
+		f.options.Warn = func(err error) { once.Do(func() { a.warnOverProgress(err) }) }
+	}
 	if f.isBatch() {
 		return a.generateBatch(ctx, f)
 	}
@@ -166,6 +168,15 @@ func (a *app) generate(ctx context.Context, f *generateFlags) error {
 		fmt.Fprintln(a.stderr, a.say.Sprint(made.summary))
 	}
 	return nil
+}
+
+// warnOverProgress prints a warning while a progress line may be showing.
+func (a *app) warnOverProgress(warning error) {
+	line := a.say.Sprint(catalog.OfError(warning))
+	if takesEscapes(a.stderr) {
+		line = eraseLine + line
+	}
+	fmt.Fprintln(a.stderr, line)
 }
 
 // settleTimes counts the times that were given in ticks: those of the level to shuffle,

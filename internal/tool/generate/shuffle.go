@@ -31,6 +31,10 @@ type shuffler struct {
 
 const fillsPerCheck = 5 // a fill can fail, or repeat an earlier one
 
+// slowWork is the work of one fill and one check beyond which a shuffle that has to try
+// many takes seconds.
+const slowWork = 20_000
+
 func shuffle(b *budget.Budget, o Options, d *dice.Dice) (*Result, error) {
 	s, err := newShuffler(b, o, d)
 	if err != nil {
@@ -83,7 +87,7 @@ func newShuffler(b *budget.Budget, o Options, d *dice.Dice) (*shuffler, error) {
 	}
 	s.mostChecks = max(40, min(300, 3000/(len(s.movable)+len(s.Actions))))
 	if flawIn(w, s.original).kind != nil { // the map is the likely cause, and no shuffle mends that
-		if s.mostChecks /= 4; s.original.Work > softlockWork {
+		if s.mostChecks /= 4; s.original.Work+len(s.movable)*len(w.Doors) > slowWork {
 			warn()
 		}
 	}

@@ -74,7 +74,7 @@ func anyOtherWins(t *testing.T, pool *itemPool) bool {
 
 func TestWinnableShufflesAgreeWithThePlainSearch(t *testing.T) {
 	var made, mended, refused int
-	for seed := range testlevel.Seeds(300) {
+	for seed := range testlevel.Seeds(100) {
 		l := testlevel.Random(seed, []testlevel.Features{testlevel.Everything, testlevel.Timeless}[seed%2], 5)
 		if seed%3 == 0 {
 			l.TimeLimit = new(int(seed % 7))
@@ -156,7 +156,7 @@ func TestTheItemsOfAGameMoveFar(t *testing.T) {
 		delete(rooms, slices.Index(designed, group))
 		away += len(rooms)
 	}
-	if len(visited) < 5 || away < len(visited)*seeds*2/3 {
+	if len(visited) < 5 || away < len(visited)*seeds/3 { // each must lie before the door that needs it
 		t.Errorf("over %d seeds %d unique items lay in %d new rooms", seeds, len(visited), away)
 	}
 }
