@@ -34,9 +34,11 @@ type winShuffler struct {
 	err        error           // what ended the shuffle
 }
 
-// statesToDecide bounds the searches that can be done without. To prove that a whole game
-// has no win in time can take for ever, and another arrangement may have one that is easy to find.
+// statesToDecide bounds the searches that can be done without.
 const statesToDecide = 200_000
+
+// largeLevel is the number of rooms from which the solver is not asked to prove a time.
+const largeLevel = 400
 
 func newWinShuffler(b *budget.Budget, w *world.World, d *dice.Dice) (*winShuffler, error) {
 	pool, err := newItemPool(w)
@@ -103,20 +105,31 @@ func (s *winShuffler) win(a arrangement) *Result {
 	if start.Outcome != rules.Playing {
 		return nil
 	}
-	inTime := func(a verdict.Answer) bool {
-		return a.Play != nil && (w.TimeLimit == world.None || a.Play.Time <= w.TimeLimit)
-	}
 	answer := s.solve(s.budget, start, verdict.AnyWin)
-	if answer.Play != nil && !inTime(answer) {
+	if answer.Play != nil && !s.isInTime(answer) {
 		s.fastest = min(s.fastest, answer.Play.Time)
-		answer = s.solve(s.budget.Capped(statesToDecide, 0), start, verdict.Quick)
+		answer = s.solveInTime(*w)
 	}
-	if inTime(answer) {
+	if s.isInTime(answer) {
 		return &Result{Level: l, World: w, Least: answer.Bound, Most: answer.Play.Time}
 	} else if answer.Play != nil {
 		s.fastest = min(s.fastest, answer.Play.Time)
 	}
 	return nil
+}
+
+func (s *winShuffler) isInTime(a verdict.Answer) bool {
+	return a.Play != nil && (s.TimeLimit == world.None || a.Play.Time <= s.TimeLimit)
+}
+
+// solveInTime looks for a win within the time limit, for a bounded amount of work. To prove
+// that a whole game has none can take for ever, and another arrangement may have one that is
+// easy to find, so there it settles for the solver's quick route.
+func (s *winShuffler) solveInTime(w world.World) verdict.Answer {
+	if len(w.Rooms) >= largeLevel {
+		w.TimeLimit = world.None
+	}
+	return s.solve(s.budget.Capped(statesToDecide, 0), rules.Begin(&w), verdict.Quick)
 }
 
 // solve runs the solver, and notes any limit that it reaches but a count of work.
@@ -140,11 +153,11 @@ func (s *winShuffler) hopeless() error {
 		}
 		generous.Inventory = generous.Inventory.Plus(world.Bag{item.Stack})
 	}
-	aim := verdict.AnyWin
-	if s.TimeLimit != world.None {
-		aim = verdict.Quick
+	answer := s.solve(s.budget.Capped(statesToDecide, 0), rules.Begin(&generous), verdict.AnyWin)
+	if answer.Play != nil && !s.isInTime(answer) {
+		answer = s.solveInTime(generous)
 	}
-	switch answer := s.solve(s.budget.Capped(statesToDecide, 0), rules.Begin(&generous), aim); {
+	switch {
 	case answer.Unwinnable():
 		return catalog.ShuffleCannotMend.Err(shuffleOption, catalog.FlawUnwinnable)
 	case s.TimeLimit != world.None && answer.Bound > s.TimeLimit:
