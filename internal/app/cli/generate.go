@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-"sync"
+	"sync"
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"

@@ -28,6 +28,10 @@ var (
 		En: "%s cannot meet `time_limit: %d`: wherever the items lie, a win takes at least %d; raise the limit",
 		Zh: "%s 满足不了 `time_limit: %d`：无论物品怎么摆，通关用时都至少是 %d；请放宽时限",
 	}
+	ShuffleUndecided = &Entry{
+		En: "%s cannot tell whether this seed's arrangement has a win within `time_limit: %d`: the best win that it found takes %d; try another seed, or raise the limit",
+		Zh: "%s 无法确定这个种子的摆法能否在 `time_limit: %d` 内通关：找到的最好路线用时 %d；请换一个种子，或放宽时限",
+	}
 	ShuffleNoneInTime = &Entry{
 		En: "%s found no other arrangement with a win within `time_limit: %d`: the fastest win that it found takes %d; raise the limit",
 		Zh: "%s 找不到其他能在 `time_limit: %d` 内通关的摆法：找到的最快路线用时 %d；请放宽时限",

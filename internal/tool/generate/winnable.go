@@ -20,7 +20,8 @@ import (
 // only that the result can be won. Several methods propose arrangements, the best
 // mixed first (winnable_methods.go), and the first that the solver wins is kept.
 //
-// Only under a time limit does the choice depend on how far a search got.
+// An arrangement is passed over only on a proof, so the level of a seed does not depend
+// on how good the solver is. Where the time limit leaves one undecided, the shuffle fails.
 type winShuffler struct {
 	*itemPool
 	budget *budget.Budget
@@ -108,12 +109,17 @@ func (s *winShuffler) win(a arrangement) *Result {
 	answer := s.solve(s.budget, start, verdict.AnyWin)
 	if answer.Play != nil && !s.isInTime(answer) {
 		s.fastest = min(s.fastest, answer.Play.Time)
-		answer = s.solveInTime(*w)
+		if closer := s.solveInTime(*w); closer.Play != nil {
+			answer = closer
+		}
 	}
 	if s.isInTime(answer) {
 		return &Result{Level: l, World: w, Least: answer.Bound, Most: answer.Play.Time}
 	} else if answer.Play != nil {
 		s.fastest = min(s.fastest, answer.Play.Time)
+		if answer.Bound <= s.TimeLimit {
+			s.err = cmp.Or(s.err, catalog.ShuffleUndecided.Err(shuffleOption, s.TimeLimit, answer.Play.Time))
+		}
 	}
 	return nil
 }
@@ -123,8 +129,7 @@ func (s *winShuffler) isInTime(a verdict.Answer) bool {
 }
 
 // solveInTime looks for a win within the time limit, for a bounded amount of work. To prove
-// that a whole game has none can take for ever, and another arrangement may have one that is
-// easy to find, so there it settles for the solver's quick route.
+// that a whole game has none can take for ever, so there it settles for the solver's quick route.
 func (s *winShuffler) solveInTime(w world.World) verdict.Answer {
 	if len(w.Rooms) >= largeLevel {
 		w.TimeLimit = world.None
