@@ -48,11 +48,14 @@ func (o Options) request(from *rules.State) verdict.Request {
 // A limit of the budget is no error: the answer says what it left open. An
 // error means that a search broke the rules, which is a fault in this program.
 func From(b *budget.Budget, from *rules.State, options Options) (verdict.Answer, error) {
+	quick := options.Aim == verdict.Quick
 	if from.Outcome != rules.Playing {
-		return ended(from), nil
+		a := ended(from)
+		a.Quick = quick
+		return a, nil
 	}
 	a, err := confirm(b, from, dispatch(b, from, from.World.Features(), options))
-	if a.Quick = options.Aim == verdict.Quick; a.Quick && a.Status(from.World.TimeLimit) != verdict.Unknown {
+	if a.Quick = quick; quick && a.Status(from.World.TimeLimit) != verdict.Unknown {
 		a.Limit = nil
 	}
 	return a, err

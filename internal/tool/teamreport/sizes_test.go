@@ -160,7 +160,7 @@ func TestDefaultRangeStaysWithinReach(t *testing.T) {
 
 func TestAnActionForTheWholeTeamGrowsWithIt(t *testing.T) {
 	w := testlevel.Parse(t, "players: 2\ngoal: [cuffs, a, b]\nactions: {cuffs: {players: all, time: 2}, a: {time: 3}, b: {time: 3}}")
-	r, err := Solve(t.Context(), budget.Unlimited(), w, 1, 4, verdict.Fastest)
+	r, err := Solve(t.Context(), budget.Unlimited(), w, 1, 4, solve.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
