@@ -25,11 +25,9 @@ func (b *bench) besideDownward(bin, scratch string) error {
 	var ratios []float64
 	for _, l := range b.levels {
 		dir := filepath.Join(scratch, l.name)
-		convert := exec.CommandContext(b.ctx, b.wayout, "convert", "--to", "pddl", "-o", dir, l.path)
-		if _, _, err := execute(convert, exitRefused); err != nil {
+		if written, err := b.writePDDL(l, dir); err != nil {
 			return err
-		}
-		if convert.ProcessState.ExitCode() == exitRefused {
+		} else if !written {
 			continue
 		}
 		task, err := downward.Translate(b.ctx, bin, dir)
@@ -61,6 +59,13 @@ func (b *bench) besideDownward(bin, scratch string) error {
 	t.sumUp("Fast Downward's time over wayout's", ratios)
 	t.print(b.out)
 	return nil
+}
+
+// writePDDL writes a level into a folder, unless PDDL cannot say it.
+func (b *bench) writePDDL(l *entry, dir string) (written bool, err error) {
+	convert := exec.CommandContext(b.ctx, b.wayout, "convert", "--to", "pddl", "-o", dir, l.path)
+	_, _, err = execute(convert, exitRefused)
+	return err == nil && convert.ProcessState.Success(), err
 }
 
 // bestPlanner returns the quickest configuration, with the run that showed it,

@@ -32,6 +32,7 @@ type bench struct {
 	ctx       context.Context
 	out, log  io.Writer
 	wayout    string
+	quick     bool
 	runs      int
 	timeout   time.Duration
 	levels    []*entry
@@ -55,6 +56,7 @@ func run(ctx context.Context, args []string, out, log io.Writer) error {
 	flags.StringVar(&b.wayout, "wayout", "", "the `program` to time (default: build it)")
 	flags.IntVar(&b.runs, "runs", 5, "runs of each program on each level; slow ones get fewer")
 	flags.DurationVar(&b.timeout, "timeout", time.Minute, "the most for one run")
+	flags.BoolVar(&b.quick, "quick", false, "also time the quick answers and the shuffle, for levels whose proofs are far off")
 	match := flags.String("levels", "", "only the levels whose names match this regular `expression`")
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -101,6 +103,9 @@ func build(ctx context.Context, dir string) (string, error) {
 // memory is never reported as less than its parent's.
 func (b *bench) compare(scratch string) error {
 	planner, python, mazePeers := os.Getenv(downward.Variable), os.Getenv(cpsatVariable), filepath.SplitList(os.Getenv(mazeVariable))
+	if b.quick {
+		return b.quickAnswers(planner, scratch)
+	}
 	if planner == "" && python == "" && len(mazePeers) == 0 {
 		return b.alone()
 	}

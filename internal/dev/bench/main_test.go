@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -32,6 +33,22 @@ func TestChecksLeastTimes(t *testing.T) {
 	}
 	if first, second := strings.Index(out.String(), "| hall-9 | 2 |"), strings.Index(out.String(), "| hall-10 | 3 |"); first < 0 || second < first {
 		t.Errorf("the table lacks a row, or is out of order:\n%s", &out)
+	}
+}
+
+func TestTimesQuickAnswers(t *testing.T) {
+	t.Setenv(downward.Variable, "")
+	dir := t.TempDir()
+	level := "rooms: {hall: {items: key}, shed: {items: rope}, out: {exit: true}}\ndoors: [{from: hall, to: shed}, {from: hall, to: out, requires: key}]"
+	if err := os.WriteFile(filepath.Join(dir, "hall.yaml"), []byte(level), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	if err := run(t.Context(), []string{"-quick", "-runs", "1", dir}, &out, io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	if !regexp.MustCompile(`\| hall \| 2 \| [\d.]+ \| 2 \| [\d.]+ \| none \| [\d.]+ \| [\d.]+ \|`).MatchString(out.String()) {
+		t.Errorf("the table lacks its row:\n%s", &out)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 // A sample is one run of a program, or the medians of several.
 type sample struct {
 	answer   answer
+	softlock string  // as `wayout check` gives it
 	wall     float64 // seconds, of the whole process
 	inside   float64 // seconds, as the program times itself
 	peak     int64   // bytes, or 0 if the system does not tell
@@ -92,19 +93,28 @@ func (b *bench) solver(l *entry) *contender {
 	return &contender{name: "wayout", run: func() (sample, error) { return b.solve(l.path) }}
 }
 
-func (b *bench) solve(path string) (sample, error) {
-	out, s, err := execute(exec.CommandContext(b.ctx, b.wayout, "solve", "--json", "--timeout", b.timeout.String(), path), exitNo, exitUnknown)
+func (b *bench) solve(path string) (sample, error) { return b.ask("solve", path) }
+
+// ask runs a command of wayout that prints a verdict.
+func (b *bench) ask(args ...string) (sample, error) {
+	args = append(args, "--json", "--timeout", b.timeout.String())
+	out, s, err := execute(exec.CommandContext(b.ctx, b.wayout, args...), exitNo, exitUnknown)
 	if err != nil {
 		return s, err
 	}
 	var solution struct {
 		answer
-		Stats struct {
+		Optimal  bool
+		Softlock string
+		Stats    struct {
 			Expanded int64
 			Seconds  float64
 		}
 	}
 	err = json.Unmarshal(out, &solution)
-	s.answer, s.inside, s.expanded = solution.answer, solution.Stats.Seconds, solution.Stats.Expanded
+	if solution.Status == "solved" && !solution.Optimal { // a quick answer proves no least time
+		solution.Status = "unknown"
+	}
+	s.answer, s.softlock, s.inside, s.expanded = solution.answer, solution.Softlock, solution.Stats.Seconds, solution.Stats.Expanded
 	return s, err
 }

@@ -43,19 +43,34 @@ const NoPlan = -1
 
 // A Result is what one search gave.
 type Result struct {
-	Cost    int // of a cheapest plan, or NoPlan
+	Cost    int // of the plan, or NoPlan
 	Elapsed time.Duration
 	Process *os.ProcessState
 }
 
-// Search runs the planner's search alone, as A* with a heuristic such as "lmcut()".
+// Search finds a cheapest plan, by A* with a heuristic such as "lmcut()".
 func (t *Task) Search(ctx context.Context, heuristic string) (Result, error) {
+	return t.run(ctx, "astar("+heuristic+")")
+}
+
+// FirstPlan finds any plan, with the configuration that the planner calls lama-first: a
+// greedy search by the FF heuristic and a count of landmarks, with every cost taken as 1.
+func (t *Task) FirstPlan(ctx context.Context) (Result, error) {
+	const (
+		ff        = "eval_modify_costs(ff(), cost_type=one)"
+		landmarks = "eval_modify_costs(landmark_sum(lm_reasonable_orders_hps(lm_rhw()), pref=false), cost_type=one)"
+		greedy    = "lazy_greedy([relaxed, marks], preferred=[relaxed, marks], cost_type=one, reopen_closed=false)"
+	)
+	return t.run(ctx, fmt.Sprintf("let(marks, %s, let(relaxed, %s, %s))", landmarks, ff, greedy))
+}
+
+func (t *Task) run(ctx context.Context, search string) (Result, error) {
 	input, err := os.Open(filepath.Join(t.dir, "output.sas"))
 	if err != nil {
 		return Result{}, err
 	}
 	defer input.Close()
-	cmd := exec.CommandContext(ctx, filepath.Join(t.bin, "downward"), "--search", "astar("+heuristic+")")
+	cmd := exec.CommandContext(ctx, filepath.Join(t.bin, "downward"), "--search", search)
 	cmd.Dir, cmd.Stdin = t.dir, input
 	began := time.Now()
 	out, err := cmd.CombinedOutput()
@@ -67,7 +82,7 @@ func (t *Task) Search(ctx context.Context, heuristic string) (Result, error) {
 		return r, ctx.Err()
 	}
 	if err != nil {
-		return r, fmt.Errorf("running Fast Downward with %s: %w\n%s", heuristic, err, out)
+		return r, fmt.Errorf("running Fast Downward with %s: %w\n%s", search, err, out)
 	}
 	_, cost, _ := strings.Cut(string(out), "Plan cost: ")
 	cost, _, _ = strings.Cut(cost, "\n")
