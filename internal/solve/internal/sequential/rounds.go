@@ -21,6 +21,7 @@ const (
 	sharedWork = 8000 // a round with so much work is shared among the cores
 	mostCores  = 4    // storing the states stays on one, so more would add little
 	beamShare  = 32   // a beam gets this fraction of its round's work
+	beamGap    = 5    // a bound that falls short by this fraction steers a beam worse than annealing does
 
 	statesPerSlice = 100    // for each event: the work of the rounds that earns a slice of annealing
 	quickWork      = 20_000 // of the rounds, for a quick answer
@@ -179,7 +180,8 @@ func (r *run) improve(work int) error {
 		}
 		r.improver.ask(r.asked, r.bound)
 	}
-	if r.tuning.noBeam || r.done() {
+	isFarOff := r.improver != nil && r.bound < r.cost-r.cost/beamGap
+	if r.tuning.noBeam || isFarOff || r.done() {
 		return nil
 	}
 	width := 3 + work/beamShare/(1+len(r.space.Events))

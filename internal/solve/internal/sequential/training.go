@@ -42,6 +42,7 @@ func (r *run) train(round int) (nodes int, err error) {
 		}
 	}
 	r.space.heuristic = total
+	r.bound = max(r.bound, min(r.cost, r.space.Estimate(r.space.Start())))
 	return nodes, nil
 }
 
