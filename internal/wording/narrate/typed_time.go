@@ -11,32 +11,33 @@ import (
 	"example.com/wayout/internal/model/ident"
 )
 
-// timeUnits has the words for a unit of time, under its letter in [time.ParseDuration].
-var timeUnits = map[string]string{
-	"h": "h hr hrs hour hours 时 小时 个小时 钟头 个钟头 時 小時",
-	"m": "m min mins minute minutes 分 分钟 分鐘",
-	"s": "s sec secs second seconds 秒 秒钟 秒鐘",
+// timeUnits has the words for each unit of time, wherever a person may write one.
+var timeUnits = [...]struct {
+	length time.Duration
+	words  string
+}{
+	{time.Hour, "h hr hrs hour hours 时 小时 个小时 钟头 个钟头 時 小時 個小時"},
+	{time.Minute, "m mn min mins minute minutes 分 分钟 分鐘"},
+	{time.Second, "s sec secs second seconds 秒 秒钟 秒鐘"},
 }
 
-// unitLetter returns the letter of the unit of time that a word names, or "".
-func unitLetter(word string) string {
-	for letter, words := range timeUnits {
-		for known := range strings.FieldsSeq(words) {
+// Length returns how long a unit such as "min" or "秒" is, or 0 if it is no unit of time.
+func (u Unit) Length() time.Duration {
+	word := ident.Key(string(u))
+	for _, unit := range timeUnits {
+		for known := range strings.FieldsSeq(unit.words) {
 			if word == known {
-				return letter
+				return unit.length
 			}
 		}
 	}
-	return ""
+	return 0
 }
 
 // tick returns the length of a tick if it is a minute or a second, and otherwise 0.
 func (u Unit) tick() time.Duration {
-	switch unitLetter(ident.Key(string(u))) {
-	case "m":
-		return time.Minute
-	case "s":
-		return time.Second
+	if length := u.Length(); length <= time.Minute {
+		return length
 	}
 	return 0
 }
@@ -69,7 +70,7 @@ func asGoDuration(text string) (spelt string) {
 		return "0" + clock[1] + "h" + clock[2] + clock[3] + "m" + clock[4] + "s"
 	}
 	for _, term := range regexp.MustCompile(`(\d*\.?\d+) ?(\pL+) ?|.`).FindAllStringSubmatch(text, -1) {
-		letter := unitLetter(term[2])
+		letter := map[time.Duration]string{time.Hour: "h", time.Minute: "m", time.Second: "s"}[Unit(term[2]).Length()]
 		if letter == "" {
 			return ""
 		}

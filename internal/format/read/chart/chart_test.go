@@ -44,7 +44,7 @@ actions:
 
 func TestTimes(t *testing.T) {
 	for written, want := range map[string]string{
-		"(5 min)": "5 min", "[5 Minutes]": "5 min", "（５分钟）": "5 min", "(~5m)": "5 min", "(约 5 分钟左右)": "5 min", "(0 min)": "0 min",
+		"(5 min)": "5 min", "[5 Minutes]": "5 min", "（５分钟）": "5 min", "（五分钟）": "5 min", "(~5m)": "5 min", "(约 5 分钟左右)": "5 min", "(0 min)": "0 min",
 		"(1 h 30 min)": "90 min", "(1,5 hours)": "90 min", "(120 s)": "2 min", "(2.5 mins.)": "150 s", "(1分30秒)": "90 s",
 		"(4-8 min)": "6 min {4 8}", "(4 – 7 min)": "6 min {4 7}", "(4~8分钟)": "6 min {4 8}", "(4 min to 8 min)": "6 min {4 8}",
 		"(30 s - 2 min)": "75 s {30 120}", "(0-4 min)": "2 min", "(3-3 min)": "3 min",
@@ -59,13 +59,13 @@ func TestTimes(t *testing.T) {
 			t.Errorf("%s gives %q %s, and no time gives %d", written, a.ID, got, other)
 		}
 	}
-	for _, unclear := range []string{"(10:30)", "(8-4 min)", "(5+ min)", "(5 min, 2 players)", "(5 min) twice", "(1,500 min)", "（五分钟）"} {
+	for _, unclear := range []string{"(10:30)", "(8-4 min)", "(5+ min)", "(5 min, 2 players)", "(5 min) twice", "(1,500 min)", "(99999999999999999999 h)"} {
 		testread.Warns(t, "", head+`a["lock `+unclear+`"] --> b`, "1:1 2 have no time", "2:1 not read as a time")
 	}
 	for _, noTime := range []string{"(5)", "(3 stars)", "(4-8)", "()", "(2 mines)"} {
 		testread.Warns(t, "", head+`a["lock `+noTime+`"] --> b`, "1:1 2 have no time")
 	}
-	testread.Refuses(t, "", head+`a["a (99999999999999999999 h)"] --> b`, "2:1 limit")
+	testread.Refuses(t, "", head+`a["a (900000 min)"] --> b["b (1 s)"]`, "2:1 limit")
 }
 
 func TestEveryPuzzleHasAnIDOfItsOwn(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/read"
 	"example.com/wayout/internal/model/cond"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -35,12 +36,25 @@ const (
 
 // SecondsIn returns the length of a unit of time, such as "min" or "秒", or 0 if it is none.
 func SecondsIn(unit string) float64 {
-	for _, u := range timeUnits {
+	for _, u := range unitSigns {
 		if isOneOf(u.words, unit) {
 			return u.seconds
 		}
 	}
-	return 0
+	return narrate.Unit(unit).Length().Seconds()
+}
+
+// ParseSpan reads a time or a range of times as a cell may hold it, in seconds. The text
+// must name its unit in a word, as "5 min" and "4-8分钟" do and "5" and "2:30" do not.
+func ParseSpan(text string) (low, high int, ok bool) {
+	d, bad := parseTime(text, timeUnit{})
+	if bad != nil || unitOfHeading(text, "").seconds == 0 {
+		return 0, 0, false
+	}
+	if d.high == 0 {
+		return d.seconds, d.seconds, true
+	}
+	return d.low, d.high, true
 }
 
 // unitOfHeading finds the unit in what a heading has in brackets, or else in its name.
@@ -96,7 +110,7 @@ func parseTime(typed string, unit timeUnit) (d duration, bad *problem) {
 		return seconds
 	}
 	text := withoutAny(digitsFor(fold(strings.ReplaceAll(typed, "½", " 1/2"))),
-		[]string{"about", "around", "approx.", "approx", "ca.", "up to", "~", "≈", "<", "≤", "大约", "大概", "约"},
+		[]string{"about", "around", "approx.", "approx", "ca.", "est.", "est", "up to", "~", "≈", "<", "≤", "大约", "大概", "约", "预计"},
 		[]string{"?", "+", ".", "左右", "以内"})
 	usual, spread, hasBoth := strings.Cut(text, "(")
 	if !hasBoth {

@@ -39,7 +39,7 @@ var headingWords = [unknownColumn]struct {
 }{
 	puzzleColumn: {
 		exact: "puzzle|谜题|puzzle name|puzzle title|谜题名称|谜题名|name|名称",
-		vague: "riddle|task|challenge|title|step|step name|activity|mission|game|名字|题目|任务|机关|关卡|环节|步骤|步骤名称|谜|解谜点",
+		vague: "riddle|task|challenge|title|step|step name|activity|mission|game|lock|station|名字|题目|任务|机关|关卡|环节|步骤|步骤名称|谜|解谜点",
 		never: describing + "|count|total|designer|author|owner|数量|设计师|负责人",
 	},
 	numberColumn: {
@@ -72,7 +72,7 @@ var headingWords = [unknownColumn]struct {
 	needsColumn: {
 		exact: "need|需要|requires|depends on|prerequisite|pre requisite|prereq|dependency|dependencies|前置条件|前置|依赖|前提条件",
 		vague: "require|required|requirement|needed|depend|dependent on|relies on|dep|after|follows|predecessor|precondition|condition|input|" +
-			"previous|by|with|blocked by|unlocked by|opened by|gated by|triggered by|to unlock|to open|unlock condition|unlock requirement|solve first|done first|" +
+			"players need|玩家需要|玩家所需|previous|by|with|blocked by|unlocked by|opened by|gated by|triggered by|to unlock|to open|unlock condition|unlock requirement|solve first|done first|" +
 			"所需|需求|需|必需|必备|前提|先决|条件|前序|输入|紧前|上一步|先完成|解锁条件|开启条件|解锁所需|开启所需|触发条件|获得条件|被|由",
 		never: describing + "|batteries|battery|power|staff|repair|skill|电池|维修",
 	},
@@ -84,7 +84,7 @@ var headingWords = [unknownColumn]struct {
 	givesColumn: {
 		exact: "gives|获得|reward|产出|奖励",
 		vague: "give|given|gain|gained|get|yield|output|produce|provide|reveal|revealed|result|outcome|obtain|obtained|receive|received|" +
-			"found|award|grant|contain|prize|loot|得到|获取|可得|所得|输出|掉落|给出|提供|结果|收获",
+			"players get|players find|players receive|玩家获得|玩家得到|found|award|grant|contain|contents|inside|prize|loot|得到|获取|可得|所得|输出|掉落|给出|提供|结果|收获",
 		never: describing + "|by|from|来源|方式",
 	},
 	roomColumn: {
@@ -123,17 +123,17 @@ const describing = "description|desc|type|kind|category|difficulty|note|comment|
 
 // fillers may stand in a heading without casting doubt on it.
 const fillers = "a|an|the|of|to|in|it|is|s|m|h|mm|hh|ss|and|or|for|per|this|what|which|how many|est|estimated|expected|approx|approximate|avg|average|typical|" +
-	"target|planned|minimum|solve|solving|complete|completion|take|taken|come|item|thing|object|prop|key|clue|text|content|instruction|" +
+	"must|should|be|do|you|they|solved|completed|target|planned|minimum|solve|solving|complete|completion|take|taken|come|item|thing|object|prop|key|clue|text|content|instruction|" +
 	"after solving|after completion|when solved|once solved|first|1st|2nd|3rd|third|预计|估计|预期|平均|计划|参考|建议|大约|最少|至少|所属|完成|解谜|破解|道具|物品|线索|内容|方法|方式|是否|为|的|后|可|数|第|级|次|关|题|项|品|物|参与"
 
-// timeUnits holds the words for each unit of time.
-var timeUnits = [...]struct {
+// unitSigns holds the ways to name a unit of time that only sheets have. The usual
+// words are those of package narrate.
+var unitSigns = [...]struct {
 	seconds float64
 	words   string
 }{
-	{1, `s|sec|second|秒|秒钟|秒数|"|''|′′|”`},
-	{60, "m|min|minute|mn|分|分钟|分钟数|'|′|’"},
-	{3600, "h|hr|hour|时|小时|个小时"},
+	{1, `秒数|"|''|′′|”`},
+	{60, "分钟数|'|′|’"},
 }
 
 // The words of cells.
