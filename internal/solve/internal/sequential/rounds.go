@@ -180,7 +180,8 @@ func (r *run) improve(work int) error {
 		}
 		r.improver.ask(r.asked, r.bound)
 	}
-	isFarOff := r.improver != nil && r.bound < r.cost-r.cost/beamGap
+	// Only a large graph is annealed from the start. A small one needs the beam for its first good route.
+	isFarOff := r.improver != nil && len(r.space.Events) > quickEvents && r.bound < r.cost-r.cost/beamGap
 	if r.tuning.noBeam || isFarOff || r.done() {
 		return nil
 	}
