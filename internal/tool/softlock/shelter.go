@@ -22,11 +22,11 @@ const mostSpots = 1 << 16
 // A spot is a guard's room at a phase, where a player is not caught.
 type spot struct {
 	room, phase int
-	ways        []way
+	options     []option
 }
 
-// A way is a step, or a tick, that a player survives.
-type way struct {
+// An option is a step, or a tick, that a player survives.
+type option struct {
 	step rules.Step
 	to   int // a spot, or [world.None] for a safe room
 }
@@ -46,11 +46,11 @@ func (r *regrouping) canShelter() bool {
 			}
 		}
 	}
-	staysDoubtful := func(w way) bool { return w.to != world.None && doubtful[w.to] }
+	staysDoubtful := func(o option) bool { return o.to != world.None && doubtful[o.to] }
 	for again := true; again && r.counter.spend(len(spots)) == nil; {
 		again = false
 		for i, at := range slices.Backward(spots) {
-			if doubtful[i] && !slices.ContainsFunc(at.ways, staysDoubtful) {
+			if doubtful[i] && !slices.ContainsFunc(at.options, staysDoubtful) {
 				doubtful[i], again = false, true
 			}
 		}
@@ -91,9 +91,9 @@ func (r *regrouping) listSpots() (spots []spot, ok bool) {
 			}
 			s.Leap(&r.epochs, at.phase+step.Duration(w))
 			if room := s.Players[0].Room; s.Outcome == rules.Playing && r.guarded[room] {
-				at.ways = append(at.ways, way{step, first[room] + s.Time%period})
+				at.options = append(at.options, option{step, first[room] + s.Time%period})
 			} else if s.Outcome == rules.Playing {
-				at.ways = append(at.ways, way{step, world.None})
+				at.options = append(at.options, option{step, world.None})
 			}
 		}
 		if r.counter.spend(16*len(steps)) != nil {
@@ -115,13 +115,13 @@ func (r *regrouping) dependsOnOthers(door, from int) bool {
 // spotsThatLeave marks the spots from which a player can reach a safe room with some progress.
 func (r *regrouping) spotsThatLeave(spots []spot, known progress) []bool {
 	leaves, s := make([]bool, len(spots)), r.situation(setting{known: known}, 0)
-	leadsOut := func(w way) bool {
-		return (w.to == world.None || leaves[w.to]) && (w.step.Kind == world.Idle || s.Obstacle(w.step) == rules.Allowed)
+	leadsOut := func(o option) bool {
+		return (o.to == world.None || leaves[o.to]) && (o.step.Kind == world.Idle || s.Obstacle(o.step) == rules.Allowed)
 	}
 	for again := true; again && r.counter.spend(len(spots)) == nil; {
 		again = false
 		for i, at := range slices.Backward(spots) {
-			if s.Time, s.Players[0].Room = at.phase, at.room; !leaves[i] && slices.ContainsFunc(at.ways, leadsOut) {
+			if s.Time, s.Players[0].Room = at.phase, at.room; !leaves[i] && slices.ContainsFunc(at.options, leadsOut) {
 				leaves[i], again = true, true
 			}
 		}
