@@ -168,7 +168,7 @@ func reportOf(w *world.World, result *check.Result, say catalog.Printer) *CheckR
 	}
 	worded := diag.Word(say, w.Level.Source, diagnostics...)
 	for i, found := range result.Findings {
-		f := Finding{Diagnostic: worded[i], Door: found.Door + 1, Route: routeOf(found.Play), Implied: found.Implied}
+		f := Finding{Diagnostic: worded[i], Door: w.Written(found.Door) + 1, Route: routeOf(found.Play), Implied: found.Implied}
 		if found.Room != world.None {
 			f.Room = w.Rooms[found.Room].ID
 		}

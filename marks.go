@@ -47,10 +47,10 @@ func addFaults(w *world.World, marks *draw.Marks, report *CheckReport) error {
 		room, isRoom := w.FindRoom(f.Room)
 		switch {
 		case f.Code != check.Softlock:
-		case f.Door > len(w.Doors):
+		case f.Door > len(w.Level.Doors):
 			return catalog.NoDoorToMark.Err(f.Door)
 		case f.Door > 0:
-			marks.Fatal = append(marks.Fatal, world.Part{Kind: world.DoorPart, Index: f.Door - 1})
+			marks.Fatal = append(marks.Fatal, world.Part{Kind: world.DoorPart, Index: fatalDoor(w, f)})
 		case isAction:
 			marks.Fatal = append(marks.Fatal, world.Part{Kind: world.ActionPart, Index: action})
 		case isRoom:
@@ -58,6 +58,18 @@ func addFaults(w *world.World, marks *draw.Marks, report *CheckReport) error {
 		}
 	}
 	return nil
+}
+
+// fatalDoor returns the door of a softlock; of a warp, the one that its route takes last.
+func fatalDoor(w *world.World, f Finding) int {
+	door := f.Door - 1
+	for i := 0; f.Route != nil && i < len(f.Route.Steps); i++ {
+		if st := f.Route.Steps[i]; st.Door == f.Door {
+			from, _ := w.FindRoom(st.From)
+			door = w.DoorFrom(door, max(0, from))
+		}
+	}
+	return door
 }
 
 // addRoute adds a route to the marks. A map shows the fastest as [Solve] gives it;

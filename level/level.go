@@ -7,6 +7,8 @@
 // "red_key".
 package level
 
+import "strconv"
+
 // A Level is a map, what lies in it, who plays it and how it is won.
 type Level struct {
 	Name, Text string
@@ -18,6 +20,9 @@ type Level struct {
 	NPCs    []NPC
 	Items   []Item // optional declarations
 	Flags   []Flag // optional declarations
+
+	Conditions []NamedCondition
+	Options    []Option
 
 	Start      []string // rooms that the players take in turn; none means the first room
 	Players    int      // 0 means one for each entry of Start, and at least one
@@ -45,9 +50,13 @@ type Room struct {
 // A Point is a cell of the grid on which a map is drawn. Y grows downwards.
 type Point struct{ X, Y int }
 
+// Anywhere, as the From of a door, makes it a warp: a one-way door from every other
+// room, under one number. A room with that id takes precedence.
+const Anywhere = "anywhere"
+
 // A Door joins two different rooms.
 type Door struct {
-	From, To     string
+	From, To     string // From may be [Anywhere]
 	Name, Puzzle string
 	OneWay       bool
 	Time         *int      // ticks to cross; nil means 1
@@ -122,6 +131,30 @@ type Flag struct {
 	Initial  bool
 	Lasts    int // ticks after which it goes off by itself; 0 means never
 	Meta
+}
+
+// A NamedCondition lets other conditions say its ID in place of all of it. As a value,
+// in a comparison or a sum, it is 1 where it holds and otherwise 0.
+type NamedCondition struct {
+	ID    string
+	Means Condition
+	Meta  // only its places are read, with those of Means under the field "conditions"
+}
+
+// An Option is a constant that conditions can read, such as a difficulty mode.
+type Option struct {
+	ID       string
+	Value    int  // for true or false, 1 or 0
+	IsNumber bool // otherwise it is true or false
+	Meta          // only its places are read, with that of Value under the field "options"
+}
+
+// Text returns the option's value as a file spells it.
+func (o Option) Text() string {
+	if o.IsNumber {
+		return strconv.Itoa(o.Value)
+	}
+	return strconv.FormatBool(o.Value != 0)
 }
 
 // A Condition holds when all of its entries do. Each entry is written in the

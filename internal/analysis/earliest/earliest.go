@@ -137,7 +137,7 @@ func (t *Times) reaches(c *world.Cond, value int) int {
 		return [...]int{0, t.Actions[i], Never}[min(value, 2)]
 	case world.Time:
 		return value
-	case world.All, world.Any, world.Not:
+	case world.All, world.Any, world.Not, world.Sum:
 	}
 	return 0
 }

@@ -79,7 +79,7 @@ func (t *Traits) addCondition(c *world.Cond) {
 			t.Actions[i] = true
 		case world.At:
 			t.Plates[i] = true
-		case world.Time, world.All, world.Any, world.Not:
+		case world.Time, world.All, world.Any, world.Not, world.Sum:
 		}
 	}
 }

@@ -54,7 +54,7 @@ func (r *Result) bounds(test *world.Cond, starting int) (least, most int) {
 			return 0, modulus - 1
 		}
 		return r.from.Time, math.MaxInt
-	case world.All, world.Any, world.Not:
+	case world.All, world.Any, world.Not, world.Sum:
 	}
 	return 0, math.MaxInt
 }

@@ -74,7 +74,7 @@ func (l *worklist) number(name world.Name) int {
 		return len(w.Items) + len(w.Flags) + name.Index
 	case world.At:
 		return len(w.Items) + len(w.Flags) + len(w.Actions) + 1 + name.Index
-	case world.Time, world.All, world.Any, world.Not:
+	case world.Time, world.All, world.Any, world.Not, world.Sum:
 	}
 	return world.None
 }

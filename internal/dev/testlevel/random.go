@@ -15,23 +15,24 @@ type Features uint
 
 // The features.
 const (
-	OneWay    Features = 1 << iota // one-way doors
-	Spending                       // consumes, toll
-	Negation                       // not, <, <=, ==, !=
-	Switches                       // flags that are cleared or toggled
-	Caps                           // max that can overflow, and repeat actions that give
-	Plates                         // at()
-	Durations                      // times other than 1, and 0 among them
-	Timers                         // flags that last
-	Clock                          // time in conditions, patrols
-	Guards                         // characters who catch
-	Teams                          // several players, acting in parallel
-	Turns                          // several players, in turns
+	OneWay     Features = 1 << iota // one-way doors
+	Spending                        // consumes, toll
+	Negation                        // not, <, <=, ==, !=
+	Switches                        // flags that are cleared or toggled
+	Caps                            // max that can overflow, and repeat actions that give
+	Plates                          // at()
+	Durations                       // times other than 1, and 0 among them
+	Timers                          // flags that last
+	Clock                           // time in conditions, patrols
+	Guards                          // characters who catch
+	Teams                           // several players, acting in parallel
+	Turns                           // several players, in turns
+	Shorthands                      // named conditions, options, sums, warps and `players: all`, in a third of the levels
 
 	// Everything is every field of the format.
 	Everything Features = 1<<iota - 1
 	// Timeless is everything for one player that does not depend on the clock.
-	Timeless = OneWay | Spending | Negation | Switches | Caps | Plates | Durations
+	Timeless = OneWay | Spending | Negation | Switches | Caps | Plates | Durations | Shorthands
 )
 
 // Random returns the level with a seed, of at most so many rooms. It uses a
@@ -39,13 +40,15 @@ const (
 func Random(seed uint64, features Features, rooms int) *level.Level {
 	g := generator{Rand: rand.New(rand.NewPCG(seed, 0)), Level: &level.Level{Name: fmt.Sprint("seed ", seed)}}
 	keep := 30 + g.IntN(71)
-	for f := OneWay; f < Everything; f <<= 1 {
+	for f := OneWay; f < Shorthands; f <<= 1 {
 		if g.chance(keep) {
 			g.features |= f & features
 		}
 	}
 	g.declare(1 + max(g.IntN(rooms), g.IntN(rooms)))
-	g.furnish()
+	if g.furnish(); features&Shorthands != 0 && seed%3 == 0 {
+		g.addShorthands()
+	}
 	return g.Level
 }
 

@@ -196,7 +196,7 @@ func (o *operator) formula(c *world.Cond, want, starting bool) string {
 			return bit("", holds(0), holds(0))
 		}
 		return bit(o.at(c.Index), holds(0), holds(1))
-	case world.Time:
+	case world.Time, world.Sum:
 	}
 	panic("pddl: a condition that Write should have refused")
 }

@@ -77,6 +77,9 @@ func (t *task) refusal() error {
 			refuse(w.Items[i].At, catalog.PDDLCountTooHigh.With(w.Items[i].ID, v.most), catalog.PDDLLargerUnits.With(mostLevels))
 		}
 	}
+	if w.Features().Has(world.LargeSums) {
+		refuse(l.At, catalog.PDDLLargeSum, catalog.CountWithOneItem)
+	}
 	if reasons.Empty() && !w.Features().Within(Supported) {
 		refuse(l.At, catalog.PDDLUnknownMechanic, nil)
 	}

@@ -100,6 +100,9 @@ func (t *task) addDoor(index int, lying []*variable) {
 			name: fmt.Sprintf("door-%d-to-%s", index+1, t.rooms[to]), time: door.Time, from: from, to: to,
 			requires: []*world.Cond{door.Requires, w.Rooms[to].Requires, unlocked(&w.Rooms[to])}, spends: door.Toll, changes: door.Changes,
 		}
+		if w.IsWarp(index) {
+			move.name = fmt.Sprintf("door-%d-from-%s-to-%s", w.Written(index)+1, t.rooms[from], t.rooms[to])
+		}
 		cases := []step{move}
 		if locked != nil {
 			first := move.once(locked)

@@ -102,10 +102,14 @@ func matchDoor(s *rules.State, stated *level.Step, team rules.Team) (int, catalo
 		return doorTo(s, team, stated.To)
 	}
 	index := stated.Door - 1
-	if index < 0 || index >= len(w.Doors) {
-		return 0, catalog.NoSuchDoorNumber.With(len(w.Doors), stated.Door)
+	if index < 0 || index >= len(w.Level.Doors) {
+		return 0, catalog.NoSuchDoorNumber.With(len(w.Level.Doors), stated.Door)
 	}
+	index = w.DoorFrom(index, here)
 	door := &w.Doors[index]
+	if w.IsWarp(index) && here == door.To {
+		return index, nil // which the rules refuse
+	}
 	beyond := door.Beyond(here)
 	if stated.To == "" || stated.To == w.Rooms[beyond].ID || here != door.From && here != door.To {
 		return index, nil
@@ -134,7 +138,7 @@ func doorTo(s *rules.State, team rules.Team, id string) (int, catalog.Text) {
 		case s.Obstacle(rules.Step{Kind: world.Move, Index: d, Players: team}) != rules.Allowed:
 			shut = d
 		case open != world.None:
-			return 0, catalog.TwoDoorsLeadTo.With(open+1, d+1, w.RoomName(to))
+			return 0, catalog.TwoDoorsLeadTo.With(w.Written(open)+1, w.Written(d)+1, w.RoomName(to))
 		default:
 			open = d
 		}

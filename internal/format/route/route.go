@@ -30,7 +30,7 @@ func Of(from *rules.State, play rules.Play) level.Route {
 		switch st.Kind {
 		case world.Idle:
 		case world.Move:
-			step.Do, step.Door, step.From = level.Move, st.Index+1, w.Rooms[*room].ID
+			step.Do, step.Door, step.From = level.Move, w.Written(st.Index)+1, w.Rooms[*room].ID
 			*room = w.Doors[st.Index].Beyond(*room)
 			step.To = w.Rooms[*room].ID
 		case world.Take:

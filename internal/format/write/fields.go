@@ -23,6 +23,8 @@ type section struct {
 
 func sections(l *level.Level) []section {
 	all := []section{
+		{"options", true, len(l.Options), func(i int) (string, fields) { return l.Options[i].ID, option(&l.Options[i]) }},
+		{"conditions", true, len(l.Conditions), func(i int) (string, fields) { return l.Conditions[i].ID, namedCondition(&l.Conditions[i]) }},
 		{"rooms", true, len(l.Rooms), func(i int) (string, fields) { return l.Rooms[i].ID, room(&l.Rooms[i]) }},
 		{"doors", false, len(l.Doors), func(i int) (string, fields) { return "", door(&l.Doors[i]) }},
 		{"actions", true, len(l.Actions), func(i int) (string, fields) { return l.Actions[i].ID, action(&l.Actions[i]) }},
@@ -153,6 +155,17 @@ func flag(fl *level.Flag) (f fields) {
 	f.count("lasts", fl.Lasts)
 	f.meta(&fl.Meta)
 	return f
+}
+
+// option returns a value, since an option has no fields.
+func option(o *level.Option) fields { return fields{value: value{kind: literal, text: o.Text()}} }
+
+// namedCondition returns a value, since a named condition has no fields.
+func namedCondition(c *level.NamedCondition) (f fields) {
+	if f.condition(c.ID, c.Means); len(f.entries) == 0 {
+		return fields{value: value{kind: literal, text: "true"}}
+	}
+	return fields{value: f.entries[0]}
 }
 
 // fields gathers the fields of one part. Its methods skip defaults.

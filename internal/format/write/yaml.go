@@ -37,7 +37,7 @@ func YAML(l *level.Level) ([]byte, error) {
 				return nil, f.err
 			case !s.byID:
 				b = appendEntry(b, "  ", f.value)
-			case len(f.entries) == 0:
+			case f.kind == mapping && len(f.entries) == 0:
 				b = append(appendKey(b, "  ", id), '\n')
 			default:
 				b = appendField(b, "  ", id, f.value)

@@ -3,7 +3,8 @@
 //
 //	condition = all {"or" all}
 //	all       = one {"and" one}
-//	one       = "not" one | "(" condition ")" | "true" | "false" | value [compare number]
+//	one       = "not" one | "(" condition ")" | "true" | "false" | (value | sum) [compare number]
+//	sum       = name "+" name {"+" name}
 //	value     = name | "at(" name ")" | "time" ["%" number]
 //
 // A name is one or more words, or any text in double quotes.
@@ -20,14 +21,15 @@ const (
 // A Kind is the form of an expression.
 type Kind uint8
 
-// The forms. The last three compare a value with a number.
+// The forms. The last four compare a value with a number.
 const (
 	True Kind = iota
 	False
 	Not
 	And
 	Or
-	Name // an item, flag or action
+	Name // an item, flag, action, named condition or option
+	Sum  // of several names
 	At   // the players in a room
 	Time // the clock
 )
@@ -35,8 +37,9 @@ const (
 // An Expr is a parsed condition.
 type Expr struct {
 	Kind    Kind
-	Parts   []*Expr // of Not, And and Or
+	Parts   []*Expr // of Not, And and Or; of Sum, each a bare Name
 	Name    string  // of Name and At
+	Depth   int     // of Name and Sum: how many brackets and nots it stands within
 	Modulus int     // of Time; 0 if there is none
 	Compare Compare
 	Number  int

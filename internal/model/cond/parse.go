@@ -47,7 +47,7 @@ func (p *parser) unexpected(wanted catalog.Text) {
 	}
 	fix := catalog.CondQuoteName
 	switch t.text {
-	case ",", "+", "&":
+	case ",", "&":
 		fix = catalog.CondJoinWithAnd
 	case "|":
 		fix = catalog.CondJoinWithOr
@@ -103,7 +103,10 @@ func (p *parser) one(depth int) *Expr {
 		return e
 	}
 	e := p.value()
-	if e.Kind == True || e.Kind == False {
+	if p.tokens[0] == (token{symbol, "+"}) {
+		e = p.sum(e)
+	}
+	if e.Depth = depth; e.Kind == True || e.Kind == False {
 		return e
 	}
 	for c := AtLeast; c <= Unequal; c++ {
@@ -113,6 +116,20 @@ func (p *parser) one(depth int) *Expr {
 		}
 	}
 	e.Number, e.Bare = 1, true
+	return e
+}
+
+// sum reads the rest of a sum, after its first term.
+func (p *parser) sum(first *Expr) *Expr {
+	e := &Expr{Kind: Sum, Parts: []*Expr{first}}
+	for p.accept("+") {
+		e.Parts = append(e.Parts, p.value())
+	}
+	for _, term := range e.Parts {
+		if term.Number, term.Bare = 1, true; term.Kind != Name {
+			p.fail(catalog.SumAddsOnlyNames, catalog.NameTheTerm)
+		}
+	}
 	return e
 }
 

@@ -11,12 +11,12 @@ import (
 
 // tree writes an expression with every bracket and comparison.
 func tree(e *cond.Expr) string {
-	form := [...]string{"true", "false", "not", "and", "or", "[" + e.Name + "]", "at[" + e.Name + "]", fmt.Sprint("time%", e.Modulus)}[e.Kind]
-	if e.Kind >= cond.Name {
-		return fmt.Sprintf("%s%s %d", form, e.Compare, e.Number)
-	}
+	form := [...]string{"true", "false", "not", "and", "or", "[" + e.Name + "]", "sum", "at[" + e.Name + "]", fmt.Sprint("time%", e.Modulus)}[e.Kind]
 	for _, part := range e.Parts {
 		form += " " + tree(part)
+	}
+	if e.Kind >= cond.Name {
+		return fmt.Sprintf("%s%s %d", form, e.Compare, e.Number)
 	}
 	return "(" + form + ")"
 }
@@ -39,6 +39,7 @@ func TestParse(t *testing.T) {
 		"sandy notebook":          "[sandy notebook]>= 1",
 		`"time" or "false"`:       "(or [time]>= 1 [false]>= 1)",
 		`"salt and pepper" > 1`:   "[salt and pepper]> 1",
+		`not a+"b+c" < 3`:         "(not sum [a]>= 1 [b+c]>= 1< 3)",
 		"007":                     "[007]>= 1",
 		"（红钥匙　ｏｒ　金币＞＝２）": "(or [红钥匙]>= 1 [金币]>= 2)",
 	} {
@@ -64,6 +65,9 @@ func TestParseRefuses(t *testing.T) {
 		"a > -1":        "whole number",
 		"a > 1.5":       "whole number",
 		"a > 1000001":   "whole number",
+		"a +":           "needs a name",
+		"a + at(b) > 1": "adds only",
+		"time + a":      "adds only",
 		"time % 0":      "divides by zero",
 		"coin % 2 == 0": "has `%`",
 		"true > 1":      "has `>`",

@@ -57,7 +57,7 @@ func Heading(from, to level.Point) int {
 func Cells(w *world.World, door, from int) []level.Point {
 	d := &w.Doors[door]
 	cells := append(make([]level.Point, 0, min(d.Time, 1<<10)+2), *w.Level.Rooms[d.From].Pos)
-	for _, extra := range w.Level.Doors[door].Extra {
+	for _, extra := range w.LevelDoor(door).Extra {
 		for _, letter := range extra.Value {
 			if h := strings.IndexByte(Letters, letter); h >= 0 && extra.Name == Field {
 				last := cells[len(cells)-1]

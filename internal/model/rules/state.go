@@ -111,7 +111,20 @@ func (s *State) Holds(c *world.Cond, starting Team) bool {
 	if c == nil {
 		return true
 	}
+	if c.Short != nil { // by its terms, and not by how package world has written it out
+		return c.Short.Compare.Holds(s.total(c.Short, starting), c.Short.Number)
+	}
 	switch c.Kind {
+	case world.Sum:
+		total := 0
+		for _, part := range c.Parts {
+			if part.Kind == world.Held {
+				total += s.Held[part.Index]
+			} else {
+				total += oneIf(s.Holds(part, starting))
+			}
+		}
+		return total >= c.Number
 	case world.Not:
 		return !s.Holds(c.Parts[0], starting)
 	case world.All, world.Any:
@@ -125,6 +138,23 @@ func (s *State) Holds(c *world.Cond, starting Team) bool {
 	case world.Held, world.On, world.Done, world.At, world.Time:
 	}
 	return c.Compare.Holds(s.Value(c, starting), c.Number)
+}
+
+// total returns the value of a sum, a named condition or an option.
+func (s *State) total(short *world.Shorthand, starting Team) (total int) {
+	for _, term := range short.Terms {
+		switch d := term.Definition; {
+		case d == nil && term.Name.Kind == world.Held && short.Supply != nil:
+			total += min(s.Held[term.Name.Index], short.Supply[term.Name.Index])
+		case d == nil:
+			total += s.Value(&world.Cond{Kind: term.Name.Kind, Index: term.Name.Index}, starting)
+		case d.Option != nil:
+			total += d.Option.Value
+		default:
+			total += oneIf(s.Holds(d.Means, starting))
+		}
+	}
+	return total
 }
 
 // Value returns the value that a test compares.
@@ -143,7 +173,7 @@ func (s *State) Value(test *world.Cond, starting Team) int {
 			return s.Time % i
 		}
 		return s.Time
-	case world.All, world.Any, world.Not:
+	case world.All, world.Any, world.Not, world.Sum:
 	}
 	panic("rules: not a known kind of test")
 }

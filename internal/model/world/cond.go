@@ -9,10 +9,14 @@ import (
 // A Cond is a resolved condition. A nil *Cond is true.
 type Cond struct {
 	Kind    CondKind
-	Parts   []*Cond // of All, Any and Not; none is nil
+	Parts   []*Cond // of All, Any, Not and Sum; none is nil
 	Index   int     // the item, flag, action or room; for Time the modulus, from 2, or 0
 	Compare cond.Compare
 	Number  int
+
+	// These keep what the designer wrote, for messages. Only an All or an Any has them.
+	Short *Shorthand // the named condition, option or sum that it stands for, or nil
+	Full  *Cond      // if options have made it `true` or `false`, all that was written
 }
 
 // A CondKind is the form of a condition. All of nothing is true; Any of nothing is false.
@@ -23,6 +27,7 @@ const (
 	All CondKind = iota
 	Any
 	Not
+	Sum  // its parts add up to at least Number; only with the feature [LargeSums]
 	Held // how many of an item
 	On   // 1 if a flag is on
 	Done // 1 if an action has ended
@@ -38,6 +43,12 @@ func constant(holds bool) *Cond {
 	return &Cond{Kind: Any}
 }
 
+// IsTrue reports whether c is plainly `true`, as written or by the level's options.
+func (c *Cond) IsTrue() bool { return c == nil || c.Kind == All && len(c.Parts) == 0 }
+
+// IsFalse is [Cond.IsTrue] for `false`.
+func (c *Cond) IsFalse() bool { return c != nil && c.Kind == Any && len(c.Parts) == 0 }
+
 // IsTest reports whether c compares a value with a number.
 func (c *Cond) IsTest() bool { return c.Kind >= Held }
 
@@ -46,7 +57,7 @@ func (c *Cond) TestsGain() bool {
 	switch c.Kind {
 	case Held, On, Done:
 		return true
-	case At, Time, All, Any, Not:
+	case At, Time, All, Any, Not, Sum:
 	}
 	return false
 }
@@ -117,11 +128,12 @@ func (c *Cond) Least(truth bool) (least int, orMore bool) {
 }
 
 // Conjuncts returns, in a new slice, the conditions that all hold exactly when c does.
+// A named condition or a sum stays whole.
 func (c *Cond) Conjuncts() []*Cond {
 	if c == nil {
 		return nil
 	}
-	if c.Kind != All {
+	if c.Kind != All || c.Short != nil || c.Full != nil {
 		return []*Cond{c}
 	}
 	var parts []*Cond
@@ -132,13 +144,16 @@ func (c *Cond) Conjuncts() []*Cond {
 }
 
 // split says what it takes for c, which is no test, to have a truth value: that
-// all of its parts have partTruth, or else that any one has.
+// all of its parts have partTruth, or else that any one has. For a Sum that is needed,
+// but is not enough.
 func (c *Cond) split(truth bool) (parts []*Cond, partTruth, all bool) {
 	switch {
 	case c == nil:
 		return nil, truth, truth
 	case c.Kind == Not:
 		return c.Parts, !truth, true
+	case c.Kind == Sum && !truth:
+		return nil, truth, true
 	}
 	return c.Parts, truth, truth == (c.Kind == All)
 }
@@ -148,6 +163,9 @@ func (c *Cond) split(truth bool) (parts []*Cond, partTruth, all bool) {
 func (c *Cond) Can(truth bool, test func(test *Cond, truth bool) bool) bool {
 	if c != nil && c.IsTest() {
 		return test(c, truth)
+	}
+	if c != nil && c.Kind == Sum {
+		return c.sumCan(truth, test)
 	}
 	parts, truth, all := c.split(truth)
 	for _, part := range parts {
@@ -161,7 +179,8 @@ func (c *Cond) Can(truth bool, test func(test *Cond, truth bool) bool) bool {
 // Fold works out what it takes for c to have a truth value, from what it takes for
 // each test: `all` combines parts that are needed together, and `oneOf`
 // alternatives. The nots are pushed down to the tests, so `not (a and b)` is
-// oneOf(test(a, false), test(b, false)).
+// oneOf(test(a, false), test(b, false)). The result is exact unless the level has
+// [LargeSums], for which it asks too little.
 func Fold[T any](c *Cond, truth bool, test func(test *Cond, truth bool) T, all, oneOf func([]T) T) T {
 	if c != nil && c.IsTest() {
 		return test(c, truth)
@@ -192,6 +211,9 @@ func (c *Cond) Deciding(truth bool, holds func(*Cond) bool) iter.Seq2[*Cond, boo
 func (c *Cond) deciding(truth bool, holds func(*Cond) bool, yield func(*Cond, bool) bool) bool {
 	if c.IsTest() {
 		return yield(c, truth)
+	}
+	if c.Kind == Sum {
+		return c.sumDeciding(truth, holds, yield)
 	}
 	parts, truth, all := c.split(truth)
 	for _, part := range parts {

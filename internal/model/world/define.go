@@ -16,10 +16,11 @@ func (r *resolver) defineNames() {
 	r.defineRooms()
 	r.npcs = r.define(catalog.KindCharacter, len(l.NPCs), func(i int) (string, *level.Meta) { return l.NPCs[i].ID, &l.NPCs[i].Meta })
 	r.actions = r.define(catalog.KindAction, len(l.Actions), func(i int) (string, *level.Meta) { return l.Actions[i].ID, &l.Actions[i].Meta })
-	r.names = map[string]Name{}
+	r.names, r.mentioned = map[string]Name{}, map[Name]bool{}
 	r.defineItems()
 	r.defineFlags()
 	r.nameActions()
+	r.defineShorthands()
 }
 
 func (r *resolver) defineRooms() {

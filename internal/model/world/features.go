@@ -23,6 +23,7 @@ const (
 	Guards                            // a character catches
 	TimedFlags                        // a flag goes off by itself
 	ClockTests                        // a condition reads the clock
+	LargeSums                         // a sum is too large to be written out with `and` and `or`
 )
 
 // Within reports whether every feature in f is a supported one.
@@ -49,13 +50,14 @@ func (w *World) Features() (f Features) {
 	add(Guards, slices.ContainsFunc(w.NPCs, func(n NPC) bool { return n.Guard }))
 	add(TimedFlags, slices.ContainsFunc(w.Flags, func(flag Flag) bool { return flag.Lasts > 0 }))
 	for c := range w.Conds() {
+		add(LargeSums, w.keepsSums && c.hasSum())
 		for test := range c.Tests() {
 			switch test.Kind {
 			case At:
 				f |= Plates
 			case Time:
 				f |= ClockTests
-			case All, Any, Not, Held, On, Done:
+			case All, Any, Not, Sum, Held, On, Done:
 			}
 		}
 	}

@@ -55,7 +55,7 @@ func (w *World) DisplayName(name Name) string {
 		return w.ActionName(name.Index)
 	case At:
 		return w.RoomName(name.Index)
-	case Time, All, Any, Not:
+	case Time, All, Any, Not, Sum:
 	}
 	return ""
 }

@@ -88,7 +88,7 @@ func (w *World) Terms(p Part) Terms {
 
 // IsFree reports whether the terms ask for nothing.
 func (t Terms) IsFree() bool {
-	return t.Requires == nil && len(t.UnlockedBy)+len(t.CostOnce)+len(t.CostEach) == 0
+	return t.Requires.IsTrue() && len(t.UnlockedBy)+len(t.CostOnce)+len(t.CostEach) == 0
 }
 
 // Cost returns all that is spent, the first time or a later one.
@@ -193,7 +193,7 @@ func (w *World) Gains(p Part) []Gain {
 func (w *World) Meta(p Part) *level.Meta {
 	switch l := w.Level; p.Kind {
 	case DoorPart:
-		return &l.Doors[p.Index].Meta
+		return &w.LevelDoor(p.Index).Meta
 	case ActionPart:
 		return &l.Actions[p.Index].Meta
 	case EntryPart, PilePart:

@@ -14,23 +14,51 @@ import (
 type resolver struct {
 	*World
 	mistakes diag.List
+	shorthands
 }
 
 // Resolve checks a level and resolves its names. The error, if there is one,
 // is *[diag.Mistakes]. The level must not change while the World is in use.
 func Resolve(l *level.Level) (*World, error) {
-	r := resolver{World: &World{Level: l, Turns: l.Turns, AutoPickup: l.AutoPickup, TimeLimit: None}}
+	r := resolve(l, sumPlan{short: shortSum})
+	if r.mistakes.Empty() && (r.keepsSums || r.total.tests > mostTests) { // only a level with large sums takes more passes
+		supply := r.Supply()
+		for _, plan := range []sumPlan{{short: shortSum, long: longSum, supply: supply}, {long: longSum, supply: supply}, {}} {
+			if r = resolve(l, plan); max(r.total.tests, r.sums.spent) <= mostTests {
+				break
+			}
+		}
+	}
+	return r.finish()
+}
+
+// finish fills in what follows from the resolved parts.
+func (r *resolver) finish() (*World, error) {
+	r.spreadWarps()
+	if err := r.mistakes.Err(r.Level.Source); err != nil {
+		return nil, err
+	}
+	r.link()
+	r.sizeWholeTeamActions()
+	r.Clock = r.findClock()
+	return r.World, nil
+}
+
+// resolve makes one pass over a level, in which it resolves each part.
+func resolve(l *level.Level, sums sumPlan) *resolver {
+	r := &resolver{World: &World{Level: l, Turns: l.Turns, AutoPickup: l.AutoPickup, TimeLimit: None}, shorthands: shorthands{sums: sums}}
 	if len(l.Rooms) > MaxRooms {
 		r.mistakes.Add(l.Rooms[MaxRooms].At, catalog.LevelHasRooms.With(len(l.Rooms)), catalog.SplitLevel)
-		return nil, r.mistakes.Err(l.Source)
+		return r
 	}
 	r.defineNames()
+	r.resolveDefinitions()
 	for i := range l.Rooms {
 		r.resolveRoom(&r.Rooms[i], &l.Rooms[i])
 	}
 	r.Doors = make([]Door, len(l.Doors))
 	for i := range l.Doors {
-		r.resolveDoor(&r.Doors[i], &l.Doors[i])
+		r.resolveDoor(i, &l.Doors[i])
 	}
 	for i := range l.Actions {
 		r.Actions = append(r.Actions, r.resolveAction(&l.Actions[i]))
@@ -39,13 +67,7 @@ func Resolve(l *level.Level) (*World, error) {
 		r.NPCs = append(r.NPCs, r.resolveNPC(&l.NPCs[i]))
 	}
 	r.resolveSetting()
-	if err := r.mistakes.Err(l.Source); err != nil {
-		return nil, err
-	}
-	r.link()
-	r.sizeWholeTeamActions()
-	r.Clock = r.findClock()
-	return r.World, nil
+	return r
 }
 
 func (r *resolver) resolveRoom(room *Room, from *level.Room) {
@@ -60,10 +82,18 @@ func (r *resolver) resolveRoom(room *Room, from *level.Room) {
 	}
 }
 
-func (r *resolver) resolveDoor(door *Door, d *level.Door) {
+func (r *resolver) resolveDoor(index int, d *level.Door) {
+	door, isWarp := &r.Doors[index], false
 	side := func(id, field string) int {
 		if id == "" {
 			r.mistakes.Add(d.At, catalog.DoorLacksSide.With(field), catalog.WriteDoorSides)
+			return None
+		}
+		if room, ok := r.FindRoom(id); ok {
+			return room
+		}
+		if field == "from" && isAnywhere(id) {
+			isWarp = true
 			return None
 		}
 		return r.room(id, &d.Meta, field, 0)
@@ -81,6 +111,9 @@ func (r *resolver) resolveDoor(door *Door, d *level.Door) {
 	if len(door.Consumes) > 0 {
 		door.Lock = r.Locks
 		r.Locks++
+	}
+	if isWarp {
+		r.addWarp(index)
 	}
 }
 
@@ -143,7 +176,7 @@ func (r *resolver) resolvePosts(action *Action, a *level.Action) {
 
 func (r *resolver) resolveNPC(n *level.NPC) NPC {
 	npc := NPC{ID: n.ID, Guard: len(n.Catches) > 0, Catches: r.condition(n.Catches, &n.Meta, "catches")}
-	if c := npc.Catches; c != nil && c.Kind == Any && len(c.Parts) == 0 {
+	if npc.Catches.IsFalse() {
 		npc.Guard, npc.Catches = false, nil
 	}
 	switch {
@@ -195,8 +228,12 @@ func (w *World) link() {
 	for i, n := range doorCounts {
 		w.Rooms[i].Doors, shared = shared[:0:n], shared[n:]
 	}
-	for i := range w.Doors {
+	for i := range w.Level.Doors {
 		d := &w.Doors[i]
+		if w.IsWarp(i) {
+			w.linkWarp(i)
+			continue
+		}
 		w.Rooms[d.From].Doors = append(w.Rooms[d.From].Doors, i)
 		if !d.OneWay {
 			w.Rooms[d.To].Doors = append(w.Rooms[d.To].Doors, i)

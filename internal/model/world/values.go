@@ -2,6 +2,7 @@ package world
 
 import (
 	"iter"
+	"strings"
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
@@ -32,6 +33,10 @@ func (r *resolver) room(id string, meta *level.Meta, field string, index int) in
 	if room, ok := r.FindRoom(id); ok {
 		return room
 	}
+	if isAnywhere(id) {
+		r.undefined(id, meta.Where(field, index), catalog.NoSuchRoom.With(id), catalog.AnywhereIsForDoors)
+		return None
+	}
 	ids := ident.Numbered(len(r.Rooms), func(i int) string { return r.Rooms[i].ID })
 	r.undefined(id, meta.Where(field, index), catalog.NoSuchRoom.With(id), r.suggest(id, ids, catalog.AddItUnder.With("rooms")))
 	return None
@@ -57,7 +62,7 @@ func (r *resolver) bag(from level.Bag, meta *level.Meta, field string) Bag {
 		count := r.number(s.Count, 0, meta, field, i)
 		name, defined := r.FindName(s.Item)
 		switch at, again := place[name.Index]; {
-		case !defined:
+		case !defined && r.definitionOf(s.Item) == nil:
 			ids := ident.Numbered(len(r.Items), func(i int) string { return r.Items[i].ID })
 			fix := r.suggest(s.Item, ids, catalog.PlaceTheItem)
 			r.undefined(s.Item, meta.Where(field, i), catalog.NoSuchItem.With(s.Item), fix)
@@ -110,7 +115,7 @@ func (r *resolver) condition(entries level.Condition, meta *level.Meta, field st
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	return &Cond{Kind: All, Parts: parts}
+	return settled(&Cond{Kind: All, Parts: parts})
 }
 
 // parse reads one entry of a condition, and refuses one that could also be
@@ -120,7 +125,7 @@ func (r *resolver) parse(text string, meta *level.Meta, field string, index int)
 	if err == nil && (e.Kind == cond.True || e.Kind == cond.False || e.Kind == cond.Name && e.Bare && ident.Key(e.Name) == ident.Key(text)) {
 		return e
 	}
-	if _, isName := r.FindName(text); isName {
+	if r.isName(text) {
 		r.mistakes.Add(meta.Where(field, index), catalog.NameReadsAsCondition.With(text), catalog.QuoteOrRename.With(text))
 		return nil
 	}
@@ -146,19 +151,34 @@ func (r *resolver) expression(e *cond.Expr, meta *level.Meta, field string, inde
 		c.Kind, c.Index = Time, e.Modulus
 	case cond.At:
 		c.Kind, c.Index = At, r.room(e.Name, meta, field, index)
+	case cond.Sum:
+		return r.shorthand(e, e.Parts, meta.Where(field, index))
 	case cond.Name:
-		name, defined := r.FindName(e.Name)
-		if !defined && r.Level.Source.Columns != nil { // in a goal that is given for a sheet
-			r.undefined(e.Name, meta.Where(field, index), catalog.SheetNoSuchName.With(e.Name), r.suggestName(e.Name, catalog.SheetAddToGives))
-		} else if !defined {
-			r.undefined(e.Name, meta.Where(field, index), catalog.NoSuchCondName.With(e.Name), r.suggestName(e.Name, catalog.DefineCondName))
+		if r.definitionOf(e.Name) != nil {
+			return r.shorthand(e, []*cond.Expr{e}, meta.Where(field, index))
 		}
+		name := r.testedName(e.Name, func() level.Position { return meta.Where(field, index) })
 		c.Kind, c.Index = name.Kind, name.Index
 	}
 	for _, part := range e.Parts {
 		c.Parts = append(c.Parts, r.expression(part, meta, field, index))
 	}
-	return c
+	if r.open != nil && len(e.Parts) == 0 {
+		r.open.extent = r.open.extent.plus(extent{values: 1, tests: 1, depth: e.Depth})
+	}
+	return settled(c)
+}
+
+// testedName resolves the name of an item, a flag or an action in a condition.
+func (r *resolver) testedName(id string, at func() level.Position) Name {
+	name, defined := r.FindName(id)
+	if !defined && r.Level.Source.Columns != nil { // in a goal that is given for a sheet
+		r.undefined(id, at(), catalog.SheetNoSuchName.With(id), r.suggestName(id, catalog.SheetAddToGives))
+	} else if !defined {
+		r.undefined(id, at(), catalog.NoSuchCondName.With(id), r.suggestName(id, catalog.DefineCondName))
+	}
+	r.mentioned[name] = true
+	return name
 }
 
 // suggestName returns the fix for a name in a condition that is defined nowhere.
@@ -172,13 +192,18 @@ func (r *resolver) suggestName(id string, otherwise catalog.Text) catalog.Text {
 	if _, isRoom := r.FindRoom(id); isRoom {
 		return catalog.RoomNeedsAt.With(cond.Quote(id))
 	}
-	items, flags := len(r.Items), len(r.Flags)
-	ids := ident.Numbered(items+flags+len(r.Level.Actions), func(i int) string {
+	if id != "" && strings.Trim(id, "0123456789") == "" && r.inSum {
+		return catalog.MoveNumberOutOfSum
+	}
+	items, flags, actions := len(r.Items), len(r.Flags), len(r.Level.Actions)
+	ids := ident.Numbered(items+flags+actions+len(r.Definitions), func(i int) string {
 		switch {
 		case i < items:
 			return r.Items[i].ID
 		case i < items+flags:
 			return r.Flags[i-items].ID
+		case i >= items+flags+actions:
+			return r.Definitions[i-items-flags-actions].ID
 		}
 		return r.Level.Actions[i-items-flags].ID
 	})

@@ -6,6 +6,10 @@
 // would the designer's file. Rooms, doors, actions and characters keep the
 // indexes that they have in the Level. A World is never changed once made.
 //
+// Only the level's short forms are written out, so that every method knows them at once.
+// A warp becomes a door from each room (warp.go). A named condition, an option or a sum
+// becomes plain tests, and keeps a [Shorthand] for messages (definitions.go and sum.go).
+//
 // The tools and analyses read a level through four descriptions, so that a new
 // field is described here and nowhere else:
 //
@@ -45,11 +49,13 @@ type World struct {
 	Level *level.Level
 
 	Rooms   []Room
-	Doors   []Door
+	Doors   []Door // those of the Level, and then the rest of each warp: see [World.Written]
 	Actions []Action
 	NPCs    []NPC
 	Items   []Item // the declared ones first, in order
 	Flags   []Flag // likewise
+
+	Definitions []Definition // the named conditions, and then the options
 
 	Start      []int // the room of each player
 	Turns      bool
@@ -65,6 +71,9 @@ type World struct {
 
 	rooms, actions, npcs *ident.Table
 	names                map[string]Name
+	mentioned            map[Name]bool // see [World.Mentions]
+	warps                []warp
+	keepsSums            bool // some condition may have a part of the kind Sum
 }
 
 // A Room is a resolved [level.Room].

@@ -75,7 +75,7 @@ func (c *checker) accepts(f Finding, others ...*level.Meta) bool {
 		lists = append(lists, c.roomMeta(f.Room).Ignore)
 	}
 	if f.Door != world.None {
-		lists = append(lists, l.Doors[f.Door].Ignore)
+		lists = append(lists, c.world.LevelDoor(f.Door).Ignore)
 	}
 	if f.Action != world.None {
 		lists = append(lists, l.Actions[f.Action].Ignore)

@@ -59,9 +59,9 @@ func (c *checker) deadParts(dead *explain.Dead) (rooms, doors, actions []deadPar
 		rooms = append(rooms, deadPart{f, world.Part{Kind: world.EntryPart, Index: room}, room, dead.Room})
 	}
 	isDead := func(room int) bool { return !used.Rooms[room] }
-	for i := range w.Doors {
-		if f := about(UnusableDoor); !used.Doors[i] {
-			f.Door, f.Implied, f.Position = i, isDead(w.Doors[i].From) || isDead(w.Doors[i].To), w.Level.Doors[i].At
+	for i := range w.Level.Doors {
+		if f := about(UnusableDoor); !slices.ContainsFunc(w.Copies(i), func(door int) bool { return used.Doors[door] }) {
+			f.Door, f.Implied, f.Position = i, isDead(w.Doors[i].From) && !w.IsWarp(i) || isDead(w.Doors[i].To), w.LevelDoor(i).At
 			doors = append(doors, deadPart{f, world.Part{Kind: world.DoorPart, Index: i}, w.Doors[i].From, dead.Door})
 		}
 	}

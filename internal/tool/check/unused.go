@@ -21,14 +21,14 @@ func (c *checker) unusedNames() {
 			ids = append(ids, w.Items[name.Index].ID)
 		case world.On:
 			ids = append(ids, w.Flags[name.Index].ID)
-		case world.Done, world.At, world.Time, world.All, world.Any, world.Not:
+		case world.Done, world.At, world.Time, world.All, world.Any, world.Not, world.Sum:
 		}
 	}
 	slices.Sort(ids)
 	var unused []listed
 	report := func(name world.Name, id string, at level.Position, message *catalog.Entry) {
 		f := about(UnusedName)
-		if used[name] {
+		if used[name] || w.Mentions(name) {
 			return
 		} else if c.accepts(f, metas[name]...) {
 			c.Ignored++

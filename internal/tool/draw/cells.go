@@ -6,6 +6,9 @@ import "slices"
 // rooms in that order. Where no way leads on, the first room left gets the rank 1.
 func (s *subject) rankRooms(g *graph) []int {
 	walk := s.Walk(func(door, from int) bool {
+		if s.IsWarp(door) {
+			return false
+		}
 		g.nodes[s.Doors[door].Beyond(from)].rank = g.nodes[from].rank + 1
 		return true
 	})

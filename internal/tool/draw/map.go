@@ -24,8 +24,8 @@ func (s *subject) drawMap(p *Picture, scope Scope) (err error) {
 		s.drawMaze(p)
 		return nil
 	}
-	if len(s.Rooms) > mostNodes || len(s.Doors) > 3*mostNodes {
-		return catalog.MapTooLarge.Err(len(s.Rooms), len(s.Doors), mostNodes, 3*mostNodes)
+	if len(s.Rooms) > mostNodes || len(s.Level.Doors) > 3*mostNodes {
+		return catalog.MapTooLarge.Err(len(s.Rooms), len(s.Level.Doors), mostNodes, 3*mostNodes)
 	}
 	g := &graph{setBack: pillHeight/2 - 1}
 	for i := range s.Rooms {
@@ -44,6 +44,7 @@ func (s *subject) drawMap(p *Picture, scope Scope) (err error) {
 	numbers := s.markRoute(g)
 	s.markFaults(g)
 	s.markPosition(g)
+	s.foldWarps(g)
 	if regions.Any() {
 		p.regionMap = newRegionMap(s, regions, g, numbers, scope.EveryRoom)
 		p.showRegion(p.region)
@@ -80,10 +81,10 @@ func (s *subject) tagEnds(n *node, start, exit bool) {
 }
 
 func (s *subject) doorEdge(index int) edge {
-	d, written := &s.Doors[index], &s.Level.Doors[index]
+	d, written := &s.Doors[index], s.LevelDoor(index)
 	e := edge{
 		from: d.From, to: d.To, arrow: d.OneWay, rows: s.doorRows(index), pen: pen{colour: muted, width: 1.6},
-		about: about{class: "door", door: index + 1, line: written.At.Line, tooltip: strings.Trim(written.Name+": "+written.Puzzle, ": ")},
+		about: about{class: "door", door: s.Written(index) + 1, line: written.At.Line, tooltip: strings.Trim(written.Name+": "+written.Puzzle, ": ")},
 	}
 	if len(e.rows) > 0 && e.rows[0].icon != flagIcon {
 		e.pen = pen{colour: hues[e.rows[0].hue].strong, width: 2.2}

@@ -88,7 +88,7 @@ func (c *chart) eventNode(e world.Part) (n node) {
 		if c.backwards[e.Index] {
 			far = d.From
 		}
-		n = node{title: c.Say(catalog.BoxDoorTo, c.RoomName(far)), rows: c.doorRows(e.Index), about: about{line: c.Level.Doors[e.Index].At.Line}}
+		n = node{title: c.Say(catalog.BoxDoorTo, c.RoomName(far)), rows: c.doorRows(e.Index), about: about{line: c.LevelDoor(e.Index).At.Line}}
 	case world.EntryPart:
 		n = node{title: c.Say(catalog.BoxEnter, c.RoomName(e.Index)), rows: c.entryRows(e.Index), about: about{line: c.roomLine(e.Index)}}
 	case world.GoalPart:

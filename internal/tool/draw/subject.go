@@ -167,9 +167,12 @@ func (s *subject) entryRows(room int) []row {
 
 // condition words a condition as it is written, but with the names that are for display.
 func (s *subject) condition(c *world.Cond) string {
+	if c = c.AsWritten(); c.Short != nil {
+		return s.ShorthandName(c.Short)
+	}
 	parts := make([]string, len(c.Parts))
 	for i, part := range c.Parts {
-		if parts[i] = s.condition(part); len(part.Parts) > 1 {
+		if parts[i] = s.condition(part); part.NeedsBracketsIn(c) {
 			parts[i] = "(" + parts[i] + ")"
 		}
 	}
@@ -187,7 +190,7 @@ func (s *subject) condition(c *world.Cond) string {
 		if worded = s.compared(c, s.Say(catalog.RowPlayersIn, s.RoomName(c.Index))); c.Compare == cond.AtLeast && c.Number == 1 {
 			worded = s.Say(catalog.RowSomeoneIn, s.RoomName(c.Index))
 		}
-	case world.Time:
+	case world.Time, world.Sum:
 	}
 	return cmp.Or(worded, s.Spell(c)) // the clock, `true` and `false` are as they are spelt
 }

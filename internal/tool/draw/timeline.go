@@ -109,7 +109,7 @@ func (t *timeline) bar(st step) bar {
 	switch st.Kind {
 	case world.Idle:
 	case world.Move:
-		b.walk, b.text, b.line = true, t.Say(catalog.BarTo, t.RoomName(st.to)), t.Level.Doors[st.Index].At.Line
+		b.walk, b.text, b.line = true, t.Say(catalog.BarTo, t.RoomName(st.to)), t.LevelDoor(st.Index).At.Line
 	case world.Take:
 		b.text, b.line = t.Say(catalog.BarTake, t.bag(t.Rooms[st.Index].Items)), t.roomLine(st.Index)
 	case world.Act:

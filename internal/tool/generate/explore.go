@@ -211,7 +211,7 @@ func (e *explorer) might(c *world.Cond) bool {
 		return holdsUpTo(c, e.on[c.Index])
 	case world.Done:
 		return holdsUpTo(c, e.done[c.Index])
-	case world.Not, world.At, world.Time:
+	case world.Not, world.Sum, world.At, world.Time:
 	}
 	return true
 }

@@ -52,7 +52,7 @@ func namesOf(w *world.World) (names nameList) {
 	for i, flag := range w.Flags {
 		add(flagKind, i, flag.ID, flag.Name)
 	}
-	for i := range w.Doors {
+	for i := range w.Level.Doors {
 		add(doorKind, i, strconv.Itoa(i+1), w.Level.Doors[i].Name)
 	}
 	return names

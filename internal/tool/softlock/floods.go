@@ -112,7 +112,7 @@ func contentOf(r *reach.Result) *Content { return &Content{r.Rooms, r.Doors, r.A
 // player's coming to an exit, or only tests that each pass on the next gain of their name.
 func restrictionsBeforeWin(from *rules.State) (restrictions []reach.Options, cover bool) {
 	w := from.World
-	open := slices.DeleteFunc(w.Goal.Conjuncts(), func(c *world.Cond) bool { return from.Holds(c, 0) })
+	open := slices.DeleteFunc(w.Goal.WrittenOut().Conjuncts(), func(c *world.Cond) bool { return from.Holds(c, 0) })
 	cover = !w.HasExit || len(open) == 0 && len(from.Players) == 1
 	if w.HasExit && !slices.ContainsFunc(from.Players, func(p rules.Player) bool { return w.Rooms[p.Room].Exit }) {
 		restrictions = append(restrictions, reach.Options{AvoidExits: true})

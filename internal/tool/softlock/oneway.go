@@ -85,7 +85,7 @@ func leastAfter(counter *workCounter, t *monotone.Traits, from *rules.State, mig
 				s.OffAt[i] = rules.Forever
 			case world.Done:
 				s.Done[i] = true
-			case world.At, world.Time, world.All, world.Any, world.Not:
+			case world.At, world.Time, world.All, world.Any, world.Not, world.Sum:
 			}
 		}
 		return s

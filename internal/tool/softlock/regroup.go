@@ -119,7 +119,7 @@ func (r *regrouping) changesSwitch(changes []world.Change) bool {
 // findGuarded marks the guards' rooms, and reports whether they always catch and keep away from the starts.
 func (r *regrouping) findGuarded() bool {
 	for _, npc := range r.world.NPCs {
-		if npc.Guard && npc.Catches.Conjuncts() != nil {
+		if npc.Guard && npc.Catches.WrittenOut().Conjuncts() != nil {
 			return false
 		}
 		for _, room := range npc.Patrol {

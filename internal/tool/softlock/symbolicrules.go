@@ -57,6 +57,8 @@ func (r *symbolicRules) holds(c *world.Cond, at *rules.State, starting rules.Tea
 	switch c.Kind {
 	case world.At, world.Time:
 		return r.where(at.Holds(c, starting))
+	case world.Sum:
+		panic("softlock: the symbolic search does not support large sums")
 	case world.Not:
 		set = r.Without(mdd.All, r.holds(c.Parts[0], at, starting))
 	case world.All, world.Any:

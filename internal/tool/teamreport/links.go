@@ -116,7 +116,7 @@ func (l *ledger) addCauses(needs []int, test *world.Cond, truth bool, starting r
 			}
 		}
 	case world.Time: // no step moves the clock
-	case world.All, world.Any, world.Not: // are not tests
+	case world.All, world.Any, world.Not, world.Sum: // are not tests
 	}
 	return needs
 }

@@ -28,7 +28,7 @@ type folder struct {
 }
 
 func (f *folder) add(d draft) {
-	if d.step.Kind != world.Move || d.Notes != nil || f.World.Level.Doors[d.step.Index].Name != "" {
+	if d.step.Kind != world.Move || d.Notes != nil || f.World.LevelDoor(d.step.Index).Name != "" {
 		f.endWalk()
 		f.emit(d)
 		return

@@ -73,7 +73,7 @@ func (n Narrator) draft(s *rules.State, st rules.Step) draft {
 		} else {
 			d.remark(catalog.PickingUp, n.Bag(step.Gives))
 		}
-		d.note(about(catalog.DoorPuzzle, written(n.World.Level.Doors[st.Index].Puzzle)))
+		d.note(about(catalog.DoorPuzzle, written(n.World.LevelDoor(st.Index).Puzzle)))
 	case world.Take:
 		d.Text = catalog.PickUpIn.With(n.Bag(step.Gives), n.Room(here))
 	case world.Act:
@@ -117,7 +117,7 @@ func (d *draft) findReasons(s *rules.State, c *world.Cond) {
 			if test.Kind == world.At || s.World.Flags[test.Index].Lasts > 0 {
 				d.while = append(d.while, test.Name())
 			}
-		case world.Done, world.Time, world.All, world.Any, world.Not:
+		case world.Done, world.Time, world.All, world.Any, world.Not, world.Sum:
 		}
 	}
 }
@@ -173,7 +173,7 @@ func (n Narrator) finish(d draft) Line {
 	if d.Text == nil {
 		from, to := n.Room(d.rooms[0]), n.Room(d.rooms[1])
 		d.Text = catalog.GoFromTo.With(from, to)
-		if door := n.World.Level.Doors[d.step.Index].Name; door != "" {
+		if door := n.World.LevelDoor(d.step.Index).Name; door != "" {
 			d.Text = catalog.GoFromThroughTo.With(from, n.named(door), to)
 		}
 	}
@@ -195,7 +195,7 @@ func (n Narrator) Offer(s *rules.State, st rules.Step) catalog.Text {
 		what = n.Action(st.Index)
 	case world.Move:
 		what = catalog.GoTo.With(n.Room(step.To))
-		remarks = append(remarks, written(w.Level.Doors[st.Index].Name))
+		remarks = append(remarks, written(w.LevelDoor(st.Index).Name))
 		if w.Rooms[step.To].Exit {
 			remarks = append(remarks, catalog.IsExit)
 		}

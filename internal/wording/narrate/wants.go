@@ -36,7 +36,7 @@ func (n Narrator) Lock(s *rules.State, st rules.Step) (name catalog.Text, lacks 
 	if st.Kind == world.Act {
 		return n.Action(st.Index), lacks
 	}
-	if door := n.World.Level.Doors[st.Index].Name; door != "" {
+	if door := n.World.LevelDoor(st.Index).Name; door != "" {
 		return catalog.NamedDoorTo.With(plain(door), n.Room(step.To)), lacks
 	}
 	return catalog.DoorTo.With(n.Room(step.To)), lacks
@@ -54,10 +54,34 @@ func (n Narrator) playersFor(action int) catalog.Text {
 }
 
 // wants lists what it takes for a condition to hold, leaving out the tests that are met.
+// A named condition keeps its name, and is followed by what it lacks.
 func (n Narrator) wants(c *world.Cond, met func(test *world.Cond, truth bool) bool) []catalog.Text {
+	return n.wantsNaming(c, met, func(short *world.Shorthand, truth bool) catalog.Text {
+		if means := short.Means(); truth && means != nil {
+			return catalog.WantsThatIs.With(n.wantsOfShorthand(short, truth), catalog.Join(catalog.Verbatim(" + "), n.wantsNaming(means, met, n.wantsOfShorthand)...))
+		}
+		return n.wantsOfShorthand(short, truth)
+	})
+}
+
+func (n Narrator) wantsOfShorthand(short *world.Shorthand, truth bool) catalog.Text {
+	if !truth && short.IsBareName() {
+		return catalog.WantsNot.With(plain(n.World.ShorthandName(short)))
+	}
+	if !truth {
+		short = &world.Shorthand{Terms: short.Terms, Compare: short.Compare.Negated(), Number: short.Number}
+	}
+	return plain(n.World.ShorthandName(short))
+}
+
+// wantsNaming is wants, with a way to word a named condition, an option or a sum.
+func (n Narrator) wantsNaming(c *world.Cond, met func(*world.Cond, bool) bool, shorthand func(*world.Shorthand, bool) catalog.Text) []catalog.Text {
 	test := func(test *world.Cond, truth bool) []catalog.Text {
 		if met(test, truth) {
 			return nil
+		}
+		if test.Short != nil {
+			return []catalog.Text{shorthand(test.Short, truth)}
 		}
 		return []catalog.Text{n.wantsOfTest(test, truth)}
 	}
@@ -75,7 +99,7 @@ func (n Narrator) wants(c *world.Cond, met func(test *world.Cond, truth bool) bo
 		}
 		return []catalog.Text{catalog.EitherOf.With(catalog.Or(choices...))}
 	}
-	return world.Fold(c, true, test, all, oneOf)
+	return world.FoldWritten(c, true, test, all, oneOf)
 }
 
 func (n Narrator) wantsOfTest(test *world.Cond, truth bool) catalog.Text {
@@ -108,7 +132,7 @@ func (n Narrator) wantsOfTest(test *world.Cond, truth bool) catalog.Text {
 		if test.Index > 0 {
 			return catalog.WantsTimeModulo.With(test.Index, relation)
 		}
-	case world.All, world.Any, world.Not: // are not tests
+	case world.All, world.Any, world.Not, world.Sum: // are not tests
 	}
 	return catalog.WantsTime.With(relation)
 }

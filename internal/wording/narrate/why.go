@@ -6,6 +6,7 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/level"
 )
 
 // Why says what keeps a step from starting now. It is nil if the step is allowed.
@@ -114,7 +115,9 @@ func (n Narrator) misplaced(s *rules.State, st rules.Step) catalog.Text {
 		return n.NotIn(s, first, st.Index)
 	case world.Move:
 		d := &w.Doors[st.Index]
-		if here == d.To {
+		if here == d.To && w.IsWarp(st.Index) {
+			return catalog.WarpLeadsHere.With(w.Written(st.Index)+1, where(first))
+		} else if here == d.To {
 			return catalog.DoorLeadsOneWay.With(st.Index+1, n.Room(d.From), n.Room(d.To))
 		}
 		return catalog.DoorJoinsBut.With(st.Index+1, n.Room(d.From), n.Room(d.To), where(first))
@@ -144,7 +147,7 @@ func (n Narrator) unmet(s *rules.State, who catalog.Text, c *world.Cond, startin
 	if c = failing[0]; len(failing) > 1 {
 		c = &world.Cond{Kind: world.All, Parts: failing[:min(len(failing), mostFacts)]}
 	}
-	var facts []catalog.Text
+	facts := OptionFacts(c)
 	told := map[world.Name]bool{}
 	for test, negated := range c.Tests() {
 		name := test.Name()
@@ -161,6 +164,14 @@ func (n Narrator) unmet(s *rules.State, who catalog.Text, c *world.Cond, startin
 	return catalog.RequiresConditionBut.With(who, plain(n.World.Spell(c)), catalog.AndClauses(facts...))
 }
 
+// OptionFacts tells the values of the first few options that a condition reads.
+func OptionFacts(c *world.Cond) []catalog.Text {
+	options := c.Options()
+	return catalog.Each(options[:min(len(options), mostFacts)], func(o *level.Option) catalog.Text {
+		return catalog.FactOptionIs.With(plain(o.ID), o.Text())
+	})
+}
+
 // fact tells the value that a test reads.
 func (n Narrator) fact(s *rules.State, test *world.Cond, starting rules.Team) catalog.Text {
 	switch value := s.Value(test, starting); test.Kind {
@@ -175,7 +186,7 @@ func (n Narrator) fact(s *rules.State, test *world.Cond, starting rules.Team) ca
 			return catalog.FactOtherPlayersIn.With(n.Room(test.Index), value)
 		}
 		return catalog.FactPlayersIn.With(n.Room(test.Index), value)
-	case world.Time, world.All, world.Any, world.Not:
+	case world.Time, world.All, world.Any, world.Not, world.Sum:
 	}
 	return catalog.FactTime.With(s.Time)
 }

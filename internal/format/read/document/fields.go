@@ -53,6 +53,8 @@ var levelPart = part[level.Level]{catalog.PartLevel, "rooms: {hall: , street: {e
 	{"flags", other, func(d *decoder, l *level.Level, v value) {
 		l.Flags = byID(d, v, &flagPart, func(f *level.Flag) *string { return &f.ID })
 	}},
+	{"conditions", other, func(d *decoder, l *level.Level, v value) { l.Conditions = d.conditions(v) }},
+	{"options", other, func(d *decoder, l *level.Level, v value) { l.Options = d.options(v) }},
 	{"start", ids, func(d *decoder, l *level.Level, v value) { l.Start = d.names(v) }},
 	{"players", other, func(d *decoder, l *level.Level, v value) { l.Players = d.number(v, 1) }},
 	{"play", other, func(d *decoder, l *level.Level, v value) { l.Turns = d.choice(v, "parallel", "turns") }},

@@ -32,11 +32,8 @@ func (d *decoder) id(v value) string {
 }
 
 func (d *decoder) boolean(v value) bool {
-	switch ident.Key(v.text()) {
-	case "true", "yes", "on":
-		return true
-	case "false", "no", "off":
-		return false
+	if truth, ok := truthOf(v.text()); ok {
+		return truth
 	}
 	d.wrongShape(v, catalog.ShapeBoolean, catalog.WriteTrueOrOmit.With(d.field))
 	return true

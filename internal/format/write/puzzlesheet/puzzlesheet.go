@@ -55,9 +55,21 @@ type writer struct {
 	numbered  bool        // some cell names a puzzle by its number
 }
 
+// writtenOut returns the level with its conditions in plain tests. A sheet has no named
+// conditions or options, and its `+` means `and`.
+func writtenOut(w *world.World) *world.World {
+	plain := *w
+	plain.Goal, plain.Actions = w.Goal.WrittenOut(), slices.Clone(w.Actions)
+	for i := range plain.Actions {
+		plain.Actions[i].Requires = w.Actions[i].Requires.WrittenOut()
+	}
+	return &plain
+}
+
 // layOut returns the cells of a level. It has every column, so that there is a place
 // for all that a designer may want to fill in.
 func layOut(w *world.World, say catalog.Printer) (*table, error) {
+	w = writtenOut(w)
 	s := &writer{World: w, say: say, inSeconds: sheet.SecondsIn(w.Level.Unit) == 1, setters: map[int]int{}}
 	s.refuseMechanics()
 	final := s.finalPuzzles()

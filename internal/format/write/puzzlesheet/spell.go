@@ -182,7 +182,7 @@ func (s *writer) condition(action int, c *world.Cond, amongOthers bool) string {
 		return text
 	case world.Not:
 		return keyword("not") + " (" + s.condition(action, c.Parts[0], false) + ")"
-	case world.Time, world.At:
+	case world.Time, world.At, world.Sum:
 		return keyword(s.Spell(c))
 	case world.Held:
 		if isCount(c) {

@@ -276,7 +276,7 @@ func (t *Task) within(name world.Name, s span) *Cond {
 		return &Cond{Ranges: []Range{{Of: OfRoom, Index: name.Index, Min: s.least, Max: s.most}}}
 	case world.Time:
 		return &Cond{Ranges: []Range{{Of: OfClock, Index: name.Index, Min: s.least, Max: s.most}}}
-	case world.All, world.Any, world.Not:
+	case world.All, world.Any, world.Not, world.Sum:
 	}
 	panic("task: a test that cannot be compiled")
 }

@@ -155,7 +155,7 @@ func (r *relevance) want(c *world.Cond, truth bool) {
 		case world.At:
 			r.plates, r.plateRooms = r.plates.with(use), append(r.plateRooms, test.Index)
 		case world.Time: // r.clock has it
-		case world.All, world.Any, world.Not: // these are not tests
+		case world.All, world.Any, world.Not, world.Sum: // these are not tests
 		}
 	}
 }

@@ -177,8 +177,8 @@ func (x *Explainer) oneEdit([]need) *cause {
 	w := x.world
 	var causes []*cause
 	for i := range w.Doors {
-		if w.Doors[i].OneWay && len(causes) < mostCandidates {
-			causes = append(causes, because(catalog.CauseNoWayBack.With(x.oneWayDoor(i)), w.Level.Doors[i].At, x.makeTwoWay(i)))
+		if w.Doors[i].OneWay && !w.IsWarp(i) && len(causes) < mostCandidates {
+			causes = append(causes, because(catalog.CauseNoWayBack.With(x.oneWayDoor(i)), w.LevelDoor(i).At, x.makeTwoWay(i)))
 		}
 	}
 	for i := range w.Actions {

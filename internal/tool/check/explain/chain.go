@@ -85,7 +85,7 @@ func (x *Explainer) chainFromWin(from *rules.State, might *reach.Result, midPlay
 func (c *chain) say(sentence *catalog.Entry, details ...any) {
 	l := c.last()
 	about := func(site catalog.Text) catalog.Text {
-		return sentence.With(append([]any{site, c.wanted(l.test, l.truth)}, details...)...)
+		return sentence.With(append([]any{site, c.wantedBy(*l)}, details...)...)
 	}
 	l.text, c.end = about(c.siteOnLine(l.site)), about(c.site(l.site))
 }
@@ -116,7 +116,7 @@ func (c *chain) followRooms(rooms []int, reached func(room int) bool) {
 			door := &w.Doors[i]
 			switch near := door.Beyond(queue[0]); {
 			case door.OneWay && near != door.From:
-				if reached(near) && (wrongWay == world.None || c.hasPlayer(near)) {
+				if reached(near) && !w.IsWarp(i) && (wrongWay == world.None || c.hasPlayer(near)) {
 					wrongWay = i
 				}
 			case reached(near):
@@ -128,7 +128,7 @@ func (c *chain) followRooms(rooms []int, reached func(room int) bool) {
 		}
 	}
 	if wrongWay != world.None {
-		at := w.Level.Doors[wrongWay].At
+		at := w.LevelDoor(wrongWay).At
 		c.stop(at, catalog.ChainDoorIsOneWay.With(c.room(rooms[0]), onLine(c.doorBetween(wrongWay), at)), c.makeTwoWay(wrongWay))
 		return
 	}
@@ -156,18 +156,21 @@ func (c *chain) followDoor(door, far int) {
 func (c *chain) followSite(s site, starting int) bool {
 	for _, n := range needs(c.world, s) {
 		if !n.isPaid(c.from) && !c.might.Might(n.Cond, starting) {
-			c.follow(link{need: n, failure: c.failureOf(n.Cond, starting)})
+			c.follow(link{need: n, failure: c.failureOf(n.Cond, true, starting)})
 			return true
 		}
 	}
 	return false
 }
 
-// failureOf returns the first test to blame for a condition that never holds.
-func (c *chain) failureOf(of *world.Cond, starting int) failure {
+// failureOf returns the first test to blame for a condition that never has a truth value.
+func (c *chain) failureOf(of *world.Cond, truth bool, starting int) failure {
 	var none failure
-	whole := failure{of, true}
+	whole := failure{of, truth}
 	ofTest := func(test *world.Cond, truth bool) failure {
+		if test.Short != nil {
+			return c.failureOfShorthand(test, truth, starting)
+		}
 		if c.might.MightBe(test, truth, starting) {
 			return none
 		}
@@ -178,9 +181,12 @@ func (c *chain) failureOf(of *world.Cond, starting int) failure {
 		if slices.Contains(parts, none) {
 			return none
 		}
+		if i := slices.IndexFunc(parts, func(f failure) bool { return f.test.IsTest() }); i >= 0 {
+			return parts[i] // rather than a way that an option has shut
+		}
 		return cmp.Or(ofAll(parts), whole) // the constant `false` has no test to blame
 	}
-	return cmp.Or(world.Fold(of, true, ofTest, ofAll, ofAlternatives), whole)
+	return cmp.Or(world.FoldWritten(of, truth, ofTest, ofAll, ofAlternatives), whole)
 }
 
 // follow adds a link, and goes on at whatever would meet its need.
@@ -206,8 +212,8 @@ func (c *chain) follow(l link) {
 		} else {
 			c.say(catalog.ChainNeverHolds)
 		}
-	case world.All, world.Any, world.Not:
-		c.say(catalog.ChainNeverHolds)
+	case world.All, world.Any, world.Not, world.Sum:
+		c.sayNeverHolds(l.failure)
 	}
 }
 
@@ -301,6 +307,7 @@ func (c *chain) sayExhausted(name world.Name, most int) {
 }
 
 func (c *chain) followUnusedDoor(index int) {
+	index = nearestCopy(c.world, c.might, index)
 	switch door := &c.world.Doors[index]; {
 	case c.entered(door.From):
 		c.followDoor(index, door.To)

@@ -62,6 +62,7 @@ func (d *Dead) Room(room int, why bool) (catalog.Text, []diag.Note) {
 
 // Door is Room for a door.
 func (d *Dead) Door(index int, why bool) (catalog.Text, []diag.Note) {
+	index = nearestCopy(d.world, d.might, index)
 	message, to := catalog.DeadDoor.With(d.doorBetween(index)), d.world.Doors[index].To
 	switch {
 	case d.afterWin != nil && d.afterWin.Doors[index]:

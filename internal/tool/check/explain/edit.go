@@ -38,6 +38,7 @@ func (x *Explainer) edited(from *rules.State, edits ...edit) *variant {
 	}
 	for _, e := range edits {
 		e.apply(v)
+		v.MatchWarps(x.world)
 	}
 	return v
 }

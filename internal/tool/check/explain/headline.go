@@ -112,7 +112,7 @@ func (f *fatalStep) passedWithout(door catalog.Text, missed *world.Cond) catalog
 		return catalog.TrapPassedWithoutFlag.With(door, f.flag(missed.Index))
 	case world.Done:
 		return catalog.TrapPassedWithoutAction.With(door, f.action(missed.Index))
-	case world.Held, world.At, world.Time, world.All, world.Any, world.Not:
+	case world.Held, world.At, world.Time, world.All, world.Any, world.Not, world.Sum:
 	}
 	return catalog.TrapPassedWithoutItem.With(door, f.wanted(missed, true))
 }

@@ -21,19 +21,28 @@ func (n names) flag(flag int) catalog.Text        { return n.name(world.On.Of(fl
 
 // door names a door by the room that it leads to, unless it has a name.
 func (n names) door(door, far int) catalog.Text {
-	if name := n.World.Level.Doors[door].Name; name != "" {
+	if name := n.World.LevelDoor(door).Name; name != "" {
 		return catalog.TheDoorNamed.With(name)
+	}
+	if n.World.IsWarp(door) {
+		return catalog.TheWarpInto.With(n.room(far))
 	}
 	return catalog.TheDoorInto.With(n.room(far))
 }
 
 // doorBetween names a door by both of its rooms.
 func (n names) doorBetween(door int) catalog.Text {
+	if n.World.IsWarp(door) {
+		return catalog.TheWarpInto.With(n.room(n.World.Doors[door].To))
+	}
 	return catalog.TheDoorBetween.With(n.room(n.World.Doors[door].From), n.room(n.World.Doors[door].To))
 }
 
 func (n names) oneWayDoor(door int) catalog.Text {
-	if name := n.World.Level.Doors[door].Name; name != "" {
+	if n.World.IsWarp(door) {
+		return n.door(door, n.World.Doors[door].To)
+	}
+	if name := n.World.LevelDoor(door).Name; name != "" {
 		return catalog.TheOneWayDoorNamed.With(name)
 	}
 	return catalog.TheOneWayDoorInto.With(n.room(n.World.Doors[door].To))
@@ -92,7 +101,7 @@ func (n names) wanted(c *world.Cond, truth bool) catalog.Text {
 		if atLeastOne {
 			return catalog.WantedOn.With(n.flag(c.Index))
 		}
-	case world.Time, world.All, world.Any, world.Not:
+	case world.Time, world.All, world.Any, world.Not, world.Sum:
 	}
 	if !truth {
 		c = &world.Cond{Kind: world.Not, Parts: []*world.Cond{c}}

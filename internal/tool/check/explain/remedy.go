@@ -98,7 +98,7 @@ func (f *fatalStep) candidates() [][]edit {
 			undos = append(undos, f.repeatSources(test.Name())...)
 		}
 	}
-	if f.isOneWayMove() {
+	if f.isOneWayMove() && !f.world.IsWarp(f.Index) {
 		waysOn = append(waysOn, f.makeTwoWay(f.Index))
 	}
 	waysOn = append(waysOn, f.fixes...)

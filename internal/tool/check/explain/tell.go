@@ -36,7 +36,7 @@ func (c *chain) headline() catalog.Text {
 		if i == 0 {
 			sentence = ring[i].next.first
 		}
-		text = sentence.With(text, c.site(next.site), c.wanted(next.test, next.truth))
+		text = sentence.With(text, c.site(next.site), c.wantedBy(next))
 	}
 	return text
 }
@@ -64,7 +64,7 @@ func (c *chain) closeCycle(notes []diag.Note) []diag.Note {
 	sameSite := first.site == last.site
 	switch {
 	case c.midPlay && c.cycle == i-1 && last.Spends() && c.might.Most[last.test.Index] == 0: // the last key is spent, and the next is behind a lock
-		notes[i-1].Text = catalog.ChainNoneWithinReach.With(c.siteOnLine(first.site), c.wanted(first.test, first.truth))
+		notes[i-1].Text = catalog.ChainNoneWithinReach.With(c.siteOnLine(first.site), c.wantedBy(first))
 		notes[i].Text = catalog.ChainNextIsShutToo.With(c.siteOnLine(last.site))
 	case !sameSite:
 		notes[i].Text = catalog.ChainClosesCircle.With(notes[i].Text)
