@@ -109,6 +109,8 @@ func (o DrawOptions) caption(w *world.World, marks draw.Marks) catalog.Text {
 	switch {
 	case marks.Position != nil:
 		return catalog.CaptionAfter.With(time(marks.Position.Time))
+	case o.Route != nil && marks.Wins && w.TimeLimit != world.None && marks.Route.Time > w.TimeLimit:
+		return catalog.CaptionLateWayOut.With(length, time(w.TimeLimit))
 	case o.Route != nil && marks.Wins:
 		return catalog.CaptionWayOut.With(length)
 	case o.Route != nil && o.Report != nil && o.Report.Trap != nil:

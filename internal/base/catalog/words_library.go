@@ -26,6 +26,7 @@ var (
 	CaptionForPlayers      = &Entry{En: "%s for %d players", Zh: "%s（%d 人）"}
 	CaptionAfter           = &Entry{En: "After %s", Zh: "经过 %s"}
 	CaptionWayOut          = &Entry{En: "A way out in %s", Zh: "一条通关路线：%s"}
+	CaptionLateWayOut      = &Entry{En: "Out of time: this way out takes %s, and the limit is %s", Zh: "超时：这条路线用时 %s，而时限为 %s"}
 	CaptionWayIntoSoftlock = &Entry{En: "A way into a softlock, in %s", Zh: "一条陷入死局的路线：%s"}
 	CaptionRoute           = &Entry{En: "A route of %s", Zh: "一条路线：%s"}
 	CaptionFastest         = &Entry{En: "Fastest way out: %s", Zh: "最快通关：%s"}

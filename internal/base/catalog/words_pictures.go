@@ -53,14 +53,17 @@ var (
 	BoxDoorTo     = &Entry{En: "Door to %s", Zh: "通往%s的门"}
 	BoxEnter      = &Entry{En: "Enter %s", Zh: "进入%s"}
 	BoxWin        = &Entry{En: "Win", Zh: "通关"}
+	BoxWinTooLate = &Entry{En: "Out of time", Zh: "超时"}
+	RowFrees      = &Entry{En: "frees %s", Zh: "放出%s"}
 
-	BarFetch   = &Entry{En: "fetch %s", Zh: "去取%s"}
-	BarTo      = &Entry{En: "to %s", Zh: "去%s"}
-	BarTake    = &Entry{En: "take %s", Zh: "拾取%s"}
-	LanePlayer = &Entry{En: "Player %d", Zh: "玩家 %d"}
-	LaneIdle   = &Entry{En: "idle %s", Zh: "空闲 %s"}
-	AxisLimit  = &Entry{En: "limit %s", Zh: "时限 %s"}
-	AxisWonAt  = &Entry{En: "won at %s", Zh: "通关 %s"}
+	BarFetch    = &Entry{En: "fetch %s", Zh: "去取%s"}
+	BarTo       = &Entry{En: "to %s", Zh: "去%s"}
+	BarTake     = &Entry{En: "take %s", Zh: "拾取%s"}
+	LanePlayer  = &Entry{En: "Player %d", Zh: "玩家 %d"}
+	LaneIdle    = &Entry{En: "idle %s", Zh: "空闲 %s"}
+	AxisLimit   = &Entry{En: "limit %s", Zh: "时限 %s"}
+	AxisTooLate = &Entry{En: "out of time: %s", Zh: "超时：%s"}
+	AxisWonAt   = &Entry{En: "won at %s", Zh: "通关 %s"}
 )
 
 // The legend of a picture.
@@ -78,6 +81,7 @@ var (
 	LegendFatal        = &Entry{En: "can leave no way to win", Zh: "可能导致无法通关"}
 	LegendNeededFor    = &Entry{En: "is needed for", Zh: "是其前提"}
 	LegendOneOfSeveral = &Entry{En: "one way among several", Zh: "多种途径之一"}
+	LegendComesFirst   = &Entry{En: "comes first on this route", Zh: "在这条路线上先做"}
 	LegendCriticalPath = &Entry{En: "critical path", Zh: "关键路径"}
 	LegendTimeDone     = &Entry{En: "time when done", Zh: "完成时刻"}
 	LegendWork         = &Entry{En: "work", Zh: "任务"}

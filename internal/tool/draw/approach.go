@@ -19,7 +19,7 @@ type approach struct {
 	pending   []passage                 // from a room that has been reached, and not yet opened
 	order     []world.Part              // as they came about
 	rivals    []passage                 // opened, into a room that had been reached another way
-	gained    map[world.Name]bool
+	gained    map[change]bool
 	backwards map[int]bool // by door: it is first opened from its `to` side
 }
 
@@ -28,7 +28,7 @@ type passage struct{ door, from int }
 
 // approach stops short if the budget ends.
 func (s *subject) approach(b *budget.Budget) *approach {
-	a := &approach{subject: s, behind: map[int]world.Part{}, before: map[world.Part]world.Part{}, gained: map[world.Name]bool{}, backwards: map[int]bool{}}
+	a := &approach{subject: s, behind: map[int]world.Part{}, before: map[world.Part]world.Part{}, gained: map[change]bool{}, backwards: map[int]bool{}}
 	a.gain(world.Part{Kind: world.StartPart})
 	for _, room := range s.Start {
 		a.flood(room, world.Part{Kind: world.StartPart})
@@ -58,8 +58,8 @@ func (a *approach) reached(room int) bool {
 }
 
 func (a *approach) gain(e world.Part) {
-	for _, n := range a.Gains(e) {
-		a.gained[n.Name] = true
+	for _, n := range a.results(e) {
+		a.gained[n.change] = true
 	}
 	a.order = append(a.order, e)
 }
@@ -128,10 +128,11 @@ func (a *approach) canOpen(p passage) bool {
 func (a *approach) ready(e world.Part) bool {
 	choice, chosen := false, false
 	for _, n := range a.needs(e) {
-		if !n.optional && !a.gained[n.Name] {
+		met := a.gained[n.change] || n.Kind == world.At && a.reached(n.Index)
+		if !n.optional && !met {
 			return false
 		}
-		choice, chosen = choice || n.optional, chosen || n.optional && a.gained[n.Name]
+		choice, chosen = choice || n.optional, chosen || n.optional && met
 	}
 	return chosen || !choice
 }
@@ -141,7 +142,7 @@ func (a *approach) act() {
 	for more := true; more; {
 		more = false
 		for i := range a.Actions {
-			if e := (world.Part{Kind: world.ActionPart, Index: i}); !a.gained[world.Done.Of(i)] && a.ready(e) {
+			if e := (world.Part{Kind: world.ActionPart, Index: i}); !a.gained[change{Name: world.Done.Of(i)}] && a.ready(e) {
 				if rooms := a.places(i); len(rooms) == 0 || slices.ContainsFunc(rooms, a.reached) {
 					a.gain(e)
 					more = true

@@ -15,7 +15,8 @@ const (
 	labelWidth  = 112
 	rowHeight   = 16
 	iconWidth   = 17
-	mostRows    = 12
+	widening    = 40
+	mostRows    = 100
 	regionWidth = 132 // the least, to leave room for the numbers of a route that comes back often
 )
 
@@ -34,12 +35,11 @@ func abridge(rows []row, most int) []row {
 // icon; indent says which lines leave room for one.
 func wrapRows(rows []row, width float64) (wrapped []wrappedRow, size point) {
 	for _, r := range abridge(rows, mostRows) {
-		texts, _ := rowFont().wrap(oneLine(r.text), width, 4)
 		line := wrappedRow{row: r}
 		if r.icon != noIcon {
 			line.indent = iconWidth
 		}
-		for _, line.text = range texts {
+		for _, line.text = range rowFont().block(r.text, width) {
 			wrapped = append(wrapped, line)
 			size = point{max(size.x, line.indent+rowFont().width(line.text)), size.y + rowHeight}
 			line.icon = noIcon
@@ -66,14 +66,18 @@ func (p *piece) rows(rows []wrappedRow, corner point) {
 	}
 }
 
-func (n *node) titleLines() []string {
-	title, _ := titleFont().wrap(oneLine(n.title), titleWidth, 3)
-	return title
+// text returns the lines of the node's title and rows, and the size of the rows.
+func (n *node) text() (title []string, rows []wrappedRow, size point) {
+	var more float64
+	if n.wide {
+		more = widening
+	}
+	rows, size = wrapRows(n.rows, rowWidth+more)
+	return titleFont().block(n.title, titleWidth+more), rows, size
 }
 
 func (n *node) size() point {
-	title := n.titleLines()
-	_, size := wrapRows(n.rows, rowWidth)
+	title, _, size := n.text()
 	for _, line := range title {
 		size = point{max(size.x, titleFont().width(line)), size.y + titleHeight}
 	}
@@ -97,8 +101,7 @@ func (n *node) card(index int) piece {
 	}
 	p.paint(box(point{}, size, 9), ground, border)
 
-	title := n.titleLines()
-	rows, rowsSize := wrapRows(n.rows, rowWidth)
+	title, rows, rowsSize := n.text()
 	y, titleColour := -(rowsSize.y+titleHeight*float64(len(title)))/2+1, ink
 	if n.look == deadLook || n.look == stubLook {
 		titleColour = muted
@@ -149,13 +152,11 @@ func (p *piece) marks(middle point, flaw string, c colour, tokens []token) {
 	if flaw != "" {
 		tokens = append([]token{{flaw, c}}, tokens...)
 	}
-	texts := make([]string, len(tokens))
-	for i, t := range tokens {
-		texts[i] = pillFont().shorten(oneLine(t.text), 90)
-		middle.x -= pillWidth(texts[i]) / 2
+	for _, t := range tokens {
+		middle.x -= pillWidth(oneLine(t.text)) / 2
 	}
-	for i, t := range tokens {
-		middle.x += p.pill(middle, texts[i], t.colour, left)
+	for _, t := range tokens {
+		middle.x += p.pill(middle, oneLine(t.text), t.colour, left)
 	}
 }
 

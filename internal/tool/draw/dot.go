@@ -61,7 +61,7 @@ func (p *Picture) dot() ([]byte, error) {
 			fmt.Fprintf(&dot, ", label=\"%s\", fontcolor=%q", dotText(label...), line.colour)
 		}
 		if line.dashed {
-			dot.WriteString(", style=dashed")
+			dot.WriteString(", style=" + line.style())
 		}
 		dot.WriteString("]\n")
 	}

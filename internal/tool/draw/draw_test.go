@@ -22,6 +22,7 @@ import (
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
+	"example.com/wayout/internal/tool/teamreport"
 	"example.com/wayout/level"
 )
 
@@ -41,7 +42,11 @@ func parse(source string) *world.World {
 func solved(w *world.World) Marks {
 	from := rules.Begin(w)
 	if play := must(solve.From(budget.New(context.Background(), 1<<19), from, solve.Options{})).Play; play != nil {
-		return Marks{Route: play, Wins: true}
+		marks := Marks{Route: new(teamreport.Polish(budget.Unlimited(), from, *play)), Wins: true}
+		if w.IsParallel() {
+			marks.Critical = must(teamreport.Analyze(budget.Unlimited(), from, *marks.Route)).Critical
+		}
+		return marks
 	}
 	return Marks{}
 }
@@ -256,7 +261,7 @@ actions: {long job: {time: 40}, a very short job: {time: 1}, other job: {time: 3
 			t.Errorf("%q is not among %q", want, shown)
 		}
 	}
-	if !slices.ContainsFunc(shown, func(s string) bool { return strings.HasPrefix(s, "a very short job (") }) {
+	if !slices.ContainsFunc(shown, func(s string) bool { return strings.HasSuffix(s, " · a very short job") }) {
 		t.Errorf("the short bar is not explained in %q", shown)
 	}
 }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"maps"
 	"slices"
 
 	"example.com/wayout/internal/model/world"
@@ -9,19 +10,31 @@ import (
 // The boxes of a puzzle chart are its events: those parts of a level that ask for
 // something, or give something that is asked for.
 
-// A need is a count of a name that an event wants, or one that it gives.
+// A change is that the value of a name goes up, or down.
+type change struct {
+	world.Name
+	down bool
+}
+
+// A need is a change that an event waits for, or one that it makes.
 type need struct {
-	world.Gain
+	change
+	count    int
 	optional bool // it is one of several alternatives
 	spent    bool
 }
 
-// needsIn returns what must be gained for a condition to have a truth value. A test
-// that has it with nothing gained, such as `not alarm`, depends on no event.
-func needsIn(c *world.Cond, truth bool) []need {
+// needsIn returns what must change for a condition to have a truth value. A test that
+// has it from the start, as `not alarm` mostly does, depends on no event.
+func (s *subject) needsIn(c *world.Cond, truth bool) []need {
 	test := func(test *world.Cond, truth bool) []need {
-		if least, _ := test.Least(truth); least > 0 && test.TestsGain() {
-			return []need{{Gain: world.Gain{Name: test.Name(), Count: least}}}
+		switch least, _ := test.Least(truth); {
+		case test.Kind == world.Time:
+		case least > 0:
+			return []need{{change: change{Name: test.Name()}, count: least}}
+		case test.TestsGain() && s.beginning.Holds(test, 0) != truth:
+			timed := test.Kind == world.On && s.Flags[test.Index].Lasts > 0 // then waiting will do
+			return []need{{change: change{test.Name(), true}, count: 1, optional: timed}}
 		}
 		return nil
 	}
@@ -36,38 +49,86 @@ func optionalIf(optional bool, needs []need) []need {
 	return needs
 }
 
-// needsToBeSafe returns what keeps the guards of a room from catching. It is
-// optional against one who is sometimes elsewhere.
-func (s *subject) needsToBeSafe(room int) (needs []need) {
+// A watch is a guard, with what keeps it from catching.
+type watch struct {
+	npc    int
+	needs  []need
+	stands bool // it never leaves its room, so it is as good as a lock on the way in
+}
+
+// watches returns, by room, the guards who come there and can be got round.
+func (s *subject) watches() map[int][]watch {
+	byRoom := map[int][]watch{}
 	for i := range s.NPCs {
-		if npc := &s.NPCs[i]; npc.Guard && slices.Contains(npc.Patrol, room) {
-			leaves := slices.ContainsFunc(npc.Patrol, func(other int) bool { return other != room })
-			needs = append(needs, optionalIf(leaves, needsIn(npc.Catches, false))...)
+		if npc := &s.NPCs[i]; npc.Guard {
+			rooms := slices.Compact(slices.Sorted(slices.Values(npc.Patrol)))
+			needs := optionalIf(len(rooms) > 1, s.needsIn(npc.Catches, false))
+			for _, room := range rooms {
+				if len(needs) > 0 {
+					byRoom[room] = append(byRoom[room], watch{i, needs, len(rooms) == 1 && !slices.Contains(s.Start, room)})
+				}
+			}
 		}
+	}
+	return byRoom
+}
+
+// needsToBeSafe returns what keeps the guards of a room from catching: those who stand
+// there, or the others.
+func (s *subject) needsToBeSafe(room int, standing bool) (needs []need) {
+	for _, w := range s.watched[room] {
+		if w.stands == standing {
+			needs = append(needs, w.needs...)
+		}
+	}
+	return needs
+}
+
+// needsOnTheWay returns what helps against any of the guards who walk about.
+func (s *subject) needsOnTheWay() (needs []need) {
+	for _, room := range slices.Sorted(maps.Keys(s.watched)) {
+		needs = append(needs, s.needsToBeSafe(room, false)...)
 	}
 	return needs
 }
 
 func (s *subject) needs(e world.Part) (needs []need) {
 	switch e.Kind {
-	case world.PilePart:
-		needs = s.needsToBeSafe(e.Index)
+	case world.PilePart, world.EntryPart:
+		needs = s.needsToBeSafe(e.Index, e.Kind == world.EntryPart)
 	case world.ActionPart:
-		needs = s.needsToBeSafe(s.Actions[e.Index].Room)
-	case world.StartPart, world.DoorPart, world.EntryPart, world.GoalPart:
+		needs = s.needsToBeSafe(s.Actions[e.Index].Room, false)
+	case world.StartPart, world.DoorPart, world.GoalPart:
 	}
 	terms := s.Terms(e)
 	for _, x := range terms.Cost(true) {
-		needs = append(needs, need{Gain: world.Gain{Name: world.Held.Of(x.Item), Count: x.Count}, spent: true})
+		needs = append(needs, need{change: change{Name: world.Held.Of(x.Item)}, count: x.Count, spent: true})
 	}
-	return slices.Concat(needs, needsIn(terms.Unlocked(), true), needsIn(terms.Requires, true))
+	return slices.Concat(needs, s.needsIn(terms.Unlocked(), true), s.needsIn(terms.Requires, true))
+}
+
+// results returns the changes that an event can make.
+func (s *subject) results(e world.Part) (results []need) {
+	for _, gain := range s.Gains(e) {
+		results = append(results, need{change: change{Name: gain.Name}, count: gain.Count})
+	}
+	terms := s.Terms(e)
+	for _, c := range terms.Changes {
+		if c.How != world.Set {
+			results = append(results, need{change: change{world.On.Of(c.Flag), true}, count: 1})
+		}
+	}
+	for _, x := range terms.Cost(true) {
+		results = append(results, need{change: change{world.Held.Of(x.Item), true}, count: 1})
+	}
+	return results
 }
 
 // eventsOf returns what a step of the route can bring about.
 func (s *subject) eventsOf(st step) []world.Part { return s.Step(st.Kind, st.Index, st.from).Parts }
 
 func (s *subject) isLocked(room int) bool {
-	return !s.Terms(world.Part{Kind: world.EntryPart, Index: room}).IsFree()
+	return !s.Terms(world.Part{Kind: world.EntryPart, Index: room}).IsFree() || s.needsToBeSafe(room, true) != nil
 }
 
 // events lists the level's events: what supplies items, the actions, the locks and
@@ -92,14 +153,17 @@ func (s *subject) events() []world.Part {
 			win = append(win, e)
 		}
 	}
-	wanted := map[world.Name]bool{}
+	wanted := map[change]bool{}
 	for _, e := range slices.Concat(sources, actions, locks, win) {
 		for _, n := range s.needs(e) {
-			wanted[n.Name] = true
+			wanted[n.change] = true
 		}
 	}
+	for _, n := range s.needsOnTheWay() {
+		wanted[n.change] = true
+	}
 	idle := func(e world.Part) bool {
-		return !slices.ContainsFunc(s.Gains(e), func(g world.Gain) bool { return wanted[g.Name] })
+		return !slices.ContainsFunc(s.results(e), func(n need) bool { return wanted[n.change] })
 	}
 	return slices.Concat(slices.DeleteFunc(sources, idle), actions, locks, win)
 }

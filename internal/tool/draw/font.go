@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"math"
 	"strings"
 	"unicode"
 
@@ -69,6 +70,14 @@ func (f font) wrap(text string, width float64, limit int) (wrapped []string, who
 		wrapped, rest = append(wrapped, strings.TrimSpace(rest[:end])), strings.TrimSpace(rest[end:])
 	}
 	return wrapped, whole
+}
+
+// block breaks a text into lines of about a width, and leaves nothing out. A very long
+// text gets longer lines, so that it stays wider than it is tall.
+func (f font) block(text string, width float64) []string {
+	text = oneLine(text)
+	wrapped, _ := f.wrap(text, max(width, math.Sqrt(4*f.size*f.width(text))), math.MaxInt)
+	return wrapped
 }
 
 // shorten cuts a text to a width, and marks the cut.

@@ -27,6 +27,7 @@ type node struct {
 	rows     []row
 	look     look
 	isRegion bool   // it stands for all the rooms of a region
+	wide     bool   // its text runs further before it wraps
 	tag      string // a word on its top left corner, such as START
 	badge    string // on its top right corner: the numbers of steps
 	time     string // on its bottom right corner, clear of the arrows that come in

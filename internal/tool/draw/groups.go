@@ -17,7 +17,7 @@ type group struct {
 const (
 	frameRadius      = 12
 	framePadding     = 14
-	groupTitleWidth  = 220
+	groupTitleWidth  = 480
 	groupTitleHeight = 20
 )
 

@@ -55,8 +55,7 @@ func (p *Picture) rowLines(rows []row) (texts []string) {
 // plainLines drops the empty texts, and wraps the long ones.
 func plainLines(texts ...string) (wrapped []string) {
 	for _, text := range texts {
-		some, _ := rowFont().wrap(oneLine(text), 320, 6)
-		wrapped = append(wrapped, some...)
+		wrapped = append(wrapped, rowFont().block(text, 320)...)
 	}
 	return wrapped
 }

@@ -3,19 +3,33 @@ package draw
 import (
 	"slices"
 
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 )
 
 func linkPen(optional bool) pen { return pen{colour: muted, width: 1.4, dashed: optional} }
 
-// link adds an edge, or a row to the one that is there.
-func (c *chart) link(from, to int, optional bool, rows ...row) {
+// orderPen draws what comes first on the route that is shown, and may not on another.
+func orderPen() pen { return pen{colour: muted, width: 1.4, dashed: true, dotted: true} }
+
+// edgeBetween returns the edge from one node to another, or [world.None].
+func (c *chart) edgeBetween(from, to int) int {
 	if i := slices.IndexFunc(c.into[to], func(e int) bool { return c.edges[e].from == from }); i >= 0 {
-		e := &c.edges[c.into[to][i]]
-		e.rows, e.pen.dashed = slices.Compact(append(e.rows, rows...)), e.pen.dashed && optional
+		return c.into[to][i]
+	}
+	return world.None
+}
+
+// link adds an edge, or adds to the one that is there. A solid line prevails.
+func (c *chart) link(from, to int, with pen, rows ...row) {
+	if i := c.edgeBetween(from, to); i != world.None {
+		e := &c.edges[i]
+		if e.rows = slices.Compact(append(e.rows, rows...)); !with.dashed {
+			e.pen = with
+		}
 	} else if from != to {
 		c.into[to] = append(c.into[to], len(c.edges))
-		c.edges = append(c.edges, edge{from: from, to: to, rows: rows, arrow: true, pen: linkPen(optional)})
+		c.edges = append(c.edges, edge{from: from, to: to, rows: rows, arrow: true, pen: with})
 	}
 }
 
@@ -27,20 +41,28 @@ type share struct {
 
 // linkNames joins each event to those that give what it needs.
 func (c *chart) linkNames() {
-	var names []world.Name
-	sources, uses := map[world.Name][]share{}, map[world.Name][]share{}
-	for i, e := range c.events {
-		for _, gain := range c.Gains(e) {
-			sources[gain.Name] = append(sources[gain.Name], share{i, need{Gain: gain}})
-		}
-		for _, n := range c.needs(e) {
-			if uses[n.Name] = append(uses[n.Name], share{i, n}); len(uses[n.Name]) == 1 {
-				names = append(names, n.Name)
-			}
+	var changes []change
+	sources, uses := map[change][]share{}, map[change][]share{}
+	use := func(node int, n need) {
+		if uses[n.change] = append(uses[n.change], share{node, n}); len(uses[n.change]) == 1 {
+			changes = append(changes, n.change)
 		}
 	}
-	for _, name := range names {
-		c.linkName(sources[name], uses[name])
+	for i, e := range c.events {
+		for _, n := range c.results(e) {
+			sources[n.change] = append(sources[n.change], share{i, n})
+		}
+		for _, n := range c.needs(e) {
+			use(i, n)
+		}
+	}
+	for _, n := range c.needsOnTheWay() {
+		if uses[n.change] == nil { // the guard walks only where nothing is done
+			use(c.win(), n)
+		}
+	}
+	for _, change := range changes {
+		c.linkName(sources[change], uses[change])
 	}
 }
 
@@ -54,16 +76,16 @@ func (c *chart) linkName(sources, uses []share) {
 	}
 	supply, next, drawn := 0, 0, 0
 	for _, source := range sources {
-		supply += source.Count
+		supply += source.count
 	}
 	for _, use := range uses {
-		optional := use.optional || len(sources) > 1 && supply > use.Count
-		wanted := use.Count
+		optional := use.optional || len(sources) > 1 && supply > use.count
+		wanted := use.count
 		for i := next; wanted > 0 && i < len(sources); i++ {
 			c.linkShare(sources[i], use, optional)
-			given := min(wanted, sources[i].Count)
+			given := min(wanted, sources[i].count)
 			if wanted, drawn = wanted-given, max(drawn, i+1); use.spent {
-				if sources[i].Count -= given; sources[i].Count == 0 {
+				if sources[i].count -= given; sources[i].count == 0 {
 					next = min(i+1, len(sources)-1)
 				}
 			}
@@ -78,8 +100,11 @@ func (c *chart) linkShare(source, use share, optional bool) {
 	var rows []row
 	if !c.shows(source.node, use.Name) && !c.shows(use.node, use.Name) {
 		rows = []row{{text: c.DisplayName(use.Name), hue: c.hueOf(use.Name)}}
+		if use.down {
+			rows[0].text = c.Say(catalog.RowNot, rows[0].text)
+		}
 	}
-	c.link(source.node, use.node, optional, rows...)
+	c.link(source.node, use.node, linkPen(optional), rows...)
 }
 
 // shows reports whether a node's own words name a thing, so that an edge need not.
@@ -104,7 +129,7 @@ func (c *chart) linkPlaces() {
 	for i, e := range c.events {
 		locks, anyOne := c.inTheWay(e)
 		for _, lock := range locks {
-			c.link(c.nodeOf[lock], i, anyOne)
+			c.link(c.nodeOf[lock], i, linkPen(anyOne))
 		}
 	}
 	c.dropImplied(func(edge int) bool { return edge >= named })
@@ -142,14 +167,18 @@ func (c *chart) linkRivals(firstPlace int) {
 		for i := firstPlace; i < len(c.edges); i++ {
 			if e := &c.edges[i]; e.from == first && !c.waitsFor(rival, e.to, true) {
 				e.pen.dashed = true
-				c.link(rival, e.to, true)
+				c.link(rival, e.to, linkPen(true))
 			}
 		}
 	}
 }
 
 // waitsFor reports whether a chain of edges leads to a node from an earlier one.
-func (c *chart) waitsFor(node, earlier int, orMay bool) bool {
+func (c *chart) waitsFor(node, earlier int, orMay bool) bool { return c.before(node, orMay)[earlier] }
+
+// before returns, by node, whether a chain of edges leads from there to one node. Unless
+// orMay is set, only solid edges count.
+func (c *chart) before(node int, orMay bool) []bool {
 	seen := make([]bool, len(c.nodes))
 	for stack := []int{node}; len(stack) > 0; {
 		node, stack = stack[len(stack)-1], stack[:len(stack)-1]
@@ -159,7 +188,7 @@ func (c *chart) waitsFor(node, earlier int, orMay bool) bool {
 			}
 		}
 	}
-	return seen[earlier]
+	return seen
 }
 
 // rank gives each node the length of the longest chain before it, cycles aside.

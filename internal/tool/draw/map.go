@@ -135,10 +135,6 @@ func (s *subject) addActions(g *graph) {
 func (s *subject) addCharacters(g *graph) {
 	for i := range s.NPCs {
 		npc := &s.NPCs[i]
-		r := row{icon: personIcon, text: s.NPCName(i), hue: grey}
-		if npc.Guard {
-			r.icon, r.hue = guardIcon, red
-		}
 		times, joined := map[int][]int{}, map[[2]int]bool{}
 		for t, room := range npc.Patrol {
 			times[room] = append(times[room], t)
@@ -146,19 +142,33 @@ func (s *subject) addCharacters(g *graph) {
 			if pair := [2]int{min(room, next), max(room, next)}; room != next && !joined[pair] {
 				joined[pair] = true
 				g.edges = append(g.edges, edge{
-					from: room, to: next, aside: true, pen: pen{colour: hues[r.hue].strong, width: 1.3, dashed: true},
+					from: room, to: next, aside: true, pen: pen{colour: hues[s.characterRows(i, nil)[0].hue].strong, width: 1.3, dashed: true},
 					about: about{class: "patrol", line: s.Level.NPCs[i].At.Line, tooltip: s.NPCName(i)},
 				})
 			}
 		}
 		for room, when := range times {
-			n := &g.nodes[room]
-			if n.rows = append(n.rows, r); len(times) > 1 {
-				n.rows = append(n.rows, row{icon: blankIcon, text: s.Say(catalog.RowPatrolAt, runs(when), len(npc.Patrol)), hue: grey})
+			if len(times) == 1 {
+				when = nil
 			}
-			if c := npc.Catches; c != nil && (c.IsTest() || len(c.Parts) > 0) && room == npc.Patrol[0] {
-				n.rows = append(n.rows, row{icon: blankIcon, text: s.Say(catalog.RowCatchesIf, s.condition(npc.Catches)), hue: grey})
-			}
+			g.nodes[room].rows = append(g.nodes[room].rows, s.characterRows(i, when)...)
 		}
 	}
+}
+
+// characterRows names a character, the times of its round at which it is in some room,
+// if any are given, and when it catches.
+func (s *subject) characterRows(index int, when []int) []row {
+	npc := &s.NPCs[index]
+	rows := []row{{icon: personIcon, text: s.NPCName(index), hue: grey}}
+	if npc.Guard {
+		rows[0].icon, rows[0].hue = guardIcon, red
+	}
+	if when != nil {
+		rows = append(rows, row{icon: blankIcon, text: s.Say(catalog.RowPatrolAt, runs(when), len(npc.Patrol)), hue: grey})
+	}
+	if c := npc.Catches; c != nil && (c.IsTest() || len(c.Parts) > 0) {
+		rows = append(rows, row{icon: blankIcon, text: s.Say(catalog.RowCatchesIf, s.condition(c)), hue: grey})
+	}
+	return rows
 }

@@ -48,7 +48,9 @@ func (p *Picture) mermaid() ([]byte, error) {
 
 func (p pen) css() string {
 	style := "stroke:" + string(p.colour) + ",stroke-width:" + num(p.width) + "px"
-	if p.dashed {
+	if p.dotted {
+		style += ",stroke-dasharray:2 4"
+	} else if p.dashed {
 		style += ",stroke-dasharray:5 4"
 	}
 	return style

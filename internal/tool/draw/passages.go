@@ -83,8 +83,8 @@ func joinDoors(doors []edge) edge {
 			return !slices.ContainsFunc(door.rows, func(other row) bool { return other.icon == r.icon && other.text == r.text })
 		}
 		if r.isLock() && !slices.ContainsFunc(doors, lacks) {
-			p.about.tooltip = strings.TrimPrefix(p.about.tooltip+" · "+r.text, " · ") // the label may cut it short
-			r.text, r.gone = rowFont().shorten(oneLine(r.text), labelWidth), r.gone && len(doors) == 1
+			p.about.tooltip = strings.TrimPrefix(p.about.tooltip+" · "+r.text, " · ") // the label cuts a long formula short
+			r.text, r.gone = rowFont().shorten(oneLine(r.text), 3*labelWidth), r.gone && len(doors) == 1
 			p.rows = append(p.rows, r)
 		}
 	}

@@ -51,6 +51,18 @@ type pen struct {
 	colour colour
 	width  float64
 	dashed bool
+	dotted bool // its dashes are dots
+}
+
+// style returns what Graphviz calls the pen's kind of line.
+func (p pen) style() string {
+	switch {
+	case p.dotted:
+		return "dotted"
+	case p.dashed:
+		return "dashed"
+	}
+	return "solid"
 }
 
 // A writing is one line of text. Its place is half way up its letters.

@@ -58,11 +58,8 @@ func (c *canvas) shape(s shape, outline curve) {
 	c.shapes.WriteString("\n+\"")
 	operation("c", string(cmp.Or(s.colour, "#00000000")))
 	operation("S", "setlinewidth("+num(s.width)+")")
-	style, code := "solid", "B"
-	if s.dashed {
-		style = "dashed"
-	}
-	operation("S", style)
+	operation("S", s.style())
+	code := "B"
 	if s.fill != "" {
 		operation("C", string(s.fill))
 		code = "b"

@@ -2,7 +2,7 @@ package draw
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
@@ -19,7 +19,11 @@ type chart struct {
 	events []world.Part // in the order of play
 	nodeOf map[world.Part]int
 	into   [][]int // by node: the edges that end there
+	first  []int   // by node: see [chart.firstDone]
 }
+
+// win returns the node of the win.
+func (c *chart) win() int { return len(c.nodes) - 1 }
 
 func (s *subject) drawPuzzles(b *budget.Budget, p *Picture) error {
 	c := &chart{events: s.events(), nodeOf: map[world.Part]int{}}
@@ -42,13 +46,15 @@ func (s *subject) drawPuzzles(b *budget.Budget, p *Picture) error {
 		between := c.events[e.from].Kind == world.ActionPart && c.events[e.to].Kind == world.ActionPart
 		return !e.pen.dashed && (c.events[e.to].Kind == world.GoalPart || between && len(e.rows) == 0)
 	})
-	c.rank()
-	if c.Route != nil {
-		c.markTimes()
+	if c.linkGatherings(b); b.Err() != nil {
+		return b.Err()
 	}
-	if c.Wins {
+	c.first = c.firstDone()
+	if c.markTimes(); c.Wins {
+		c.linkLooseEnds()
 		c.markCritical()
 	}
+	c.rank()
 	p.show(&c.graph)
 	p.legend = c.legend()
 	return nil
@@ -91,16 +97,32 @@ func (c *chart) eventNode(e world.Part) (n node) {
 		n = node{title: c.Say(catalog.BoxDoorTo, c.RoomName(far)), rows: c.doorRows(e.Index), about: about{line: c.LevelDoor(e.Index).At.Line}}
 	case world.EntryPart:
 		n = node{title: c.Say(catalog.BoxEnter, c.RoomName(e.Index)), rows: c.entryRows(e.Index), about: about{line: c.roomLine(e.Index)}}
+		for _, w := range c.watched[e.Index] {
+			if w.stands {
+				n.rows = append(n.rows, c.characterRows(w.npc, nil)...)
+			}
+		}
 	case world.GoalPart:
 		n = node{title: c.Say(catalog.BoxWin), look: exitLook, about: about{line: c.Level.Where("goal", 0).Line}}
+		if c.isLate() {
+			n.title, n.look = c.Say(catalog.BoxWinTooLate), fatalLook
+			n.rows = []row{{icon: clockIcon, text: c.Say(catalog.AxisLimit, c.ticks(c.TimeLimit)), hue: red}}
+		}
 	}
-	n.about.class = "event"
+	n.about.class, n.wide = "event", true
 	return n
 }
 
 func (c *chart) actionNode(index int) node {
 	a, written := &c.Actions[index], &c.Level.Actions[index]
 	n := node{title: c.ActionName(index), about: about{line: written.At.Line, tooltip: written.Text}}
+	var facts []string // share the row of its place, which keeps a long chart short
+	if a.Players > 1 || a.Time != 1 || c.Level.Unit != "" {
+		facts = append(facts, c.ticks(a.Time))
+	}
+	if a.Players > 1 {
+		facts = append(facts, c.Say(catalog.Players, a.Players))
+	}
 	add := func(i icon, text string) { n.rows = append(n.rows, row{icon: i, text: text, hue: grey}) }
 	if a.NPC != world.None {
 		add(personIcon, c.NPCName(a.NPC))
@@ -112,78 +134,23 @@ func (c *chart) actionNode(index int) node {
 	if area := c.Area(index); area != "" {
 		add(roomIcon, area)
 	}
-	if a.Players > 1 {
-		add(clockIcon, c.ticks(a.Time)+" · "+c.Say(catalog.Players, a.Players))
-	} else if a.Time != 1 || c.Level.Unit != "" {
-		add(clockIcon, c.ticks(a.Time))
+	switch joined := strings.Join(facts, " · "); {
+	case joined == "":
+	case len(n.rows) == 1:
+		n.rows[0].text += " · " + strings.ReplaceAll(joined, " ", "\u00a0")
+	default:
+		add(clockIcon, joined)
 	}
 	return n
 }
 
-// markTimes writes on each node when the route first gets it done.
-func (c *chart) markTimes() {
-	for _, st := range slices.Backward(c.steps) {
-		for _, e := range c.eventsOf(st) {
-			if node, ok := c.nodeOf[e]; ok {
-				c.nodes[node].time = strconv.Itoa(st.until)
-			}
-		}
-	}
-	if c.Wins {
-		c.nodes[len(c.nodes)-1].time = strconv.Itoa(c.Route.Time)
-	}
-}
-
-// critical returns, by node, whether it is on the critical path. Where steps
-// are taken one at a time none of them has any slack, so the path shown is the
-// chain, back from the win, of what each event had to wait longest for.
-func (c *chart) critical() []bool {
-	critical := make([]bool, len(c.nodes))
-	for _, i := range c.Critical {
-		for _, e := range c.eventsOf(c.steps[i]) {
-			if node, ok := c.nodeOf[e]; ok {
-				critical[node] = true
-			}
-		}
-	}
-	for node := len(c.nodes) - 1; node >= 0; {
-		critical[node] = true
-		latest := -1
-		for _, i := range c.into[node] {
-			if from := c.edges[i].from; c.Critical == nil && from < node && c.nodes[from].time != "" {
-				latest = max(latest, from)
-			}
-		}
-		node = latest
-	}
-	return critical
-}
-
-func (c *chart) markCritical() {
-	critical := c.critical()
-	for i := range c.nodes[:len(c.nodes)-1] {
-		if critical[i] {
-			c.nodes[i].look, c.nodes[i].about.class = markedLook, "event critical"
-		}
-	}
-	for to, edges := range c.into {
-		last := -1 // of the edges from the path, the one that comes last
-		for _, i := range edges {
-			if from := c.edges[i].from; critical[to] && critical[from] && from < to && (last < 0 || from > c.edges[last].from) {
-				last = i
-			}
-		}
-		if last >= 0 {
-			e := &c.edges[last]
-			e.glow, e.pen.colour, e.pen.width = marker, amber, 2
-		}
-	}
-}
-
 func (c *chart) legend() []legendEntry {
 	legend := []legendEntry{{text: c.Say(catalog.LegendNeededFor), pen: linkPen(false), arrow: true}}
-	if slices.ContainsFunc(c.edges, func(e edge) bool { return e.pen.dashed }) {
+	if slices.ContainsFunc(c.edges, func(e edge) bool { return e.pen.dashed && !e.pen.dotted }) {
 		legend = append(legend, legendEntry{text: c.Say(catalog.LegendOneOfSeveral), pen: linkPen(true), arrow: true})
+	}
+	if slices.ContainsFunc(c.edges, func(e edge) bool { return e.pen.dotted }) {
+		legend = append(legend, legendEntry{text: c.Say(catalog.LegendComesFirst), pen: orderPen(), arrow: true})
 	}
 	if c.Wins {
 		legend = append(legend, legendEntry{text: c.Say(catalog.LegendCriticalPath), look: markedLook})

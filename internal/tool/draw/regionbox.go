@@ -78,9 +78,5 @@ func (m *regionMap) contents(rooms []int) (rows []row) {
 	for _, x := range slices.SortedStableFunc(slices.Values(items), func(a, b world.Stack) int { return cmp.Compare(weight(b), weight(a)) }) {
 		rows = append(rows, m.itemRows(world.Bag{x}, left.Count(x.Item) == 0)...)
 	}
-	rows = append(rows, others...)
-	for i := range rows {
-		rows[i].text = rowFont().shorten(oneLine(rows[i].text), rowWidth)
-	}
-	return rows
+	return append(rows, others...)
 }

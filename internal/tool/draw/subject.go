@@ -20,10 +20,12 @@ type subject struct {
 	*world.World
 	Marks
 	catalog.Printer
-	keys  map[world.Name]int // the hue of each name that some lock asks for
-	steps []step             // of the route, if there is one
-	stops []narrate.Stop     // of the route, if a map numbers those and not its steps
-	locks map[world.Name]int // how many tests of each name the locks have
+	beginning *rules.State
+	watched   map[int][]watch    // by room
+	keys      map[world.Name]int // the hue of each name that some lock asks for
+	steps     []step             // of the route, if there is one
+	stops     []narrate.Stop     // of the route, if a map numbers those and not its steps
+	locks     map[world.Name]int // how many tests of each name the locks have
 }
 
 // A step is a step of the route, with when it ends and the rooms in which it starts and ends.
@@ -34,6 +36,8 @@ type step struct {
 
 func newSubject(w *world.World, marks Marks, lang catalog.Lang) *subject {
 	s := &subject{World: w, Marks: marks, Printer: catalog.Printer{Lang: lang}, keys: map[world.Name]int{}, locks: map[world.Name]int{}}
+	s.beginning = rules.Begin(w)
+	s.watched = s.watches()
 	s.colourKeys()
 	if marks.Route != nil {
 		rooms := slices.Clone(w.Start) // by player
@@ -117,6 +121,14 @@ func (s *subject) stack(x world.Stack) string {
 }
 
 func (s *subject) ticks(n int) string { return s.Sprint(narrate.Narrator{World: s.World}.Time(n)) }
+
+// clock tells a moment, with no unit.
+func (s *subject) clock(time int) string { return narrate.Unit(s.Level.Unit).Clock(time) }
+
+// isLate reports whether the route wins, but only after the time limit.
+func (s *subject) isLate() bool {
+	return s.Wins && s.TimeLimit != world.None && s.Route.Time > s.TimeLimit
+}
 
 // itemRows names things that can be gained, or that are gone.
 func (s *subject) itemRows(bag world.Bag, gone bool) (rows []row) {

@@ -34,7 +34,7 @@ func (p *Picture) surround() surround {
 		{text: p.title, font: font{size: 19, bold: true}, colour: ink},
 		{text: p.caption, font: font{size: 13}, colour: muted},
 	} {
-		if line.text = line.font.shorten(line.text, room); line.text != "" {
+		for _, line.text = range line.font.block(line.text, room) {
 			s.heading.write(point{margin, y + line.font.size/2}, line.text, line.font, line.colour, left)
 			y += line.font.size + 8
 			s.top, s.width = y+20, max(s.width, line.font.width(line.text))

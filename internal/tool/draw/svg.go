@@ -98,7 +98,9 @@ func (svg *svgWriter) shape(s shape) {
 		svg.attribute("stroke", string(s.colour))
 		svg.attribute("stroke-width", num(s.width))
 	}
-	if s.dashed {
+	if s.dotted {
+		svg.attribute("stroke-dasharray", "1.5 4")
+	} else if s.dashed {
 		svg.attribute("stroke-dasharray", "5 4")
 	}
 	svg.WriteString("/>")

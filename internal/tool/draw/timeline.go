@@ -2,6 +2,7 @@ package draw
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -20,6 +21,7 @@ const (
 	axisHeight = 26
 	laneHeight = 56
 	barHeight  = 46
+	mostNotes  = 999
 )
 
 // A bar is a stretch of one or more players' time.
@@ -176,7 +178,7 @@ func (t *timeline) drawNames(bars []bar) {
 }
 
 func (t *timeline) drawBar(b bar) {
-	p := piece{about: about{class: "bar", line: b.line, tooltip: fmt.Sprintf("%s–%s %s", t.clock(b.at), t.clock(b.until), b.text)}}
+	p := piece{about: about{class: "bar", line: b.line, tooltip: fmt.Sprintf("%s–%s · %s", t.clock(b.at), t.clock(b.until), b.text)}}
 	look := startLook
 	switch {
 	case b.critical:
@@ -190,8 +192,8 @@ func (t *timeline) drawBar(b bar) {
 	words, whole := rowFont().wrap(oneLine(b.text), width-9, 3)
 	if !whole {
 		words = nil
-		if number := strconv.Itoa(len(t.notes) + 1); !b.walk && len(t.notes) < 90 {
-			words, t.notes = []string{number}, append(t.notes, oneLine(fmt.Sprintf("%s (%s–%s)", b.text, t.clock(b.at), t.clock(b.until))))
+		if number := strconv.Itoa(len(t.notes) + 1); !b.walk && len(t.notes) < mostNotes {
+			words, t.notes = []string{number}, append(t.notes, oneLine(p.about.tooltip))
 		}
 	}
 	for _, player := range b.players {
@@ -229,9 +231,12 @@ func (t *timeline) drawEnds(bottom float64) (width float64) {
 		}
 		mark(limit, t.Say(catalog.AxisLimit, t.ticks(t.TimeLimit)), pen{colour: danger, width: 1.6, dashed: true}, limitSide)
 	}
-	if t.Wins {
+	switch {
+	case t.isLate():
+		mark(end, t.Say(catalog.AxisTooLate, t.ticks(t.Route.Time)), pen{colour: danger, width: 1.6}, endSide)
+	case t.Wins:
 		mark(end, t.Say(catalog.AxisWonAt, t.ticks(t.Route.Time)), pen{colour: hues[green].strong, width: 1.6}, endSide)
-	} else {
+	default:
 		mark(end, t.ticks(t.Route.Time), pen{colour: muted, width: 1.6}, endSide)
 	}
 	t.pieces = append(t.pieces, p)
@@ -240,14 +245,24 @@ func (t *timeline) drawEnds(bottom float64) (width float64) {
 
 // drawNotes lists the numbered bars in columns, and returns where they end.
 func (t *timeline) drawNotes(top float64) (bottom float64) {
-	const columns, spacing = 4, 21
+	const columns, gap = 3, 5
 	var p piece
-	rows := (len(t.notes) + columns - 1) / columns
+	rows, y := (len(t.notes)+columns-1)/columns, top
+	bottom = top
 	for i, note := range t.notes {
-		at := point{namesWidth + float64(i/rows)*axisWidth/columns, top + spacing*(float64(i%rows)+0.8)}
-		p.pill(at, strconv.Itoa(i+1), ink, left)
-		p.write(at.plus(point{x: 29}), rowFont().shorten(note, axisWidth/columns-36), rowFont(), ink, left)
+		if i%rows == 0 {
+			y = top + rowHeight
+		}
+		x := namesWidth + float64(i/rows)*axisWidth/columns
+		p.pill(point{x, y}, strconv.Itoa(i+1), ink, left)
+		wrapped, _ := rowFont().wrap(note, axisWidth/columns-46, math.MaxInt)
+		for _, line := range wrapped {
+			p.write(point{x + 34, y}, line, rowFont(), ink, left)
+			y += rowHeight
+		}
+		y += gap
+		bottom = max(bottom, y-rowHeight)
 	}
 	t.pieces = append(t.pieces, p)
-	return top + spacing*float64(rows) - 4
+	return bottom - 4
 }
