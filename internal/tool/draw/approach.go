@@ -93,7 +93,7 @@ func (a *approach) flood(first int, lock world.Part) {
 // locks returns the events that going through a passage takes, in order.
 func (a *approach) locks(p passage) (locks []world.Part) {
 	if !a.IsOpenDoor(p.door) {
-		locks = append(locks, world.Part{Kind: world.DoorPart, Index: p.door})
+		locks = append(locks, a.doorEvent(p.door))
 	}
 	if far := a.Doors[p.door].Beyond(p.from); a.isLocked(far) && !a.reached(far) {
 		locks = append(locks, world.Part{Kind: world.EntryPart, Index: far})
@@ -113,7 +113,7 @@ func (a *approach) open(pending int) {
 		a.gain(lock)
 	}
 	a.backwards[p.door] = far == a.Doors[p.door].From
-	if a.reached(far) && last.Kind == world.DoorPart && last.Index == p.door {
+	if a.reached(far) && last == a.doorEvent(p.door) {
 		a.rivals = append(a.rivals, p)
 	}
 	a.flood(far, last)

@@ -125,7 +125,18 @@ func (s *subject) results(e world.Part) (results []need) {
 }
 
 // eventsOf returns what a step of the route can bring about.
-func (s *subject) eventsOf(st step) []world.Part { return s.Step(st.Kind, st.Index, st.from).Parts }
+func (s *subject) eventsOf(st step) []world.Part {
+	events := s.Step(st.Kind, st.Index, st.from).Parts
+	if st.Kind == world.Move {
+		events[0] = s.doorEvent(st.Index)
+	}
+	return events
+}
+
+// doorEvent returns the event of going through a door. All the doors of a warp have one.
+func (s *subject) doorEvent(door int) world.Part {
+	return world.Part{Kind: world.DoorPart, Index: s.Written(door)}
+}
 
 func (s *subject) isLocked(room int) bool {
 	return !s.Terms(world.Part{Kind: world.EntryPart, Index: room}).IsFree() || s.needsToBeSafe(room, true) != nil
@@ -142,7 +153,7 @@ func (s *subject) events() []world.Part {
 		case world.ActionPart:
 			actions = append(actions, e)
 		case world.DoorPart:
-			if !s.IsOpenDoor(e.Index) {
+			if !s.IsOpenDoor(e.Index) && e == s.doorEvent(e.Index) {
 				locks = append(locks, e)
 			}
 		case world.EntryPart:

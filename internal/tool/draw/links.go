@@ -160,7 +160,7 @@ func (c *chart) dropImplied(among func(edge int) bool) {
 func (c *chart) linkRivals(firstPlace int) {
 	for _, p := range c.rivals {
 		lock := c.behind[c.Doors[p.door].Beyond(p.from)]
-		first, rival := c.nodeOf[lock], c.nodeOf[world.Part{Kind: world.DoorPart, Index: p.door}]
+		first, rival := c.nodeOf[lock], c.nodeOf[c.doorEvent(p.door)]
 		if lock.Kind != world.DoorPart || c.waitsFor(rival, first, true) {
 			continue
 		}
