@@ -24,7 +24,11 @@ type CheckOptions struct {
 	Ignore []string
 	// Quick does not wait for the least time, as in [SolveOptions]. Softlock is still
 	// decided, and the work on all other findings is bounded.
-	Quick  bool
+	Quick bool
+	// EveryOption checks each setting of the level's true-or-false options, but for those
+	// in [ReadOptions.Set]. More than 64 settings are an error. They share the time evenly.
+	EveryOption bool
+
 	Lang   string // of the findings
 	Limits Limits
 }
@@ -64,6 +68,12 @@ type CheckReport struct {
 	Ignored  int       `json:"ignored,omitempty"` // how many findings were accepted
 	Omitted  int       `json:"omitted,omitempty"` // how many more there are than are listed
 
+	// With EveryOption, Settings has a report for each setting, the level's own first, and
+	// Options says which one a report is about. The report that holds them is a copy of
+	// the gravest, with the findings of them all.
+	Options  map[string]bool `json:"options,omitempty"`
+	Settings []*CheckReport  `json:"settings,omitempty"`
+
 	Limit Limit `json:"limit,omitempty"` // what left something unproved
 	Stats Stats `json:"stats"`
 }
@@ -82,6 +92,9 @@ type Finding struct {
 	// Implied says that it only follows from another finding, as a room does
 	// that lies behind an unreachable one.
 	Implied bool `json:"implied,omitempty"`
+	// Settings has the indexes of the report's Settings in which it was found. Its route,
+	// notes and fix are those of the first.
+	Settings []int `json:"settings,omitempty"`
 }
 
 // Has reports whether there is a finding of a severity.
@@ -105,7 +118,12 @@ func Check(ctx context.Context, l *level.Level, options CheckOptions) (*CheckRep
 
 // Check is [Check] for a prepared level.
 func (p *Prepared) Check(ctx context.Context, options CheckOptions) (*CheckReport, error) {
-	return inLang(options.Lang, func(say catalog.Printer) (*CheckReport, error) { return options.check(ctx, p, say) })
+	return inLang(options.Lang, func(say catalog.Printer) (*CheckReport, error) {
+		if options.EveryOption {
+			return options.checkEverySetting(ctx, p, say)
+		}
+		return options.check(ctx, p, say)
+	})
 }
 
 func (options CheckOptions) check(ctx context.Context, p *Prepared, say catalog.Printer) (*CheckReport, error) {

@@ -31,6 +31,10 @@ type ReadOptions struct {
 	TimeLimit *int
 	Goal      string
 
+	// Set gives some of the level's options other values, by id and as a file spells
+	// them: {"hard mode": "true", "lives": "3"}.
+	Set map[string]string
+
 	// TimeLimitText, unless it is "", is used in place of TimeLimit. It is a time as someone
 	// typed it, such as "60m": see [Prepared.ParseTime].
 	TimeLimitText string
@@ -99,6 +103,10 @@ func (o *ReadOptions) parseTimeLimit(l *level.Level, warnings []diag.Diagnostic)
 // resolve overrides a level and then validates it.
 func (o ReadOptions) resolve(l *level.Level, warnings []diag.Diagnostic, say catalog.Printer) (*Prepared, error) {
 	l.Players, l.TimeLimit = cmp.Or(o.Players, l.Players), cmp.Or(o.TimeLimit, l.TimeLimit)
+	set, err := setOptions(l, o.Set)
+	if err != nil {
+		return nil, localize(say, err)
+	}
 	inOption := level.Position{Line: -1} // marks the given goal, so that a mistake in it is not blamed on the file
 	if o.Goal != "" {
 		l.Goal = level.Condition{o.Goal}
@@ -107,7 +115,7 @@ func (o ReadOptions) resolve(l *level.Level, warnings []diag.Diagnostic, say cat
 	}
 	w, err := world.Resolve(l)
 	if err == nil {
-		return &Prepared{w, warnings, o.OptionName}, nil
+		return &Prepared{w, warnings, o.OptionName, set}, nil
 	}
 	err = localize(say, err)
 	mistakes, _ := errors.AsType[level.Diagnostics](err)

@@ -55,6 +55,8 @@ type Prepared struct {
 	// What [Read] had to say about the file, in no language yet, and what it called options.
 	warnings   []diag.Diagnostic
 	optionName func(field string) string
+
+	setOptions []int // the level's options that [ReadOptions.Set] gave a value
 }
 
 // Prepare validates a level for many questions. The level must not change while the

@@ -17,6 +17,7 @@ type checkFlags struct {
 	levelFlags
 	ignore      findingCodes
 	strict, all bool
+	everyOption bool
 }
 
 func (a *app) checkCommand() command {
@@ -26,6 +27,7 @@ func (a *app) checkCommand() command {
 	})
 	cmd.Example = `  wayout check level.yaml
   wayout check levels/*.yaml --strict --ignore unused-name
+  wayout check level.yaml --every-option
   wayout check level.yaml --json`
 	f.add(cmd)
 	f.addQuick(cmd)
@@ -33,6 +35,7 @@ func (a *app) checkCommand() command {
 	cmd.flag(&f.ignore, "ignore", catalog.UsageIgnore)
 	cmd.complete("ignore", wayout.FindingCodes())
 	cmd.boolFlag(&f.strict, "strict", "", catalog.UsageStrict)
+	cmd.boolFlag(&f.everyOption, "every-option", "", catalog.UsageEveryOption)
 	cmd.boolFlag(&f.all, "all", "", catalog.UsageAll)
 	return cmd
 }
@@ -134,7 +137,7 @@ func (a *app) checkOne(ctx context.Context, path string, f *checkFlags, files, w
 		if limits.MaxMemory > 0 { // the levels that are checked at once share it
 			limits.MaxMemory = min(limits.MaxMemory, int64(f.maxMemory)/10*9/int64(workers))
 		}
-		return l.Check(ctx, wayout.CheckOptions{Ignore: f.ignore.list, Quick: f.quick, Lang: a.lang(f.json), Limits: limits})
+		return l.Check(ctx, wayout.CheckOptions{Ignore: f.ignore.list, Quick: f.quick, EveryOption: f.everyOption, Lang: a.lang(f.json), Limits: limits})
 	})
 	if err == nil {
 		report.Stats.Seconds += l.reading.Seconds()

@@ -35,11 +35,40 @@ func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
 	notShown := catalog.Join(catalog.Semicolon,
 		counted(catalog.TallyImplied, implied), counted(catalog.TallyRepeated, repeated),
 		counted(catalog.TallyOmitted, r.Omitted), counted(catalog.TallyIgnored, r.Ignored))
-	line := catalog.Join(catalog.Semicolon, catalog.Join(catalog.Comma, a.provedStatus(l, r), a.provedSoftlock(r)), tally)
+	proved := a.proved(l, r)
+	if r.Settings != nil {
+		proved = catalog.SettingsChecked.With(len(r.Settings))
+	}
+	line := catalog.Join(catalog.Semicolon, proved, tally)
 	if notShown != nil {
 		line = catalog.Bracketed.With(line, notShown)
 	}
 	a.println(catalog.Labelled.With(a.bold(safe(r.File)), line))
+	if r.Settings == nil {
+		a.tellOpenQuestions(r)
+	}
+	for _, under := range r.Settings {
+		fmt.Fprintln(a.out, " ", a.say.Say(catalog.Labelled, settingOf(l.Level(), under), a.proved(l, under)))
+		a.tellOpenQuestions(under)
+	}
+}
+
+// settingOf spells the options that a report is about, in the order of the level.
+func settingOf(l *level.Level, r *wayout.CheckReport) catalog.Text {
+	var set []catalog.Text
+	for _, o := range l.Options {
+		if value, varied := r.Options[o.ID]; varied {
+			set = append(set, safe(fmt.Sprint(o.ID, "=", value)))
+		}
+	}
+	return catalog.Join(catalog.Verbatim(", "), set...)
+}
+
+func (a *app) proved(l *loaded, r *wayout.CheckReport) catalog.Text {
+	return catalog.Join(catalog.Comma, a.provedStatus(l, r), a.provedSoftlock(r))
+}
+
+func (a *app) tellOpenQuestions(r *wayout.CheckReport) {
 	if open := unproved(r); open != nil {
 		if r.Limit != "" {
 			open = catalog.Join(catalog.Semicolon, open, whyStopped(r.Limit))

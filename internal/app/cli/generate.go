@@ -70,6 +70,7 @@ func (f *generateFlags) add(cmd command) {
 	cmd.boolFlag(&o.WinnableOnly, "winnable-only", "", catalog.UsageWinnableOnly)
 	f.addReading(cmd)
 	cmd.describe("format", catalog.UsageShuffleFormat)
+	cmd.flag(&f.set, "set", catalog.UsageShuffleSet)
 	cmd.flag(&f.minTime, "min-time", catalog.UsageMinTime)
 	cmd.flag(&f.maxTime, "max-time", catalog.UsageMaxTime)
 	cmd.addLang(cmd.Flags(), catalog.UsageGenerateLang)
@@ -106,7 +107,7 @@ func (f *generateFlags) settle(given func(flag string) bool) error {
 		}
 	}
 	switch {
-	case f.shuffle == "" && (given("shuffle") || given("format") || given("encoding") || given("page")):
+	case f.shuffle == "" && (given("shuffle") || given("format") || given("encoding") || given("page") || given("set")):
 		return misuse(catalog.ShuffleNeedsLevel)
 	case f.shuffle != "" && given("style"):
 		return misuse(catalog.ShuffleKeepsMap.With("--shuffle", "--style "+f.style))

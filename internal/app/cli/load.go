@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"maps"
 	"path/filepath"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -13,6 +15,7 @@ import (
 	"example.com/wayout/examples"
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
+	"example.com/wayout/internal/model/ident"
 	"example.com/wayout/internal/wording/narrate"
 )
 
@@ -25,6 +28,7 @@ type levelFlags struct {
 	players   count
 	timeLimit typedTime
 	goal      string
+	set       assignments
 	page      count
 }
 
@@ -37,6 +41,7 @@ func (f *levelFlags) add(cmd command) {
 	}
 	cmd.flag(&f.timeLimit, "time-limit", catalog.UsageTimeLimit)
 	cmd.stringFlag(&f.goal, "goal", "", catalog.UsageGoal)
+	cmd.flag(&f.set, "set", catalog.UsageSet)
 }
 
 func (f *levelFlags) addReading(cmd command) {
@@ -56,6 +61,26 @@ func (e *encoding) Set(label string) error {
 	*e = encoding(label)
 	_, _, err := files.Text(nil, label)
 	return err
+}
+
+// assignments are the value of --set, which may be given again. The last for an option wins.
+type assignments map[string]string
+
+func (a *assignments) Type() string   { return new(list).Type() }
+func (a *assignments) String() string { return "" }
+
+func (a *assignments) Set(typed string) error {
+	typed = strings.ReplaceAll(typed, "＝", "=")
+	i := strings.LastIndex(typed, "=")
+	if i < 0 {
+		return catalog.WantAssignment.Err()
+	}
+	if *a == nil {
+		*a = assignments{}
+	}
+	maps.DeleteFunc(*a, func(id, _ string) bool { return ident.Key(id) == ident.Key(typed[:i]) })
+	(*a)[strings.TrimSpace(typed[:i])] = strings.TrimSpace(typed[i+1:])
+	return nil
 }
 
 // A loaded is a valid level.
@@ -95,7 +120,7 @@ func (a *app) loadQuietly(ctx context.Context, path string, f *levelFlags) (*loa
 		began := time.Now()
 		prepared, err := wayout.Read(ctx, name, data, wayout.ReadOptions{
 			Format: f.format, Encoding: string(f.encoding), Page: f.page.orZero(),
-			Players: f.players.orZero(), TimeLimitText: string(f.timeLimit), Goal: f.goal,
+			Players: f.players.orZero(), TimeLimitText: string(f.timeLimit), Goal: f.goal, Set: f.set,
 			Lang: a.say.Lang.String(), OptionName: flagOf,
 			Limits: wayout.Limits{MaxMemory: cmp.Or(int64(f.maxMemory), -1)},
 		})

@@ -44,7 +44,7 @@ var (
 	ConvertNeedsTo     = &Entry{En: "%s does not tell which format to write: add --to %s", Zh: "从文件名 %s 看不出要导出的格式：请加上 --to %s"}
 	ConvertNeedsFolder = &Entry{En: "--to %s writes %d files, so it needs a folder: -o DIR", Zh: "--to %s 会生成 %d 个文件，请用 -o 指定文件夹"}
 
-	ShuffleNeedsLevel = &Entry{En: "--shuffle needs a LEVEL, and --format, --encoding and --page are for reading it", Zh: "--shuffle 后面要给出关卡；--format、--encoding 和 --page 只用于读取这个关卡"}
+	ShuffleNeedsLevel = &Entry{En: "--shuffle needs a LEVEL, and --format, --encoding, --page and --set are for reading it", Zh: "--shuffle 后面要给出关卡；--format、--encoding、--page 和 --set 只用于读取这个关卡"}
 	CountNeedsFolder  = &Entry{En: "--count %d needs a folder to write to: add -o DIR", Zh: "--count %d 会生成多个文件，请用 -o 指定文件夹"}
 	CountPastLastSeed = &Entry{En: "--seed %d --count %d runs past the last seed", Zh: "--seed %d --count %d 超出了种子的范围"}
 

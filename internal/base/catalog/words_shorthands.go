@@ -33,9 +33,9 @@ var (
 // How messages tell of them.
 var (
 	FactOptionIs    = &Entry{En: "the option \"%s\" is `%s`", Zh: "选项“%s”的值是 `%s`"}
-	WantedFor       = &Entry{En: "%s for `%s`", Zh: "%s（以满足 `%s`）", Meaning: "what is needed, and the named condition or sum that needs it"}
+	WantedFor       = &Entry{En: "%s (for `%s`)", Zh: "%s（以满足 `%s`）", Meaning: "what is needed, and the named condition or sum that needs it"}
 	WantsNot        = &Entry{En: "not %s", Zh: "不满足 %s", Meaning: "of a named condition, an option or a sum"}
-	WantsThatIs     = &Entry{En: "%s [%s]", Zh: "%s［%s］", Meaning: "a named condition, and what it lacks"}
+	WantsThatIs     = &Entry{En: "%s %s", Zh: "%s%s", Meaning: "a named condition, and in brackets what it lacks"}
 	ChainOptionIs   = &Entry{En: "%s needs %s, but %s", Zh: "%s需要%s，但%s"}
 	ChainSumIsLess  = &Entry{En: "%s needs %s, but the most that it can add up to is %d", Zh: "%s需要%s，但加起来最多只有 %d"}
 	TheWarpInto     = &Entry{En: "the door from anywhere to %s", Zh: "从任意房间通往%s的门"}
@@ -58,4 +58,30 @@ var (
 	WarpLeadsHere       = &Entry{En: "door %d leads only from the other rooms to this one, and %s", Zh: "第 %d 扇门只能从别的房间通到这里，而%s"}
 	WarpsTooLarge       = &Entry{En: "with %d rooms, the doors from anywhere stand for more than 3,000,000 doors and tests", Zh: "关卡有 %d 个房间，`from: anywhere` 的门相当于超过 3,000,000 扇门和判断"}
 	UseAHub             = &Entry{En: "let one of them lead to a room such as `world map`, with a one-way door from there to each place", Zh: "只留一扇，让它通向“世界地图”这样的房间，再从那里用单向门通往各处"}
+)
+
+// Setting options for a run.
+var (
+	UsageSet         = &Entry{En: "give one of the level's options another value, as `option=value`; may be given again", Zh: "改变关卡某个选项的值，写成 `选项=值`；可以多次使用"}
+	UsageShuffleSet  = &Entry{En: "give an option of the level to shuffle another value, as `option=value`", Zh: "改变待打乱关卡的某个选项的值，写成 `选项=值`"}
+	UsageEveryOption = &Entry{En: "check each setting of the level's true-or-false options, up to 64", Zh: "检查关卡里各个是非选项的每一种组合，最多 64 种"}
+	WantAssignment   = &Entry{En: `write the option and its value, like "hard mode=true"`, Zh: `请写出选项和它的值，例如 "困难模式=true"`}
+	CannotSetOption  = &Entry{En: `%s cannot change "%s": %s`, Zh: "%s 无法修改“%s”：%s"}
+	NoSuchOption     = &Entry{En: "the level has no such option", Zh: "关卡里没有这个选项"}
+	ItsOptionsAre    = &Entry{En: "the level has %s", Zh: "关卡里的选项有%s", Meaning: "a list of options"}
+	NotAnOptionValue = &Entry{En: `"%s" is not a value for an option`, Zh: "选项的值不能是“%s”"}
+	GiveOptionValue  = &Entry{En: "give %s", Zh: "选项的值应为%s"}
+	OptionSetTwice   = &Entry{En: "it is given twice, in different spellings", Zh: "它以不同的写法出现了两次"}
+	TooManySettings  = &Entry{En: "%s checks up to 64 settings, which is %d true-or-false options, but there are %d", Zh: "%s 最多检查 64 种组合，也就是 %d 个是非选项，但这里有 %d 个"}
+	SetSomeOptions   = &Entry{En: "hold %d of them at one value with %s", Zh: "把其中 %d 个用 %s 固定下来"}
+	WhenLabel        = &Entry{En: "when", Zh: "选项", Meaning: "a label in a finding, before the settings under which it holds"}
+	EverySetting     = &Entry{En: "under every setting", Zh: "所有组合下都是如此"}
+	DetailsAreFor    = &Entry{En: "the details are for %s", Zh: "以下细节针对 %s"}
+	SettingsChecked  = &Entry{En: "%d settings", Zh: "共 %d 种选项组合"}
+)
+
+// A time that no route may state.
+var (
+	TimePastLimit      = &Entry{En: "the time %d is past 1,000,000,000,000, the latest that a route may state", Zh: "时刻 %d 超过了路线允许的上限 1,000,000,000,000"}
+	CountTicksFromZero = &Entry{En: "count in the level's ticks, from 0 at the start of play", Zh: "请按关卡的时间单位来写，游戏开始时为 0"}
 )

@@ -113,7 +113,7 @@ func (p *parser) route() {
 		case key == "steps" && !inTrap:
 			p.steps()
 		case key == "time" && !inTrap:
-			field(p, p.next(), "time", p.raw(), &p.Time, catalog.RouteFileWriteNumber)
+			p.time(p.next(), "time", p.raw(), &p.Time)
 		default:
 			p.raw()
 		}
@@ -141,9 +141,9 @@ func (p *parser) step(at int) level.Step {
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		switch value := fields[name]; name {
 		case "at":
-			field(p, at, name, value, &step.At, number)
+			p.time(at, name, value, &step.At)
 		case "until":
-			field(p, at, name, value, &step.Until, number)
+			p.time(at, name, value, &step.Until)
 		case "door":
 			if field(p, at, name, value, &step.Door, number); string(value) == "0" {
 				p.mistake(at, catalog.RouteFileDoorZero, catalog.RouteFileCountFromOne)
@@ -173,6 +173,12 @@ func (p *parser) unknownField(at int, name string) {
 	known := []string{"at", "until", "door", "players", "do", "from", "to", "action", "room"}
 	if meant, ok := ident.Closest(name, slices.Values(known)); ok {
 		p.mistake(at, catalog.RouteFileUnknownField.With(name), catalog.DidYouMeanCode.With(meant))
+	}
+}
+
+func (p *parser) time(at int, name string, value json.RawMessage, target *int) {
+	if field(p, at, name, value, target, catalog.RouteFileWriteNumber); *target > MaxTime {
+		p.mistake(at, TooLate(*target).Text(), catalog.CountTicksFromZero)
 	}
 }
 

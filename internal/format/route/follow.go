@@ -5,6 +5,7 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
@@ -13,6 +14,18 @@ import (
 // Unstated stands for a time that a route leaves out. Such a step starts as
 // soon as it is its players' turn, and takes as long as it takes.
 const Unstated = math.MinInt
+
+// MaxTime is the latest time that a route may state: a million of the longest steps. The
+// searches take far later times to mean "never".
+const MaxTime = cond.MaxNumber * cond.MaxNumber
+
+// TooLate is the error for waiting until a time that is past [MaxTime].
+type TooLate int
+
+func (e TooLate) Error() string { return catalog.Printer{}.Sprint(e.Text()) }
+
+// Text implements [catalog.Error].
+func (e TooLate) Text() catalog.Text { return catalog.TimePastLimit.With(int(e)) }
 
 // Illegal is the error for a step that the rules do not allow.
 type Illegal struct {
@@ -27,8 +40,8 @@ func (e *Illegal) Text() catalog.Text { return catalog.StepIsIllegal.With(e.Step
 
 // Follow plays a route from the start of a level, then waits until its Time or the
 // end of play. It returns the route as a play, and the state reached, which need not
-// be a win. The error is the budget's, or *[Illegal]; the state is then the one in
-// which that step failed.
+// be a win. The error is the budget's, [TooLate] or *[Illegal]; the state is then the
+// one in which that step failed.
 func Follow(b *budget.Budget, w *world.World, r level.Route) (rules.Play, *rules.State, error) {
 	s, play := rules.Begin(w), rules.Play{Steps: make([]rules.Timed, 0, len(r.Steps))}
 	err := Walk(b, s, r, func(st rules.Step) { play.Steps = append(play.Steps, rules.Timed{At: s.Time, Step: st}) })
@@ -88,6 +101,9 @@ func whenFree(s *rules.State, team rules.Team) int {
 func Wait(b *budget.Budget, s *rules.State, until int) error {
 	if s.Outcome != rules.Playing || s.Time >= until {
 		return nil
+	}
+	if until > MaxTime {
+		return TooLate(until)
 	}
 	s.WaitWhile(until, func(int) bool { return b.Err() == nil })
 	return b.Err()

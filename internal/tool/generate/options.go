@@ -110,6 +110,9 @@ func (o Options) command() string {
 		words = append(words, "--style room", "--shape", string(o.Shape))
 	case shuffles:
 		words = append(words, "--shuffle", shellWord(o.Shuffle.Level.Source.File))
+		for _, option := range o.Shuffle.Level.Options {
+			words = append(words, "--set", shellQuoted(option.ID+"="+option.Text()))
+		}
 		if o.WinnableOnly {
 			words = append(words, "--winnable-only")
 		}
@@ -129,13 +132,17 @@ func (o Options) command() string {
 // folders out, since they differ between machines.
 func shellWord(file string) string {
 	file = file[strings.LastIndexAny(file, `/\`)+1:]
-	switch {
-	case file == "", file == "<stdin>":
+	if file == "" || file == "<stdin>" {
 		return "-"
-	case strings.ContainsAny(file, " \t\n\"'`$&|;<>()[]{}*?!#~"):
-		return "'" + strings.ReplaceAll(file, "'", `'\''`) + "'"
 	}
-	return file
+	return shellQuoted(file)
+}
+
+func shellQuoted(word string) string {
+	if strings.ContainsAny(word, " \t\n\"'`$&|;<>()[]{}*?!#~") {
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	return word
 }
 
 func (o Options) timeRange() timeRange { return timeRange{o.MinTime, cmp.Or(o.MaxTime, search.Never)} }

@@ -44,6 +44,9 @@ func Locate(b *budget.Budget, w *world.World, d Description) (Position, error) {
 	if elapsed < 0 {
 		return Position{}, catalog.PositionNegativeTime.Err(elapsedOption)
 	}
+	if elapsed > route.MaxTime {
+		return Position{}, route.TooLate(elapsed)
+	}
 	features := w.Features()
 	if !features.Within(Supported) && (elapsed > 0 || !d.IsEmpty()) {
 		return Position{}, ambiguous(catalog.PositionAskRoute.With(routeOption))
@@ -89,6 +92,9 @@ func Follow(b *budget.Budget, w *world.World, r level.Route, elapsed *int) (Posi
 			return Position{}, impossible(catalog.PositionBeforeRoute.With(elapsedOption, *elapsed, s.Time))
 		}
 		err = route.Wait(b, s, *elapsed)
+	}
+	if _, late := errors.AsType[route.TooLate](err); late {
+		return Position{}, err
 	}
 	if err != nil {
 		return Position{}, LimitError{err}

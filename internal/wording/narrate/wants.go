@@ -57,10 +57,15 @@ func (n Narrator) playersFor(action int) catalog.Text {
 // A named condition keeps its name, and is followed by what it lacks.
 func (n Narrator) wants(c *world.Cond, met func(test *world.Cond, truth bool) bool) []catalog.Text {
 	return n.wantsNaming(c, met, func(short *world.Shorthand, truth bool) catalog.Text {
-		if means := short.Means(); truth && means != nil {
-			return catalog.WantsThatIs.With(n.wantsOfShorthand(short, truth), catalog.Join(catalog.Verbatim(" + "), n.wantsNaming(means, met, n.wantsOfShorthand)...))
+		name, means := n.wantsOfShorthand(short, truth), short.Means().AsWritten()
+		if !truth || means == nil {
+			return name
 		}
-		return n.wantsOfShorthand(short, truth)
+		lacks := catalog.Join(catalog.Verbatim(" + "), n.wantsNaming(means, met, n.wantsOfShorthand)...)
+		if means.Kind == world.Any && len(means.Parts) > 1 { // alternatives have their own brackets
+			return catalog.WantsThatIs.With(name, lacks)
+		}
+		return catalog.Bracketed.With(name, lacks)
 	})
 }
 
