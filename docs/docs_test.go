@@ -5,6 +5,7 @@ package docs_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -77,6 +78,10 @@ func runBlock(t *testing.T, sh *shell, b *block) {
 
 // runSession runs each "$ " line of a block, and compares the lines under it.
 func runSession(t *testing.T, sh *shell, b *block) {
+	if _, err := exec.LookPath("python3"); err != nil && strings.HasPrefix(b.lines[0], "$ python3") {
+		t.Logf("%s: skipped, since python3 is missing", b.place)
+		return
+	}
 	var updated []string
 	for rest := b.lines; len(rest) > 0; {
 		command, ok := strings.CutPrefix(rest[0], "$ ")

@@ -86,7 +86,7 @@ func (sh *shell) expand(words []string) (args []string, from, to string) {
 func (sh *shell) exec(args []string, in []byte, out, errOut *bytes.Buffer) (err error) {
 	sh.code = 0
 	switch name, args := args[0], args[1:]; name {
-	case "wayout":
+	case "wayout", "python3":
 		cmd := exec.Command(name, args...)
 		cmd.Dir, cmd.Env = sh.dir, append(os.Environ(), "LC_ALL=C")
 		cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(in), out, errOut
