@@ -14,6 +14,7 @@ import (
 	"example.com/wayout/internal/tool/check"
 	"example.com/wayout/internal/tool/check/explain"
 	"example.com/wayout/internal/tool/softlock"
+	"example.com/wayout/internal/tool/teamreport"
 	"example.com/wayout/level"
 )
 
@@ -140,6 +141,9 @@ func (options CheckOptions) check(ctx context.Context, p *Prepared, say catalog.
 	result, err := check.Level(ctx, b, w, check.Options{Ignore: options.Ignore, Solve: search})
 	if err != nil {
 		return nil, err
+	}
+	if fastest := result.Fastest.Play; fastest != nil {
+		result.Fastest.Play = new(teamreport.Polish(b, rules.Begin(w), *fastest))
 	}
 	result.AddReaderWarnings(w, options.Ignore, p.warnings)
 	say.OptionName = p.optionName

@@ -72,8 +72,7 @@ func fatalDoor(w *world.World, f Finding) int {
 	return door
 }
 
-// addRoute adds a route to the marks. A map shows the fastest as [Solve] gives it;
-// the other views show it as [Team] does, with the work shared evenly.
+// addRoute adds a route to the marks. Every view shows it as it is given.
 func (o DrawOptions) addRoute(b *budget.Budget, w *world.World, marks *draw.Marks, r level.Route) error {
 	play, end, err := route.Follow(b, w, r)
 	if err != nil {
@@ -82,12 +81,8 @@ func (o DrawOptions) addRoute(b *budget.Budget, w *world.World, marks *draw.Mark
 	if marks.Wins = end.Outcome == rules.Won; o.Live {
 		marks.Position = end
 	}
-	from := rules.Begin(w)
 	if marks.Wins && o.View != ViewMap && w.IsParallel() {
-		if o.Route == nil {
-			play = teamreport.Polish(b, from, play)
-		}
-		schedule, err := teamreport.Analyze(b, from, play)
+		schedule, err := teamreport.Analyze(b, rules.Begin(w), play)
 		if err != nil {
 			return err
 		}

@@ -95,10 +95,7 @@ func (options SolveOptions) solve(ctx context.Context, w *world.World, say catal
 	}
 	s := &Solution{Stats: Stats{b.Expanded(), time.Since(began).Seconds()}}
 	if answer.Play != nil {
-		if w.IsParallel() || w.Clock.IsRead() {
-			// Where there is time to spare, a fastest play may fill it with needless steps.
-			answer.Play = new(teamreport.Polish(b, from, *answer.Play))
-		}
+		answer.Play = new(teamreport.Polish(b, from, *answer.Play))
 		s.Route = new(route.Of(from, *answer.Play))
 	}
 	s.Status, s.Optimal = Status(answer.Status(w.TimeLimit)), answer.Optimal()

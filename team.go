@@ -58,7 +58,7 @@ type TeamResult struct {
 	Winnable *bool  `json:"winnable,omitempty"` // some play wins, whatever the time limit; nil if neither is proved
 	Optimal  bool   `json:"optimal"`            // the route is proved the fastest
 
-	// Route is the fastest win found, with the work shared evenly. If it is
+	// Route is the fastest win found, the same as [Solve] gives. If it is
 	// nil, so are the fields that describe it; its method WinTime is safe to call.
 	*level.Route
 	Idle        []int `json:"idle,omitempty"`         // by player: the time with nothing to do

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"example.com/wayout"
+	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/level"
 )
 
@@ -116,5 +117,24 @@ func BenchmarkTeam(b *testing.B) {
 				teams(b, l)
 			}
 		})
+	}
+}
+
+func TestEveryAnswerHasTheSameSchedule(t *testing.T) {
+	levels := []*level.Level{lighthouse(t, 1)}
+	for seed := range testlevel.Seeds(12) {
+		levels = append(levels, testlevel.Random(seed, testlevel.Everything, 4), testlevel.RandomTeam(seed, seed%2 == 0))
+	}
+	for i, l := range levels {
+		solved := solveAndVerify(t, l, wayout.SolveOptions{})
+		players := max(1, l.Players, len(l.Start))
+		team, teamErr := wayout.Team(t.Context(), l, wayout.TeamOptions{MinPlayers: players, MaxPlayers: players})
+		checked, checkErr := wayout.Check(t.Context(), l, wayout.CheckOptions{})
+		if err := errors.Join(teamErr, checkErr); err != nil {
+			t.Fatal(err)
+		}
+		if !reflect.DeepEqual(team.Teams[0].Route, solved.Route) || !reflect.DeepEqual(checked.Route, solved.Route) {
+			t.Errorf("level %d: Solve gives %v, Team %v and Check %v", i, solved.Route, team.Teams[0].Route, checked.Route)
+		}
 	}
 }

@@ -4,173 +4,130 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/model/rules"
-	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/play"
 )
 
-// balance exchanges work between two players at a time for as long as that
-// makes the shares more even, and reports whether it changed the play. It is a
-// local search: the result is not proved the most even of all.
+// balance changes who does what, for as long as that shares the waiting more evenly and
+// puts off no job, and reports whether it changed the play. It is a local search: the
+// result is not proved the most even of all.
 func (e *polisher) balance() (changed bool) {
-	for !e.exhausted() && e.exchange() {
-		changed = true
+	if len(e.from.Players) == 1 {
+		return false
+	}
+	changed = e.improve(recast(e.from, e.Steps))
+	for again := true; again; changed = changed || again {
+		again = false
+		for p := range e.from.Players {
+			for q := 0; q < p && !e.exhausted(); q++ {
+				again = e.trade(p, q) || e.handOver(p, q) || e.handOver(q, p) || again
+			}
+		}
 	}
 	return changed
 }
 
-// exchange makes one exchange that helps, looking first at the players whose
-// shares differ most.
-func (e *polisher) exchange() bool {
-	loads := Loads(e.from, e.Play)
-	order := make([]int, len(loads))
-	for p := range order {
-		order[p] = p
-	}
-	slices.SortStableFunc(order, func(p, q int) int { return loads[q].Busy - loads[p].Busy })
-	for _, busier := range order {
-		for _, idler := range slices.Backward(order) {
-			x := exchange{e, busier, idler, loads[busier].Busy - loads[idler].Busy, unevenness(loads)}
-			if x.gap > 0 && (x.handOver() || x.swapTails() || x.swapSteps()) {
-				return true
-			}
+// unevenness adds up, for some players, the squares of each of their waits and, three
+// times over, of their whole idle times. It falls when idle time passes to a player who
+// has less, and when a long wait is cut in two.
+func unevenness(from *rules.State, pl rules.Play, players rules.Team) (sum float64) {
+	square := func(n int) float64 { return float64(float64(n) * float64(n)) } // converted so that no platform fuses it with the sum
+	for player := range players.Players() {
+		idle := 0
+		for wait := range waits(from, pl, player) {
+			idle, sum = idle+wait, sum+square(wait)
 		}
-	}
-	return false
-}
-
-// unevenness is the sum of the squares of the busy times. It falls when work
-// passes to a player who has less, and rises with any extra walking.
-func unevenness(loads []Load) (sum float64) {
-	for _, l := range loads {
-		sum += float64(float64(l.Busy) * float64(l.Busy)) // converted so that no platform fuses the two
+		sum += float64(3 * square(idle))
 	}
 	return sum
 }
 
-// An exchange looks for work to pass from one player to another.
-type exchange struct {
-	*polisher
-	busier, idler int
-	gap           int     // between their busy times
-	toBeat        float64 // the unevenness of the play as it is
+// ifSwapped returns the unevenness of two players, had they traded places for some steps.
+func (e *polisher) ifSwapped(both rules.Team, from, until int) float64 {
+	e.work -= 1 + len(e.Steps)/32
+	swap(e.Steps[from:until], both)
+	defer swap(e.Steps[from:until], both)
+	return unevenness(e.from, e.Play, both)
 }
 
-// helps reports whether passing so much work narrows the gap.
-func (x exchange) helps(work int) bool { return work > 0 && work < x.gap && !x.exhausted() }
-
-// accept makes steps the play, if they win no later and are more even.
-func (x exchange) accept(steps []rules.Timed) bool {
-	if steps == nil {
-		return false
-	}
-	pl, wins := x.try(steps)
-	if !wins || unevenness(Loads(x.from, pl)) >= x.toBeat {
-		return false
-	}
-	x.Play = pl
-	return true
-}
-
-// jobs returns the takes and actions that p does without q.
-func (x exchange) jobs(p, q int) (jobs []int) {
-	for i, st := range x.Steps {
-		if st.Kind != world.Move && st.Players&(rules.Only(p)|rules.Only(q)) == rules.Only(p) {
-			jobs = append(jobs, i)
-		}
-	}
-	return jobs
-}
-
-func (x exchange) duration(i int) int { return x.Steps[i].Duration(x.from.World) }
-
-// handOver gives one of the busier player's jobs to the other.
-func (x exchange) handOver() bool {
-	return slices.ContainsFunc(x.jobs(x.busier, x.idler), func(i int) bool {
-		return x.helps(x.duration(i)) && x.accept(x.reassign(x.Steps, i, x.busier, x.idler))
-	})
-}
-
-// swapSteps trades a job of each player.
-func (x exchange) swapSteps() bool {
-	others := x.jobs(x.idler, x.busier)
-	for _, i := range x.jobs(x.busier, x.idler) {
-		for _, j := range others {
-			if !x.helps(x.duration(i) - x.duration(j)) {
-				continue
-			}
-			early, late, p, q := i, j, x.busier, x.idler
-			if j < i {
-				early, late, p, q = j, i, q, p
-			}
-			if steps := x.reassign(x.Steps, late, q, p); steps != nil && x.accept(x.reassign(steps, early, p, q)) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// swapTails trades all that the two do after some point at which they are in one room.
-func (x exchange) swapTails() bool {
-	both := rules.Only(x.busier) | rules.Only(x.idler)
-	rooms, passed := whereAt(x.from, nil), x.gap
-	for i, st := range x.Steps {
-		if one := st.Players & both; one != 0 && one != both {
-			if rooms[x.busier] == rooms[x.idler] && x.helps(passed) && x.accept(swapped(x.Steps, i, both)) {
-				return true
-			}
-			if one == rules.Only(x.busier) {
-				passed -= x.duration(i)
-			} else {
-				passed += x.duration(i)
-			}
-		}
-		follow(x.from.World, rooms, st.Step)
-	}
-	return false
-}
-
-// swapped returns the steps with two players trading places from one step on.
-func swapped(steps []rules.Timed, from int, both rules.Team) []rules.Timed {
-	steps = slices.Clone(steps)
-	for i := from; i < len(steps); i++ {
+// swap makes two players trade places.
+func swap(steps []rules.Timed, both rules.Team) {
+	for i := range steps {
 		if (steps[i].Players & both).Size() == 1 {
 			steps[i].Players ^= both
 		}
 	}
+}
+
+// longestTrade is how many meetings a trade may run past, unless it runs to the end.
+const longestTrade = 4
+
+// trade makes the best trade of all that two players do from one of their meetings to another.
+func (e *polisher) trade(p, q int) bool {
+	both, meetings := rules.Only(p)|rules.Only(q), e.meetings(p, q)
+	best, from, until := e.ifSwapped(both, 0, 0), 0, 0
+	for i, start := range meetings {
+		for _, end := range append(slices.Clone(meetings[i+1:min(i+1+longestTrade, len(meetings))]), len(e.Steps)) {
+			if u := e.ifSwapped(both, start, end); u < best {
+				best, from, until = u, start, end
+			}
+		}
+	}
+	steps := slices.Clone(e.Steps)
+	swap(steps[from:until], both)
+	return from < until && e.improve(steps)
+}
+
+// meetings returns those steps of one of two players at whose start both are free and in
+// one room, so that either could do all that the other does next.
+func (e *polisher) meetings(p, q int) (steps []int) {
+	w, both := e.from.World, rules.Only(p)|rules.Only(q)
+	rooms, free := whereAt(e.from, nil), freeAt(e.from)
+	bothFree := max(free[p], free[q])
+	for i, st := range e.Steps {
+		if st.Players&both == 0 {
+			continue
+		}
+		if st.Players&both != both && rooms[p] == rooms[q] && bothFree <= st.At {
+			steps = append(steps, i)
+		}
+		bothFree = max(bothFree, st.At+st.Duration(w))
+		follow(w, rooms, st.Step)
+	}
 	return steps
 }
 
-// reassign returns the steps with q doing step i in place of p, walking there
-// and back if need be; or nil if there is no way. Up to i the steps must be
-// those of the play.
-func (e *polisher) reassign(steps []rules.Timed, i, p, q int) []rules.Timed {
-	job, rooms := steps[i], whereAt(e.from, steps[:i])
-	job.Players ^= rules.Only(p) | rules.Only(q)
-	var there, back []rules.Timed
-	if rooms[p] != rooms[q] {
+// handOver gives one of p's jobs to q, who is idle in another room meanwhile. It sends
+// nobody on a walk that takes time.
+func (e *polisher) handOver(p, q int) bool {
+	w, both, rooms := e.from.World, rules.Only(p)|rules.Only(q), whereAt(e.from, nil)
+	toBeat := e.ifSwapped(both, 0, 0)
+	for i, job := range e.Steps {
+		follow(w, rooms, job.Step)
+		meanwhile := func(st rules.Timed) bool {
+			return st.Players&rules.Only(q) != 0 && st.At < job.At+job.Duration(w) && job.At < st.At+st.Duration(w)
+		}
+		if !isJob(job) || job.Players&both != rules.Only(p) || rooms[p] == rooms[q] || !e.isNear(job, rooms[q]) ||
+			slices.ContainsFunc(e.Steps, meanwhile) || e.ifSwapped(both, i, i+1) >= toBeat || e.exhausted() {
+			continue
+		}
+		site := rooms[p]
+		if e.isAnywhere(job) && job.Players.Size() == 1 {
+			site = rooms[q]
+		}
 		e.work -= i
 		s := e.from.Clone()
-		s.Replay(rules.Play{Steps: steps[:i], Time: job.At})
-		m := play.MapOf(s)
-		if there, back = e.walk(m, q, rooms[q], rooms[p]), e.walk(m, q, rooms[p], rooms[q]); there == nil || back == nil {
-			return nil
+		s.Replay(rules.Play{Steps: e.Steps[:i], Time: job.At})
+		there, back, ok := e.roundTrip(play.MapOf(s), q, rooms[q], site)
+		job.Players ^= both
+		if ok && timeOf(w, there)+timeOf(w, back) == 0 && e.improve(slices.Concat(e.Steps[:i], there, []rules.Timed{job}, back, e.Steps[i+1:])) {
+			return true
 		}
 	}
-	return slices.Concat(steps[:i], there, []rules.Timed{job}, back, steps[i+1:])
+	return false
 }
 
-// walk returns the moves through the fewest doors between two rooms, or nil.
-func (e *polisher) walk(m play.Map, player, from, to int) (moves []rules.Timed) {
-	search := e.from.World.Walk(func(door, room int) bool { return m.CanCross(player, room, door) })
-	for room := range search.From(from) {
-		if room == to {
-			for _, door := range search.Path(to) {
-				moves = append(moves, rules.Timed{Step: rules.Step{Kind: world.Move, Index: door, Players: rules.Only(player)}})
-			}
-			break
-		}
-		e.work--
-	}
-	return moves
+// isNear is a quick test of whether a job may be in reach of a room in no time.
+func (e *polisher) isNear(job rules.Timed, room int) bool {
+	w := e.from.World
+	return e.isAnywhere(job) || slices.ContainsFunc(w.Rooms[room].Doors, func(door int) bool { return w.Doors[door].Time == 0 })
 }

@@ -1,6 +1,7 @@
 package teamreport
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
@@ -19,6 +20,7 @@ type polisher struct {
 	features    world.Features
 	work        int  // what is left of polishWork
 	leftShifted bool // the play still wins in time if every step starts as soon as it can
+	monotone    bool // see [plan.isMonotone]
 }
 
 func newPolisher(b *budget.Budget, from *rules.State, pl rules.Play) *polisher {
@@ -33,10 +35,16 @@ func Tidy(b *budget.Budget, from *rules.State, pl rules.Play) rules.Play {
 	return e.renumbered()
 }
 
-// Polish is [Tidy], and also shares the work more evenly among the players.
+// Polish turns a win that a search has found into the one that is shown. It is [Tidy], and
+// also gives open jobs to idle players and shares the waiting. It leaves alone the play of
+// one player with no clock to watch, who has no time to spare.
 func Polish(b *budget.Budget, from *rules.State, pl rules.Play) rules.Play {
+	if len(from.Players) == 1 && !from.World.Clock.IsRead() {
+		return pl
+	}
 	e := newPolisher(b, from, pl)
-	for e.tidy(); len(from.Players) > 1 && e.balance(); {
+	e.Steps, e.monotone = slices.Clone(pl.Steps), newPlan(from, pl.Steps).isMonotone()
+	for e.tidy(); e.hasten() || e.balance(); {
 		e.tidy()
 	}
 	return e.renumbered()
@@ -68,10 +76,12 @@ func (e *polisher) renumbered() rules.Play {
 
 func (e *polisher) exhausted() bool { return e.work <= 0 || e.budget.Err() != nil }
 
-// try carries out steps, which it may change, and returns the play if that wins no later.
-func (e *polisher) try(steps []rules.Timed) (rules.Play, bool) {
+// try carries out steps, each no sooner than its time unless early is set, and returns
+// the play if that wins no later.
+func (e *polisher) try(steps []rules.Timed, early bool) (rules.Play, bool) {
 	e.work -= len(steps) + len(e.from.Players)
-	if e.leftShifted {
+	if early {
+		steps = slices.Clone(steps)
 		for i := range steps {
 			steps[i].At = 0
 		}
@@ -79,20 +89,61 @@ func (e *polisher) try(steps []rules.Timed) (rules.Play, bool) {
 	return newPlan(e.from, steps).carryOut(e.Time)
 }
 
-// keep makes steps the play, if they win no later.
-func (e *polisher) keep(steps []rules.Timed) bool {
-	pl, wins := e.try(steps)
-	if wins {
-		e.Play = pl
+// improve makes steps the play, if that is better. Where sooner can be worse, it also
+// tries them at their own times.
+func (e *polisher) improve(steps []rules.Timed) bool {
+	if steps == nil {
+		return false
 	}
-	return wins
+	accept := func(early bool) bool {
+		pl, wins := e.try(steps, early)
+		if wins = wins && e.isBetter(pl); wins {
+			e.Play = pl
+		}
+		return wins
+	}
+	return e.leftShifted && accept(true) || !(e.leftShifted && e.monotone) && accept(false)
+}
+
+// isBetter reports whether a win is better than the play. What counts is, in this order: an
+// earlier win, earlier jobs, less walking, and more even waits.
+func (e *polisher) isBetter(pl rules.Play) bool {
+	if order := cmp.Or(compareTimes(pl, e.Play), cmp.Compare(e.busy(pl), e.busy(e.Play))); order != 0 {
+		return order < 0
+	}
+	everyone := ^rules.Team(0) >> (world.MaxPlayers - len(e.from.Players))
+	return unevenness(e.from, pl, everyone) < unevenness(e.from, e.Play, everyone)
+}
+
+// compareTimes orders plays by when they win, then by when their first jobs start, then
+// their second jobs, and so on.
+func compareTimes(a, b rules.Play) int {
+	starts := func(pl rules.Play) (times []int) {
+		for _, st := range pl.Steps {
+			if isJob(st) {
+				times = append(times, st.At)
+			}
+		}
+		return times
+	}
+	return cmp.Or(cmp.Compare(a.Time, b.Time), slices.Compare(starts(a), starts(b)))
+}
+
+// busy returns the time for which all the players together work or walk.
+func (e *polisher) busy(pl rules.Play) (sum int) {
+	for _, load := range Loads(e.from, pl) {
+		sum += load.Busy
+	}
+	return sum
 }
 
 // tidy starts the steps early if it can, and drops steps until none can be dropped.
 func (e *polisher) tidy() {
 	for again := true; again && !e.exhausted(); {
-		e.leftShifted = true
-		e.leftShifted, again = e.keep(slices.Clone(e.Steps)), false
+		early, wins := e.try(e.Steps, true)
+		if e.leftShifted, again = wins && compareTimes(early, e.Play) <= 0, false; e.leftShifted {
+			e.Play = early
+		}
 		for i := len(e.Steps) - 1; i >= 0 && !e.exhausted(); i = min(i, len(e.Steps)) - 1 {
 			again = e.drop(i) || again
 		}
@@ -114,9 +165,15 @@ func (e *polisher) drop(i int) bool {
 			steps = append(steps, st)
 		} else if st.Kind == world.Move {
 			room = w.Doors[st.Index].Beyond(room)
+		} else if j > 0 && (st.Kind == world.Take || !w.Actions[st.Index].Repeat) {
+			return false // this job has been tried alone, and is needed
 		}
 	}
-	return e.keep(steps)
+	pl, wins := e.try(steps, e.leftShifted)
+	if wins {
+		e.Play = pl
+	}
+	return wins
 }
 
 // whereAt returns the room of each player once the steps under way, and then
@@ -130,6 +187,15 @@ func whereAt(from *rules.State, steps []rules.Timed) []int {
 		follow(from.World, rooms, st.Step)
 	}
 	return rooms
+}
+
+// freeAt returns when each player has ended the step under way.
+func freeAt(from *rules.State) []int {
+	free := make([]int, len(from.Players))
+	for i, p := range from.Players {
+		free[i] = max(from.Time, p.Until)
+	}
+	return free
 }
 
 // follow updates the rooms of the players for one step.

@@ -8,12 +8,13 @@
 // fries for 3, and serving needs both dishes, then chopping and frying have a slack
 // of 2, and the critical path is boiling and serving.
 //
-// Slack is measured (slack.go), and a play is improved (polish.go, balance.go), by
-// trying changes to the play. A changed play is never trusted: it is carried out by
-// the rules (plan.go), and counts only if it still wins in time.
+// Slack is measured (slack.go), and a play is improved (polish.go, hasten.go,
+// balance.go), by trying changes to the play. A changed play is never trusted: it is
+// carried out by the rules (plan.go), and counts only if it still wins in time.
 package teamreport
 
 import (
+	"iter"
 	"slices"
 
 	"example.com/wayout/internal/base/budget"
@@ -110,20 +111,32 @@ func criticalPath(steps []Step, rivals [][]int, win int) []int {
 // Loads returns how each player spends a legal play that begins at from.
 func Loads(from *rules.State, pl rules.Play) []Load {
 	loads := make([]Load, len(from.Players))
-	for player, p := range from.Players {
-		load, free := &loads[player], max(from.Time, p.Until)
-		wait := func(until int) {
-			load.Idle += max(0, until-free)
-			load.LongestWait = max(load.LongestWait, until-free)
+	for player := range loads {
+		load := &loads[player]
+		for wait := range waits(from, pl, player) {
+			load.Idle, load.LongestWait = load.Idle+wait, max(load.LongestWait, wait)
 		}
-		for _, st := range pl.Steps {
-			if st.Players&rules.Only(player) != 0 {
-				wait(st.At)
-				free = st.At + st.Duration(from.World)
-			}
-		}
-		wait(pl.Time)
 		load.Busy = pl.Time - from.Time - load.Idle
 	}
 	return loads
+}
+
+// waits yields the length of each stretch in which a player has nothing to do. A step
+// that takes no time does not end one.
+func waits(from *rules.State, pl rules.Play, player int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		free := max(from.Time, from.Players[player].Until)
+		for _, st := range pl.Steps {
+			if st.Players&rules.Only(player) == 0 || st.Duration(from.World) == 0 {
+				continue
+			}
+			if st.At > free && !yield(st.At-free) {
+				return
+			}
+			free = st.At + st.Duration(from.World)
+		}
+		if pl.Time > free {
+			yield(pl.Time - free)
+		}
+	}
 }

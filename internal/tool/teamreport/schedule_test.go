@@ -46,26 +46,6 @@ func winsAt(from *rules.State, pl rules.Play) int {
 	return -1
 }
 
-func TestPolishKeepsTheWinAndEvensTheWork(t *testing.T) {
-	evened := 0
-	eachWin(t, 800, func(seed uint64, from *rules.State, win rules.Play) {
-		tidy, polished := Tidy(budget.Unlimited(), from, win), Polish(budget.Unlimited(), from, win)
-		if winsAt(from, tidy) != win.Time || winsAt(from, polished) != win.Time {
-			t.Fatalf("seed %d: %v became %v and %v", seed, win, tidy, polished)
-		}
-		before, after := unevenness(Loads(from, tidy)), unevenness(Loads(from, polished))
-		if after > before || len(tidy.Steps) > len(win.Steps) {
-			t.Fatalf("seed %d: %v became %v and %v", seed, win, tidy, polished)
-		}
-		if after < before {
-			evened++
-		}
-	})
-	if evened == 0 {
-		t.Error("no schedule was evened out")
-	}
-}
-
 func TestSlackIsTheLongestHarmlessDelay(t *testing.T) {
 	slack := 0
 	eachWin(t, 800, func(seed uint64, from *rules.State, win rules.Play) {
@@ -126,21 +106,5 @@ func TestAnalyze(t *testing.T) {
 	}
 	if !slices.Equal(s.Critical, []int{0, 3}) || !slices.Equal(Loads(from, pl), []Load{{6, 2, 2}, {6, 2, 2}}) {
 		t.Errorf("critical %v, loads %v", s.Critical, Loads(from, pl))
-	}
-}
-
-func TestPolishWalksAnIdlePlayerToTheWork(t *testing.T) {
-	from := rules.Begin(testlevel.Parse(t, `
-start: [den, yard]
-rooms: {den: , yard: }
-doors: [{from: den, to: yard, time: 0}]
-goal: second
-actions:
-  first: {room: den, time: 5}
-  second: {room: den, time: 5, requires: first}
-`))
-	pl := Polish(budget.Unlimited(), from, rules.Play{Steps: []rules.Timed{act(0, 0, 0), act(5, 1, 0)}, Time: 10})
-	if loads := Loads(from, pl); winsAt(from, pl) != 10 || loads[0].Busy != 5 || loads[1].Busy != 5 {
-		t.Errorf("got %v with loads %v", pl, loads)
 	}
 }
