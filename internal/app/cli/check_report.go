@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
@@ -9,17 +10,28 @@ import (
 	"example.com/wayout/level"
 )
 
-// notesOfAKind keeps thirty red herrings from burying one error.
+// notesOfAKind keeps thirty notes from burying one error.
 const notesOfAKind = 5
+
+// The codes of the notes on optional content.
+const skippableAction, unusedName = "skippable-action", "unused-name"
 
 // tellReport prints the findings of a report, and then what is proved. The
 // level is nil if a limit kept it from being read.
 func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
 	counts, notes := map[level.Severity]int{}, map[string]int{}
 	implied, repeated := 0, 0
+	var optional []wayout.Finding
 	for _, f := range r.Findings {
-		if counts[f.Severity]++; f.Implied && !all {
+		if !f.Implied || f.Severity != level.SeverityError { // one fault is one error
+			counts[f.Severity]++
+		}
+		if f.Implied && !all {
 			implied++
+			continue
+		}
+		if a.isOptional(f) && !all && len(f.Settings) == len(r.Settings) { // one that holds in only some settings must say which
+			optional = append(optional, f)
 			continue
 		}
 		if notes[f.Code]++; f.Severity == level.SeverityNote && notes[f.Code] > notesOfAKind && !all {
@@ -28,6 +40,7 @@ func (a *app) tellReport(l *loaded, r *wayout.CheckReport, all bool) {
 		}
 		diag.Render(a.out, f.Diagnostic, a.say, a.style)
 	}
+	a.tellOptional(r.File, optional)
 	tally := catalog.Join(catalog.Comma,
 		counted(catalog.TallyErrors, counts[level.SeverityError]),
 		counted(catalog.TallyWarnings, counts[level.SeverityWarning]),
@@ -74,6 +87,31 @@ func (a *app) tellOpenQuestions(r *wayout.CheckReport) {
 			open = catalog.Join(catalog.Semicolon, open, whyStopped(r.Limit))
 		}
 		fmt.Fprintln(a.out, " ", a.say.Say(catalog.Labelled, a.yellow(catalog.UnprovedLabel), open))
+	}
+}
+
+// isOptional reports whether a finding is a note on optional content. A name that looks like
+// a slip for another is not.
+func (a *app) isOptional(f wayout.Finding) bool {
+	isSlip := len(f.Notes) > 0 && f.Notes[0].Label == a.say.Say(catalog.SeverityNote)
+	return f.Code == skippableAction || f.Code == unusedName && !isSlip
+}
+
+// tellOptional folds the notes on optional content into one line: the first of each kind, and
+// how many more there are.
+func (a *app) tellOptional(file string, notes []wayout.Finding) {
+	var kinds []catalog.Text
+	for _, code := range []string{skippableAction, unusedName} {
+		if same := slices.DeleteFunc(slices.Clone(notes), func(f wayout.Finding) bool { return f.Code != code }); len(same) > 0 {
+			text := catalog.Labelled.With(catalog.FindingKind(code), safe(same[0].Message))
+			if len(same) > 1 {
+				text = catalog.Bracketed.With(text, catalog.TallyAlike.With(len(same)-1))
+			}
+			kinds = append(kinds, text)
+		}
+	}
+	if len(kinds) > 0 {
+		a.println(catalog.Labelled.With(a.bold(safe(file)), catalog.Labelled.With(catalog.SeverityNote, catalog.Join(catalog.Semicolon, kinds...))))
 	}
 }
 

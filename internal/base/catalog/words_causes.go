@@ -3,20 +3,12 @@ package catalog
 // Why a level cannot be won, as a trial shows. The names come in quotation marks.
 var (
 	CauseUnknown       = &Entry{En: "no play wins this level", Zh: "这个关卡无论怎么玩都无法通关"}
-	CauseStuckAt       = &Entry{En: "no play wins, and none gets past %s", Zh: "无论怎么玩都无法通关，总会卡在%s"}
 	CauseCaughtAtStart = &Entry{En: "%s catches a player in %s before the first step", Zh: "玩家还没走第一步，就会在%[2]s被%[1]s抓住"}
 	CauseGuard         = &Entry{En: "there is no way past %s without being caught", Zh: "没有办法绕过%s而不被抓住"}
 	CauseNoWayBack     = &Entry{En: "there is no way back through %s, and a win needs one", Zh: "穿过%s就回不来了，可是要通关就必须回来"}
 	CauseOnlyOnce      = &Entry{En: "%s can be done only once, and that is not enough", Zh: "%s只能做一次，而一次不够"}
-	CauseMaxTooLow     = &Entry{En: "the `max` of %s is %d, and a win needs to hold more", Zh: "%s的 `max` 是 %d，而通关需要带更多"}
 	CauseClearsFlag    = &Entry{En: "%s clears %s, which a win still needs", Zh: "%s会关闭%s，而通关还要用到这个标志"}
 	CauseUnmetNeed     = &Entry{En: "%s, and no play can meet that and win", Zh: "%s，而无论怎么玩，都无法既做到这一点又通关"}
-	CauseUnmetNeeds    = &Entry{En: "%s, and no play can meet all of that and win", Zh: "%s；无论怎么玩，都无法既做到这些又通关"}
-	CauseTooFewItems   = &Entry{
-		En:    "the route needs %[2]s, and there are %[1]d",
-		EnOne: "the route needs %[2]s, and there is %[1]d",
-		Zh:    "通关需要 %[2]s，可是总共只有 %[1]d 个",
-	}
 
 	CauseShortTimer      = &Entry{En: "%s goes off too early: it lasts %s", Zh: "%s关闭得太早：它只持续 %s"}
 	CauseShortTimerBy    = &Entry{En: "%s goes off %s too early: it lasts %s, and the route needs %d", Zh: "%[1]s关闭得太早：它只持续 %[3]s，比通关所需少了 %[2]s，`lasts` 至少应为 %[4]d"}
@@ -39,6 +31,64 @@ var (
 
 	PlayGetsOnlyTo   = &Entry{En: "play gets only to %s", Zh: "玩家只能到达%s"}
 	PlayGetsToSoMany = &Entry{En: "play gets to %d of the %d rooms", Zh: "%[2]d 个房间中，玩家只能到达 %[1]d 个"}
+)
+
+// Several causes, each of which would have to be mended.
+var (
+	CauseSeveral  = &Entry{En: "there are %d separate causes: %s", Zh: "有 %d 个各自独立的原因：%s"}
+	NumberedCause = &Entry{En: "(%d) %s", Zh: "（%d）%s"}
+)
+
+// The things that a win lacks. The Held entries are the object of "with".
+var (
+	CauseWouldWinWith = &Entry{En: "%s; with %s the level could be won", Zh: "%s；只要有%s就能通关"}
+
+	CauseWouldWinFromStart = &Entry{En: "%s; with %s from the start the level could be won", Zh: "%s；只要一开始就有%s就能通关"}
+	CauseNeverThere        = &Entry{En: "play gets to %s, but never with all that is needed there", Zh: "玩家能走到%s，可到那里时总是达不到要求"}
+
+	MissingItem     = &Entry{En: "%s is out of reach", Zh: "%s拿不到"}
+	MissingUnplaced = &Entry{En: "%s is placed nowhere", Zh: "关卡里没有放置%s"}
+	MissingSome     = &Entry{En: "%s runs short, as at most %d can be had", Zh: "%s不够，最多只能拿到 %d 个"}
+	MissingRoom     = &Entry{En: "%s runs short, as its `max` is %d", Zh: "%s不够，它的 `max` 只有 %d"}
+	MissingFlag     = &Entry{En: "no play sets %s", Zh: "%s无论怎么玩都无法开启"}
+	MissingMany     = &Entry{En: "%d things are out of reach or run short: %s", Zh: "有 %d 样东西拿不到或不够用：%s"}
+	HeldAll         = &Entry{En: "them all", Zh: "这些东西"}
+	HeldItems       = &Entry{En: "%d of %s", EnOne: "%[2]s", Zh: "%[2]s（%[1]d 个）", Meaning: "items with which a level could be won"}
+	HeldMore        = &Entry{En: "%d more of %s", Zh: "额外的 %d 个%s"}
+	HeldFlag        = &Entry{En: "%s on", Zh: "开启的%s", Meaning: "a flag with which a level could be won"}
+
+	MissingLiesIn    = &Entry{En: "%s lies in %s", Zh: "%s放在%s"}
+	MissingComesFrom = &Entry{En: "%s comes from %s", Zh: "%s来自%s"}
+	MissingOthers    = &Entry{En: "play lacks %s too", Zh: "玩家同样缺少%s"}
+	PlayGetsToAtMost = &Entry{En: "play gets to at most %d of the %d rooms", Zh: "%[2]d 个房间中，玩家最多只能到达 %[1]d 个"}
+)
+
+// Too little of an item. Most take what can be had, and then what is needed as [SoManyOfItem].
+var (
+	CauseTooFewItems = &Entry{
+		En:    "the route needs %[2]s, and there are %[1]d",
+		EnOne: "the route needs %[2]s, and there is %[1]d",
+		Zh:    "通关需要 %[2]s，可是总共只有 %[1]d 个",
+	}
+	CauseTooFewOnRoute = &Entry{En: "the route needs %[2]s, and only %[1]d can be had along it", Zh: "通关需要 %[2]s，可是沿途只能拿到 %[1]d 个"}
+	CauseTooLittleRoom = &Entry{En: "the route needs %[2]s in one stretch, and its `max` is %[1]d", Zh: "有一段路要连续用掉 %[2]s，可是它的 `max` 只有 %[1]d"}
+	CausePriceTooHigh  = &Entry{En: "%[3]s needs %[2]s, and no play ever holds more than %[1]d", Zh: "%[3]s需要 %[2]s，可是无论怎么玩，最多只能攒到 %[1]d 个"}
+	CauseShortBy       = &Entry{En: "%s runs short: with %d more, a play would win", Zh: "%s不够用：再多 %d 个就能通关"}
+
+	TrapLeavesTooFew  = &Entry{En: "%s can leave too little of %s: a win then needs %d, and %d can be had", Zh: "%s之后，%s可能就不够用了：通关还需要 %d 个，却只能凑到 %d 个"}
+	TrapTooFewOnRoute = &Entry{En: "the rest of the route needs %[2]s, and only %[1]d can be had along it", Zh: "剩下的路需要 %[2]s，可是只能凑到 %[1]d 个"}
+	TrapNoneOnRoute   = &Entry{En: "the rest of the route needs %s, and none can be had along it", Zh: "剩下的路需要 %s，可是一个都拿不到了"}
+
+	SpentLabel     = &Entry{En: "needed", Zh: "用量"}
+	OutlayOnce     = &Entry{En: "%s takes %d", Zh: "%s要消耗 %d 个"}
+	OutlayRepeated = &Entry{En: "%s takes %d each time, %d times: %d in all", Zh: "%s每次消耗 %d 个，共 %d 次，合计 %d 个"}
+
+	SupplyLabel         = &Entry{En: "supply", Zh: "来源"}
+	SourceHeld          = &Entry{En: "%d in hand", Zh: "身上有 %d 个"}
+	SourceLiesIn        = &Entry{En: "%d in %s", Zh: "%[2]s有 %[1]d 个"}
+	SourceGivesOnce     = &Entry{En: "%s gives %d, once", Zh: "%s给 %d 个，只能做一次"}
+	SourceGivesEachTime = &Entry{En: "%s gives %d each time", Zh: "%s每次给 %d 个"}
+	SourceNeeds         = &Entry{En: "%s, and needs %s", Zh: "%s，需要%s", Meaning: "a source of an item, and what it asks for"}
 )
 
 // The links of a chain of what waits on what. Each takes a part of the level, what

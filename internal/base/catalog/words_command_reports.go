@@ -50,6 +50,7 @@ var (
 	TallyNotes    = &Entry{En: "%d notes", EnOne: "%d note", Zh: "%d 条说明"}
 	TallyImplied  = &Entry{En: "%d implied, shown by --all", Zh: "%d 个连带问题可用 --all 查看"}
 	TallyRepeated = &Entry{En: "%d more of the same kinds, shown by --all", Zh: "%d 条同类说明可用 --all 查看"}
+	TallyAlike    = &Entry{En: "and %d more, shown by --all", Zh: "另有 %d 条，可用 --all 查看"}
 	TallyOmitted  = &Entry{En: "%d more not listed", Zh: "另有 %d 个未列出"}
 	TallyIgnored  = &Entry{En: "%d ignored", Zh: "已忽略 %d 个"}
 

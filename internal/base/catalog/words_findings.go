@@ -8,6 +8,7 @@ var (
 	WhyLabel   = &Entry{En: "why", Zh: "原因"}
 	AfterLabel = &Entry{En: "after", Zh: "经过"}
 	ThenLabel  = &Entry{En: "then", Zh: "后果"}
+	AlsoLabel  = &Entry{En: "also", Zh: "同类"}
 	LostLabel  = &Entry{En: "lost", Zh: "错失"}
 	ReachLabel = &Entry{En: "reach", Zh: "范围"}
 	StuckLabel = &Entry{En: "stuck", Zh: "卡点"}
@@ -20,15 +21,18 @@ var (
 
 // What a finding calls the parts of a level. The rooms come in quotation marks.
 var (
-	TheDoorNamed       = &Entry{En: `the door "%s"`, Zh: "“%s”这扇门"}
-	TheDoorInto        = &Entry{En: "the door to %s", Zh: "通往%s的门", Meaning: "of a room in quotation marks"}
-	TheDoorBetween     = &Entry{En: "the door from %s to %s", Zh: "从%s到%s的门"}
-	TheOneWayDoorNamed = &Entry{En: `the one-way door "%s"`, Zh: "“%s”这扇单向门"}
-	TheOneWayDoorInto  = &Entry{En: "the one-way door to %s", Zh: "通往%s的单向门"}
-	TheWayInto         = &Entry{En: "the way into %s", Zh: "%s的入口"}
-	WrittenOnLine      = &Entry{En: "%s (line %d)", Zh: "%s（第 %d 行）"}
-	SoManyOfItem       = &Entry{En: "%d of %s", EnOne: "%[2]s", Zh: "%d 个%s"}
-	SoManyOthers       = &Entry{En: "%d more", Zh: "另外 %d 项", Meaning: "the end of a long list in a finding"}
+	TheDoorNamed          = &Entry{En: `the door "%s"`, Zh: "“%s”这扇门"}
+	TheDoorInto           = &Entry{En: "the door to %s", Zh: "通往%s的门", Meaning: "of a room in quotation marks"}
+	TheDoorBetween        = &Entry{En: "the door from %s to %s", Zh: "%s通往%s的门"}
+	TheOneWayDoorNamed    = &Entry{En: `the one-way door "%s"`, Zh: "“%s”这扇单向门"}
+	TheOneWayDoorInto     = &Entry{En: "the one-way door to %s", Zh: "通往%s的单向门"}
+	TheDoorNumbered       = &Entry{En: "door %d from %s to %s", Zh: "%[2]s通往%[3]s的 %[1]d 号门"}
+	TheOneWayDoorBetween  = &Entry{En: "the one-way door from %s to %s", Zh: "%s通往%s的单向门"}
+	TheOneWayDoorNumbered = &Entry{En: "one-way door %d from %s to %s", Zh: "%[2]s通往%[3]s的 %[1]d 号单向门"}
+	TheWayInto            = &Entry{En: "the way into %s", Zh: "%s的入口"}
+	WrittenOnLine         = &Entry{En: "%s (line %d)", Zh: "%s（第 %d 行）"}
+	SoManyOfItem          = &Entry{En: "%d of %s", EnOne: "%[2]s", Zh: "%d 个%s"}
+	SoManyOthers          = &Entry{En: "%d more", Zh: "另外 %d 项", Meaning: "the end of a long list in a finding"}
 )
 
 // What a part needs. Each Wanted entry is the object of "needs", here and in the
@@ -44,6 +48,7 @@ var (
 	WantedOn        = &Entry{En: "%s on", Zh: "%s处于开启状态", Meaning: "a flag that is needed"}
 	WantedUnlocked  = &Entry{En: "to be unlocked", Zh: "先解锁"}
 	WantedCondition = &Entry{En: "`%s`", Zh: "满足 `%s`", Meaning: "a condition that is needed"}
+	WantedOrElse    = &Entry{En: "%s (or else %s)", Zh: "%s（或者%s）", Meaning: "a need, and its alternatives"}
 
 	beforeLastNeed = &Entry{En: " and ", Zh: "，还需要", Meaning: "before the last thing that a part needs"}
 )
@@ -79,6 +84,11 @@ var (
 	TrapRulesOutForGood = &Entry{En: "%s can rule out %s for good", Zh: "%s之后，%s可能就再也无法完成"}
 	TrapShutsBehind     = &Entry{En: "%s shuts behind the player for good, and can be passed too soon", Zh: "玩家可能过早穿过%s，而它随后就会永久关闭"}
 
+	TrapShutsOnTeammate  = &Entry{En: "%s shuts for good behind the first player through, and can leave a teammate outside", Zh: "第一个人穿过%s后，它就永久关闭，队友可能被关在外面"}
+	TrapShutsOutTeammate = &Entry{En: "%s can shut %s for good with a teammate still outside", Zh: "%s会永久封住%s，而这时队友可能还在外面"}
+	TrapWhileTeammate    = &Entry{En: "%s can be fatal while a teammate is %s, which rules out %s", Zh: "%[1]s时，如果队友正在%[2]s，%[3]s就会被封住，可能再也无法通关"}
+	TrapBeforeTeammate   = &Entry{En: "%s can leave no way to win, if it ends before a teammate is ready", Zh: "如果队友还没准备好就%s，可能就再也无法通关"}
+
 	TrapWholeTeamPasses     = &Entry{En: "the whole team can go through %s, with nobody left outside", Zh: "全队可能都穿过%s，没有人留在外面"}
 	TrapDeadEnd             = &Entry{En: "%s leads to a dead end: %s", Zh: "%s后面是死路：%s"}
 	TrapPassedWithoutItem   = &Entry{En: "%s can be passed without %s", Zh: "玩家可能还没拿到%[2]s就穿过%[1]s"}
@@ -89,17 +99,14 @@ var (
 
 // The notes under a softlock.
 var (
+	TrapAlsoBy    = &Entry{En: "%s can be fatal for the same reason", Zh: "%s也可能因同样的原因陷入死局"}
 	TrapStepAt    = &Entry{En: "at %d, %s", Zh: "时刻 %d，%s"}
 	TrapWaitUntil = &Entry{En: "Wait until %d", Zh: "等到时刻 %d"}
 
-	TrapUnmetNeed     = &Entry{En: "%s, and no play from here can meet that and win", Zh: "%s，而此后无论怎么玩，都无法既做到这一点又通关"}
-	TrapUnmetNeeds    = &Entry{En: "%s, and no play from here can meet all of that and win", Zh: "%s；此后无论怎么玩，都无法既做到这些又通关"}
-	TrapGoalLost      = &Entry{En: "the goal needs %s, and that is now out of reach for good", Zh: "目标需要%s，而这再也无法实现了"}
-	TrapGuardCatches  = &Entry{En: "%s catches when `%s`, and no play from here gets past", Zh: "%s在 `%s` 成立时会抓人，此后无论怎么玩都绕不过去"}
-	TrapTooLittleLeft = &Entry{
-		En: "too little of %s can still be had for the rest of the way; it is wanted by %s",
-		Zh: "还能拿到的%s不够走完剩下的路；要用到它的有：%s",
-	}
+	TrapUnmetNeed    = &Entry{En: "%s, and no play from here can meet that and win", Zh: "%s，而此后无论怎么玩，都无法既做到这一点又通关"}
+	TrapUnmetNeeds   = &Entry{En: "%s, and no play from here can meet all of that and win", Zh: "%s；此后无论怎么玩，都无法既做到这些又通关"}
+	TrapGoalLost     = &Entry{En: "the goal needs %s, and that is now out of reach for good", Zh: "目标需要%s，而这再也无法实现了"}
+	TrapGuardCatches = &Entry{En: "%s catches when `%s`, and no play from here gets past", Zh: "%s在 `%s` 成立时会抓人，此后无论怎么玩都绕不过去"}
 	TrapSayTimeLimit = &Entry{
 		En: "if being late is meant to lose the game, say so with `time_limit`, so that nobody plays on in vain",
 		Zh: "如果本意就是来不及便算失败，请用 `time_limit` 写明，免得玩家白白玩下去",
@@ -133,6 +140,15 @@ var (
 		Zh: "“%s”和“%s”本应互斥，但队伍可以趁其中一个还没结束就开始另一个",
 	}
 	FindingOverlapWhy = &Entry{En: "a condition is tested only when a step starts", Zh: "条件只在步骤开始时判定"}
+
+	FindingThroughWall = &Entry{
+		En: `"%s" passes through a wall: %s uses it, but no open door has joined them to %s, who found it in "%s"`,
+		Zh: "“%[1]s”穿墙了：%[2]s用到了它，可它是%[3]s在“%[4]s”找到的，此后两人之间一直没有打开的门",
+	}
+	FindingThroughWallWhy = &Entry{
+		En: "the team shares one inventory, which is right for a code that is shouted, and wrong for a key",
+		Zh: "全队共用一个物品栏：能喊给队友听的密码没问题，钥匙之类的实物就不行了",
+	}
 
 	FindingLockedStart    = &Entry{En: `"%s" unlocks "%s", where a player starts`, Zh: "“%s”会解锁“%s”，可是有玩家一开始就在那里"}
 	FindingLockedStartWhy = &Entry{
@@ -170,6 +186,7 @@ var findingKinds = map[string]*Entry{
 	"unknown-code":       {En: "unknown-code", Zh: "代码有误", Meaning: "a code"},
 	"possible-misread":   {En: "possible-misread", Zh: "可能读错", Meaning: "a code"},
 	"assumption":         {En: "assumption", Zh: "读取说明", Meaning: "a code"},
+	"through-wall":       {En: "through-wall", Zh: "隔墙传物", Meaning: "a code"},
 	"unused-name":        {En: "unused-name", Zh: "无人使用", Meaning: "a code"},
 	"skippable-action":   {En: "skippable-action", Zh: "可以跳过", Meaning: "a code"},
 }

@@ -38,7 +38,8 @@ var (
 	WantsThatIs     = &Entry{En: "%s %s", Zh: "%s%s", Meaning: "a named condition, and in brackets what it lacks"}
 	ChainOptionIs   = &Entry{En: "%s needs %s, but %s", Zh: "%s需要%s，但%s"}
 	ChainSumIsLess  = &Entry{En: "%s needs %s, but the most that it can add up to is %d", Zh: "%s需要%s，但加起来最多只有 %d"}
-	TheWarpInto     = &Entry{En: "the door from anywhere to %s", Zh: "从任意房间通往%s的门"}
+	TheWarpNumbered = &Entry{En: "door %d from anywhere to %s", Zh: "任意房间通往%[2]s的 %[1]d 号门"}
+	TheWarpInto     = &Entry{En: "the door from anywhere to %s", Zh: "任意房间通往%s的门"}
 	RowFromAnywhere = &Entry{En: "from anywhere", Zh: "可从任意房间到达", Meaning: "a row in the box of a room"}
 )
 

@@ -4,7 +4,7 @@
 // time, and package explain finds causes and fixes. This package makes findings of
 // them: that the level cannot be won or has a softlock (this file), content that no
 // play uses (dead.go), names that nothing reads (unused.go), and what is legal but
-// rarely meant (oddities.go). In a whole game, findings with one cause are told together
+// rarely meant (oddities.go, throughwall.go). In a whole game, findings with one cause are told together
 // (groups.go). What the reader said about the file joins them (reader.go).
 //
 // Each finding has a code, by which a designer can accept it with `ignore`
@@ -13,6 +13,7 @@ package check
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"example.com/wayout/internal/base/budget"
@@ -112,6 +113,8 @@ func Level(ctx context.Context, b *budget.Budget, w *world.World, options Option
 	}
 	c.skippedByFastest(undecided)
 	c.addNotes(c.skipped, catalog.SkippableActions)
+	c.wonAtStart()
+	c.throughWalls()
 	c.verdict()
 	c.sortFindings()
 	return &c.Result, nil
@@ -149,36 +152,60 @@ func (c *checker) verdict() {
 	c.add(f)
 }
 
-// softlocks reports each fatal step. Where waiting is fatal, a step that does no harm
-// but to take time is implied.
+// softlocks reports each fatal step. Those with one cause are told together by the first of
+// them, and the others are implied.
 func (c *checker) softlocks() {
-	waitingIsFatal := len(c.Facts.Fatal) > 0 && c.Facts.Fatal[0].Kind == world.Idle
-	waitingAccepted := c.acceptsSoftlock(softlock.Culprit{})
-	for _, trap := range c.Facts.Traps {
-		f := softlockAt(trap.Culprit)
-		if f.Play = &trap.Play; !c.accepts(f) {
-			f.Implied = waitingIsFatal && !waitingAccepted && trap.Kind != world.Idle && c.explain.OnlyWaits(trap)
-			facts := c.Facts
-			facts.AllFatal = facts.AllFatal && !f.Implied // spares the search for a fix
-			f.Diagnostic, *f.Play = c.explain.Softlock(trap, facts)
-			c.Findings = append(c.Findings, f)
+	var traps []softlock.Trap
+	all, fatal := c.blameTeammates()
+	for _, trap := range all {
+		if !c.acceptsSoftlock(trap.Culprit) {
+			traps = append(traps, trap)
+		} else if c.Trap == nil {
+			c.Trap = &trap.Play
 		}
-		if c.Trap == nil {
+	}
+	for i, report := range c.explain.Softlocks(traps, c.Facts) {
+		f := softlockAt(report.Culprit)
+		f.Diagnostic, f.Play, f.Implied = report.Diagnostic, &report.Play, report.Implied
+		if c.Findings = append(c.Findings, f); i == 0 {
 			c.Trap = f.Play
 		}
 	}
-	for _, culprit := range c.Facts.Fatal {
+	for _, culprit := range fatal {
 		if c.acceptsSoftlock(culprit) {
 			c.Ignored++
 		}
 	}
-	unexplained := len(c.Facts.Fatal) - c.Ignored - len(c.Findings)
+	unexplained := len(fatal) - c.Ignored - len(c.Findings)
 	if len(c.Findings) == 0 && unexplained > 0 { // a limit came between the proof and its route
 		f := about(Softlock)
 		f.Message, f.Position = catalog.TrapWithNoRoute, c.world.Level.At
 		c.Findings, unexplained = append(c.Findings, f), unexplained-1
 	}
 	c.Omitted += unexplained
+}
+
+// blameTeammates returns one trap for each fatal step that has one, and all the fatal steps.
+// Where waiting is fatal only because a teammate's step is under way, that step takes its place.
+func (c *checker) blameTeammates() (traps []softlock.Trap, fatal []softlock.Culprit) {
+	waiting := softlock.Culprit{Kind: world.Idle}
+	has := func(traps []softlock.Trap, culprit softlock.Culprit) bool {
+		return slices.ContainsFunc(traps, func(t softlock.Trap) bool { return t.Culprit == culprit })
+	}
+	fatal = slices.Clone(c.Facts.Fatal)
+	for _, trap := range c.Facts.Traps {
+		trap = c.explain.Blame(trap)
+		if has(traps, trap.Culprit) || trap.Overtakes && has(c.Facts.Traps, trap.Culprit) {
+			continue
+		}
+		if traps = append(traps, trap); !slices.Contains(fatal, trap.Culprit) {
+			fatal = append(fatal, trap.Culprit)
+		}
+	}
+	if has(c.Facts.Traps, waiting) && !has(traps, waiting) {
+		fatal = slices.DeleteFunc(fatal, func(culprit softlock.Culprit) bool { return culprit == waiting })
+	}
+	return traps, fatal
 }
 
 func softlockAt(culprit softlock.Culprit) Finding {

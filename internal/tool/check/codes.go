@@ -29,13 +29,14 @@ const (
 	Assumption        = "assumption"
 	UnusedName        = "unused-name"
 	SkippableAction   = "skippable-action"
+	ThroughWall       = "through-wall"
 )
 
 // Codes returns every code, gravest first.
 func Codes() []string {
 	return []string{
 		Unsolvable, OutOfTime, Softlock, UnreachableRoom, UnusableDoor, UnreachableAction, WonAtStart,
-		OverlappingChoice, LockedStart, UnusedStart, UnknownCode, PossibleMisread, Assumption, UnusedName, SkippableAction,
+		OverlappingChoice, LockedStart, UnusedStart, UnknownCode, PossibleMisread, Assumption, ThroughWall, UnusedName, SkippableAction,
 	}
 }
 
@@ -45,7 +46,7 @@ func about(code string) Finding {
 	switch code {
 	case Unsolvable, OutOfTime, Softlock:
 		severity = level.SeverityError
-	case Assumption, UnusedName, SkippableAction:
+	case Assumption, ThroughWall, UnusedName, SkippableAction:
 		severity = level.SeverityNote
 	}
 	return Finding{Diagnostic: diag.Diagnostic{Code: code, Severity: severity}, Room: world.None, Door: world.None, Action: world.None}

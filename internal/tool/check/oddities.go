@@ -12,17 +12,21 @@ import (
 
 // oddities reports what the rules allow but designers rarely mean.
 func (c *checker) oddities() {
-	if f := about(WonAtStart); c.wonWithNoStep() {
-		f.Message, f.Position = catalog.FindingWonAtStart, c.world.Level.Where("goal", 0)
-		c.add(f)
-	}
 	c.overlappingChoices()
 	c.starts()
 	c.unusedNames()
 	c.unknownCodes()
 }
 
-// longestWait bounds the ticks for which a level is watched winning itself.
+// wonAtStart reports a level that is won by waiting, or at once.
+func (c *checker) wonAtStart() {
+	if f := about(WonAtStart); c.Fastest.Play != nil && len(c.Fastest.Play.Steps) == 0 || c.wonWithNoStep() {
+		f.Message, f.Position = catalog.FindingWonAtStart, c.world.Level.Where("goal", 0)
+		c.add(f)
+	}
+}
+
+// longestWait bounds the changes of the clock through which a level is watched winning itself.
 const longestWait = 1 << 16
 
 // wonWithNoStep waits until every timer has run out and the clock has gone once
@@ -32,7 +36,11 @@ func (c *checker) wonWithNoStep() bool {
 	for _, flag := range c.world.Flags {
 		until = max(until, flag.Lasts)
 	}
-	s.WaitUntil(min(longestWait, until+c.world.Clock.Settles+c.world.Clock.Period))
+	until += c.world.Clock.Settles + c.world.Clock.Period
+	epochs := c.world.Epochs()
+	for i := 0; i < longestWait && s.Time < until && s.Outcome == rules.Playing; i++ {
+		s.Leap(&epochs, min(until, epochs.After(s.Time)))
+	}
 	return s.Outcome == rules.Won
 }
 

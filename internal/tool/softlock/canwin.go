@@ -16,6 +16,23 @@ func CanWin(b *budget.Budget, from *rules.State, work int) (Answer, int) {
 	return canWin(counter, monotone.Of(from.World), from, work), counter.done
 }
 
+// SolverWins is [CanWin] by the solver alone, which suits a whole game.
+func SolverWins(b *budget.Budget, from *rules.State, work int) (Answer, int) {
+	counter := newWorkCounter(b, 0)
+	return askSolver(counter, from, work), counter.done
+}
+
+// FindWin returns a short win from a state, or nil if about so much work finds none. It also
+// returns the work that it did.
+func FindWin(b *budget.Budget, from *rules.State, work int) (*rules.Play, int) {
+	counter := newWorkCounter(b, 0)
+	_, play := findWin(counter, from, verdict.Quick, work/2)
+	if play == nil {
+		_, play = findWin(counter, from, verdict.AnyWin, work/2)
+	}
+	return play, counter.done
+}
+
 // canWin tries floods and a small symbolic search. Then it tries the solver, which is
 // quick to say yes, and a larger symbolic search, which is quicker to say no.
 func canWin(counter *workCounter, t *monotone.Traits, from *rules.State, work int) Answer {
@@ -83,17 +100,17 @@ const (
 
 // askSolver asks the solver for any win, within so much work.
 func askSolver(counter *workCounter, from *rules.State, work int) Answer {
-	wins, _ := findWin(counter, from, work)
+	wins, _ := findWin(counter, from, verdict.AnyWin, work)
 	return wins
 }
 
 // findWin is askSolver that also returns the win.
-func findWin(counter *workCounter, from *rules.State, work int) (Answer, *rules.Play) {
+func findWin(counter *workCounter, from *rules.State, aim verdict.Aim, work int) (Answer, *rules.Play) {
 	if counter.err != nil {
 		return Unknown, nil
 	}
 	part := counter.budget.Capped(1+int64(work/stateWork), int64(leastBytes+work*bytesPerWork))
-	found, err := solve.From(part, from, solve.Options{Aim: verdict.AnyWin})
+	found, err := solve.From(part, from, solve.Options{Aim: aim})
 	counter.spend(int(part.Expanded())*stateWork + (len(from.World.Rooms)+len(from.World.Doors))*compileWork)
 	if err != nil || found.Play == nil && !found.Unwinnable() {
 		return Unknown, nil

@@ -66,9 +66,10 @@ func searchExplicitly(counter *workCounter, from *rules.State, q Question) Facts
 		return Facts{Winnable: Yes, Used: x.used, Limit: err}
 	}
 	nearest := x.fatalLinks()
-	facts.Softlock, facts.Fatal = answer(len(nearest) > 0), culpritsIn(nearest)
-	for _, c := range q.wanted(from.World, facts.Fatal) {
-		facts.Traps = append(facts.Traps, Trap{Culprit: c, Play: x.play(c, nearest[c])})
+	fatal, wanted := sortCases(from.World, q, nearest)
+	facts.Softlock, facts.Fatal = answer(len(fatal) > 0), fatal
+	for _, c := range wanted {
+		facts.Traps = append(facts.Traps, Trap{Culprit: c.Culprit, Play: x.play(c.Culprit, nearest[c])})
 	}
 	return facts
 }
@@ -224,8 +225,8 @@ func (x *explicitSearch) dropUnconfirmed() (dropped bool) {
 
 // fatalLinks returns, for each fatal step, the states before and after the use of it
 // that is nearest to the start.
-func (x *explicitSearch) fatalLinks() map[Culprit][2]search.ID {
-	nearest := map[Culprit][2]search.ID{}
+func (x *explicitSearch) fatalLinks() map[fatalCase][2]search.ID {
+	nearest, before := map[fatalCase][2]search.ID{}, x.from.Clone()
 	for id := range search.ID(x.pool.Len()) {
 		if x.node(id).marks != surviving {
 			continue
@@ -234,7 +235,11 @@ func (x *explicitSearch) fatalLinks() map[Culprit][2]search.ID {
 			if x.node(in.from).marks != winning {
 				continue
 			}
-			c := Culprit{in.kind, int(in.index)}
+			c := fatalCase{Culprit: Culprit{in.kind, int(in.index)}}
+			if in.kind == world.Idle {
+				x.codec.Unpack(x.pool.State(in.from), before)
+				c = tickCase(before.World, before.Players)
+			}
 			if best, known := nearest[c]; !known || in.from < best[0] {
 				nearest[c] = [2]search.ID{in.from, id}
 			}

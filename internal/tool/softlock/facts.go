@@ -42,7 +42,8 @@ type Facts struct {
 	// It is known to have them all only if AllFatal is set.
 	Fatal    []Culprit
 	AllFatal bool
-	// Traps has a play for as many of the fatal steps as were asked for.
+	// Traps has a play for as many of the fatal steps as were asked for. In a parallel
+	// team it may have several for waiting: see ticks.go.
 	Traps []Trap
 	// Used is the content that some play uses. It is nil unless it is proved
 	// that no play uses more.
@@ -73,8 +74,11 @@ func culpritOf(st rules.Step) Culprit { return Culprit{st.Kind, st.Index} }
 
 // culpritsIn returns the keys of a map, by kind and then by index.
 func culpritsIn[T any](fatal map[Culprit]T) []Culprit {
-	order := func(a, b Culprit) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Index, b.Index)) }
-	return slices.SortedFunc(maps.Keys(fatal), order)
+	return slices.SortedFunc(maps.Keys(fatal), Culprit.compare)
+}
+
+func (c Culprit) compare(other Culprit) int {
+	return cmp.Or(cmp.Compare(c.Kind, other.Kind), cmp.Compare(c.Index, other.Index))
 }
 
 // A Trap is a play that ends in a softlock. Its last step is the culprit, or
@@ -85,13 +89,16 @@ type Trap struct {
 	// Late says that the game may have been past winning before the culprit:
 	// a limit kept the analysis from finding out.
 	Late bool
+	// Overtakes says that the culprit is a step that is under way, and that the play ends with
+	// a tick on which a teammate had to act before it. The searches leave that as waiting.
+	Overtakes bool
 }
 
 // Replay plays a trap by the plain rules. It returns the states just before and
 // just after its culprit, and whether the play is legal and goes on.
 func (t Trap) Replay(w *world.World) (before, after *rules.State, legal bool) {
 	lead := rules.Play{Steps: t.Play.Steps, Time: t.Play.Time - 1}
-	if t.Kind != world.Idle {
+	if t.Kind != world.Idle && !t.Overtakes {
 		lead = rules.Play{Steps: t.Play.Steps[:len(t.Play.Steps)-1], Time: t.Play.Time}
 	}
 	before, after = rules.Begin(w), rules.Begin(w)

@@ -178,12 +178,24 @@ func (g *symbolicGraph) used() *Content {
 }
 
 // fatalEdges are, for each fatal step, its edges that can lead to a softlock.
-type fatalEdges map[Culprit][]fatalEdge
+type fatalEdges map[fatalCase][]fatalEdge
 
 // A fatalEdge is an edge, and the states that can be won from which it leads to a softlock.
 type fatalEdge struct {
 	edge int32
 	from mdd.Set
+}
+
+func (g *symbolicGraph) caseOf(e *edge) fatalCase {
+	if e.step.Kind != world.Idle {
+		return fatalCase{Culprit: g.culprit(e)}
+	}
+	g.codec.Unpack(g.pool.State(e.from), g.now)
+	for i, p := range g.now.Players {
+		step := g.abstraction.culprit(p.Doing, p.Index)
+		g.now.Players[i].Doing, g.now.Players[i].Index = step.Kind, step.Index
+	}
+	return tickCase(g.world, g.now.Players)
 }
 
 // fatalEdges splits the reached states into those that can win and the softlocks, and
@@ -202,7 +214,7 @@ func (g *symbolicGraph) fatalEdges() (fatalEdges, error) {
 	found := fatalEdges{}
 	for i := int32(1); int(i) < g.edges.Len() && err == nil; i++ {
 		if from := g.preimage(g.edge(i), winning, stuck); from != mdd.Empty {
-			c := g.culprit(g.edge(i))
+			c := g.caseOf(g.edge(i))
 			found[c] = append(found[c], fatalEdge{i, from})
 		}
 		err = g.err(1)

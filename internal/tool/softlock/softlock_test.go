@@ -107,7 +107,7 @@ func compare(t *testing.T, w *world.World, got, want Facts) {
 // checkTraps replays each trap: the game can be won before its last step, and not after.
 func checkTraps(t *testing.T, w *world.World, facts Facts) {
 	t.Helper()
-	if len(facts.Traps) != len(facts.Fatal) {
+	if told := slices.CompactFunc(slices.Clone(facts.Traps), func(a, b Trap) bool { return a.Culprit == b.Culprit }); len(told) != len(facts.Fatal) {
 		t.Errorf("%d traps for %d fatal steps", len(facts.Traps), len(facts.Fatal))
 	}
 	for _, trap := range facts.Traps {

@@ -1,6 +1,7 @@
 package softlock
 
 import (
+	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
@@ -40,6 +41,12 @@ func survey(counter *workCounter, from *rules.State, known Facts, q Question) Fa
 	}
 	facts.Limit = counter.err
 	return facts
+}
+
+// SurveyContent returns the content that some play uses in a level for one player, or nil if a
+// quick survey does not prove it.
+func SurveyContent(b *budget.Budget, w *world.World) *Content {
+	return surveyContent(newWorkCounter(b, 0), rules.Begin(w), contentStates)
 }
 
 // surveyContent returns the content that some play uses, or nil if so many states do not prove it.

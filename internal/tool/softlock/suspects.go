@@ -7,6 +7,7 @@ import (
 	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve/verdict"
 )
 
 // This file looks for the traps of a team that is too large to search whole. A suspect is a play,
@@ -37,7 +38,7 @@ func suspectFacts(counter *workCounter, t *monotone.Traits, from *rules.State, m
 			return
 		}
 		if r := newRegrouping(counter, t, from, might); r != nil && !r.holds() && r.stranded != nil {
-			if _, play := findWin(counter, rules.Begin(r.stranded), verdictWork); play != nil {
+			if _, play := findWin(counter, rules.Begin(r.stranded), verdict.AnyWin, verdictWork); play != nil {
 				try(*play)
 			}
 		}

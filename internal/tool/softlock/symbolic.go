@@ -53,8 +53,9 @@ func searchAbstraction(counter *workCounter, vars *variables, q Question, serial
 	if facts.Limit == nil {
 		counter.liftAllowance()
 	}
-	for _, c := range q.wanted(g.world, facts.Fatal) {
-		trap, err := g.trap(c, found[c])
+	_, wanted := sortCases(g.world, q, found)
+	for _, c := range wanted {
+		trap, err := g.trap(c.Culprit, found[c])
 		if err != nil {
 			facts.Limit = err
 			break
@@ -95,6 +96,7 @@ func (g *symbolicGraph) facts() (Facts, fatalEdges) {
 			return facts, nil
 		}
 	}
-	facts.Softlock, facts.Fatal, facts.AllFatal = answer(len(found) > 0), culpritsIn(found), true
+	facts.Softlock, facts.AllFatal = answer(len(found) > 0), true
+	facts.Fatal, _ = sortCases(g.world, Question{}, found)
 	return facts, found
 }

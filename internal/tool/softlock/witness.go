@@ -6,6 +6,7 @@ import (
 	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/solve/verdict"
 )
 
 // This file asks the solver for a play that uses one room, door or action. It adds probes to a
@@ -71,7 +72,7 @@ func witness(counter *workCounter, w *world.World, part world.Part) (Answer, rul
 	try := func(players int) (Answer, rules.Play) {
 		counter.spend(16 * (len(w.Rooms) + len(w.Doors) + len(w.Actions)))
 		probed.Start = w.Start[:players]
-		found, play := findWin(counter, rules.Begin(probed), verdictWork)
+		found, play := findWin(counter, rules.Begin(probed), verdict.AnyWin, verdictWork)
 		if play == nil {
 			return found, rules.Play{}
 		}

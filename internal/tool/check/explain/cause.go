@@ -1,30 +1,15 @@
 package explain
 
 import (
-	"slices"
-
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
-	"example.com/wayout/level"
 )
 
 // This file finds causes by trial: each function asks whether one kind of edit
 // lets a play win, and if so, says what that proves.
-
-// A cause is what keeps every play from winning.
-type cause struct {
-	text  catalog.Text
-	at    level.Position
-	edits []edit // that together let a play win
-	notes []diag.Note
-}
-
-func because(text catalog.Text, at level.Position, edits ...edit) *cause {
-	return &cause{text: text, at: at, edits: edits}
-}
 
 // Bounds on the numbers that are tried.
 const (
@@ -52,43 +37,6 @@ func leastPassing(most int, passes func(int) softlock.Answer) (n int, exact bool
 	return high, exact
 }
 
-// tooFewItems looks for an item of which there is too little, wherever it lies: no
-// play wins even if the team begins with all of it, but one does with some more.
-func (x *Explainer) tooFewItems(all []need) *cause {
-	supply := x.world.Supply()
-	for item := 0; item < len(supply) && !x.outOfWork(); item++ {
-		spender := slices.IndexFunc(all, func(n need) bool { return n.Spends() && n.Cond.Index == item })
-		if spender < 0 || supply[item] == x.world.Items[item].Max || x.canWin(nil, gatherItem(item)) != softlock.No {
-			continue
-		}
-		if more, exact := leastPassing(mostExtraItems, func(n int) softlock.Answer { return x.canWin(nil, gatherItem(item), giveItem(item, n)) }); exact {
-			text := catalog.CauseTooFewItems.With(supply[item], catalog.SoManyOfItem.With(supply[item]+more, x.item(item)))
-			return because(text, all[spender].place(x.world), x.ifItWins(x.placeItem(item, more, x.world.Start[0]))...)
-		}
-	}
-	return nil
-}
-
-// tooLittleTime looks for a deadline that comes too soon, or a timer that is too short.
-func (x *Explainer) tooLittleTime(all []need) *cause {
-	tried := map[int]bool{}
-	for _, n := range all {
-		if found := x.earlyDeadline(n); found != nil {
-			return found
-		}
-		for test := range n.Cond.Tests() {
-			if test.Kind != world.On || tried[test.Index] {
-				continue
-			}
-			tried[test.Index] = true
-			if found := x.shortTimer(test.Index); found != nil {
-				return found
-			}
-		}
-	}
-	return nil
-}
-
 // extraTicks returns the least that must be added to a time for a play to win, as
 // [leastPassing] does. add makes the edit that adds so much.
 func (x *Explainer) extraTicks(time int, add func(ticks int) edit) (more int, exact bool) {
@@ -97,9 +45,6 @@ func (x *Explainer) extraTicks(time int, add func(ticks int) edit) (more int, ex
 
 func (x *Explainer) shortTimer(flag int) *cause {
 	lasts := x.world.Flags[flag].Lasts
-	if lasts == 0 {
-		return nil
-	}
 	more, exact := x.extraTicks(lasts, func(ticks int) edit { return x.setLasts(flag, lasts+ticks) })
 	if more == 0 {
 		return nil
@@ -108,16 +53,30 @@ func (x *Explainer) shortTimer(flag int) *cause {
 	if exact {
 		text = catalog.CauseShortTimerBy.With(x.flag(flag), x.Time(more), x.Time(lasts), lasts+more)
 	}
-	return because(text, x.world.Level.Flags[flag].Where("lasts", 0), x.setLasts(flag, lasts+more))
+	c := because(text, x.world.Level.Flags[flag].Where("lasts", 0), x.setLasts(flag, lasts+more))
+	c.miss = float64(more) / float64(lasts+more)
+	for _, source := range x.sourcesOf(world.On.Of(flag)) {
+		if source.Kind != world.StartPart {
+			c.notes = append(c.notes, x.sayWhere(world.On.Of(flag), source))
+		}
+	}
+	for _, n := range allNeeds(x.world) {
+		if n.Cond.Reads(world.On.Of(flag)) {
+			c.notes = append(c.notes, diag.Note{Text: x.sayNeed(n), Position: n.place(x.world)})
+		}
+	}
+	c.notes = labelled(catalog.WhyLabel, shorten(c.notes, catalog.MorePlacesOmitted))
+	return c
 }
 
-// earlyDeadline tries a later time in a need such as `time < 10`.
+// isDeadline reports whether a condition is one such as `time < 10`.
+func isDeadline(c *world.Cond) bool {
+	return c.Kind == world.Time && c.Index == 0 && !c.Compare.Holds(c.Number+1, c.Number)
+}
+
+// earlyDeadline tries a later time in a deadline.
 func (x *Explainer) earlyDeadline(n need) *cause {
-	c := n.Cond
-	if c.Kind != world.Time || c.Index > 0 || c.Compare.Holds(c.Number+1, c.Number) {
-		return nil
-	}
-	more, exact := x.extraTicks(c.Number, func(ticks int) edit { return x.postpone(n, ticks) })
+	more, exact := x.extraTicks(n.Cond.Number, func(ticks int) edit { return x.postpone(n, ticks) })
 	if more == 0 {
 		return nil
 	}
@@ -125,11 +84,13 @@ func (x *Explainer) earlyDeadline(n need) *cause {
 	if exact {
 		text = catalog.CauseEarlyDeadlineBy.With(x.site(n.site), x.asked(n), x.Time(more))
 	}
-	return because(text, n.place(x.world), x.postpone(n, more))
+	c := because(text, n.place(x.world), x.postpone(n, more))
+	c.miss = float64(more) / float64(n.Cond.Number+more)
+	return c
 }
 
 // tooFewPlayers looks for a larger team that can win.
-func (x *Explainer) tooFewPlayers([]need) *cause {
+func (x *Explainer) tooFewPlayers() *cause {
 	players, at := len(x.world.Start), x.world.Level.Where("players", 0)
 	for more := 1; more <= mostExtraPlayers && players+more <= world.MaxPlayers && x.isForTeams(); more++ {
 		if e := x.setPlayers(players + more); x.wins(nil, e) {
@@ -163,17 +124,16 @@ func (x *Explainer) leftBehind(all []need) *cause {
 	if !x.wins(nil, setGoal(allOf(append(w.Goal.Conjuncts(), someOut)...))) {
 		return nil
 	}
-	all = slices.Clone(all)
-	moveToFront(all, func(n need) bool { return n.Cond.Reads(world.At.Of(world.None)) })
+	all = preferring(all, func(n need) bool { return n.Cond.Reads(world.At.Of(world.None)) })
 	if n := x.obstacle(nil, all); n != nil {
 		return because(catalog.CauseLeftBehindBy.With(x.site(n.site), x.asked(*n)), n.place(w), x.removeNeed(*n))
 	}
 	return because(catalog.CauseLeftBehind, w.Level.Where("players", 0))
 }
 
-// oneEdit tries the edits that name their own cause: if a play wins once a door is
-// two-way, then the cause is that the door is one-way.
-func (x *Explainer) oneEdit([]need) *cause {
+// restrictions returns the suspects whose edits name their own cause: if a play wins once a door
+// is two-way, then the cause is that the door is one-way.
+func (x *Explainer) restrictions() (suspects []suspect) {
 	w := x.world
 	var causes []*cause
 	for i := range w.Doors {
@@ -184,11 +144,6 @@ func (x *Explainer) oneEdit([]need) *cause {
 	for i := range w.Actions {
 		if e, ok := x.allowRepeat(i); ok {
 			causes = append(causes, because(catalog.CauseOnlyOnce.With(x.action(i)), w.Level.Actions[i].At, e))
-		}
-	}
-	for i, supply := range w.Supply() {
-		if item := w.Items[i]; supply == item.Max {
-			causes = append(causes, because(catalog.CauseMaxTooLow.With(x.item(i), item.Max), item.At, x.setMax(i, item.Max+1)))
 		}
 	}
 	for i, npc := range w.NPCs {
@@ -205,11 +160,9 @@ func (x *Explainer) oneEdit([]need) *cause {
 		}
 	}
 	for _, c := range causes {
-		if x.wins(nil, c.edits...) {
-			return c
-		}
+		suspects = append(suspects, plainSuspect(c))
 	}
-	return nil
+	return suspects
 }
 
 // ifItWins returns an edit if it lets a play win the level, and otherwise none.

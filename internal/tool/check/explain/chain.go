@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/wayout/internal/analysis/reach"
@@ -16,12 +15,18 @@ import (
 // to a name that it has met, or at something that the level lacks.
 //
 // What a flood does not reach, no play does, so every link is true of every play.
-// Where there are several ways to something, all are shut, and it follows the nearest.
+// Where there are several ways to something, all are shut, and it follows the nearest, or
+// the nearest that is open in its guide.
 type chain struct {
 	*Explainer
 	from    *rules.State
 	might   *reach.Result // the flood from that moment
 	midPlay bool          // the moment is not the beginning of the level
+
+	guide *reach.Result // unless nil, a flood that gets further, and so shows the ways that matter
+	held  []thing       // with which the guide floods, if the chain begins at one of them
+
+	seeksForks, forks bool // it forks if it has passed over another way to something
 
 	links []link
 	cycle int // the link whose name the last one needs again, or None
@@ -38,14 +43,9 @@ type chain struct {
 type link struct {
 	need
 	failure
-	text catalog.Text // the need, and where its name comes from
-	next *relation    // how its name depends on the site of the next link, if that can be put simply
-}
-
-// A failure is a test, or a constant, and the truth value that it never has.
-type failure struct {
-	test  *world.Cond
-	truth bool
+	instead []failure    // what would do as well, and cannot be had either
+	text    catalog.Text // the need, and where its name comes from
+	next    *relation    // how its name depends on the site of the next link, if that can be put simply
 }
 
 // A relation has the sentences that tell a link of a cycle: as the first, and as a later one.
@@ -72,8 +72,13 @@ func (x *Explainer) chainFromWin(from *rules.State, might *reach.Result, midPlay
 		return nil
 	}
 	c := x.newChain(from, might, midPlay)
-	if player := might.Stranded(); player != world.None {
-		c.followRooms(x.world.Exits(), func(room int) bool { return might.MightReach(player, room) })
+	c.seeksForks = !midPlay
+	return c.followWin()
+}
+
+func (c *chain) followWin() *chain {
+	if player := c.might.Stranded(); player != world.None {
+		c.followRooms(c.world.Exits(), func(room int) bool { return c.might.MightReach(player, room) })
 	} else {
 		c.followSite(theGoal, 0)
 	}
@@ -97,96 +102,18 @@ func (c *chain) stop(at level.Position, end catalog.Text, fixes ...edit) {
 	c.end, c.apart, c.at, c.fixes = end, true, at, fixes
 }
 
-// followRooms searches the map backwards from some rooms that are not reached, and
-// goes on at the nearest door that has a reached room on its other side.
-func (c *chain) followRooms(rooms []int, reached func(room int) bool) {
-	w := c.world
-	if c.doorsAt == nil {
-		c.doorsAt = make([][]int, len(w.Rooms))
-		for i := range w.Doors {
-			from, to := w.Doors[i].From, w.Doors[i].To
-			c.doorsAt[from], c.doorsAt[to] = append(c.doorsAt[from], i), append(c.doorsAt[to], i)
-		}
-	}
-	seen := map[int]bool{}
-	wrongWay := world.None // a one-way door that would serve if it were two-way; best, one beside a player
-	for queue := slices.Clone(rooms); len(queue) > 0; queue = queue[1:] {
-		c.searched++
-		for _, i := range c.doorsAt[queue[0]] {
-			door := &w.Doors[i]
-			switch near := door.Beyond(queue[0]); {
-			case door.OneWay && near != door.From:
-				if reached(near) && !w.IsWarp(i) && (wrongWay == world.None || c.hasPlayer(near)) {
-					wrongWay = i
-				}
-			case reached(near):
-				c.followDoor(i, queue[0])
-				return
-			case !seen[near]:
-				seen[near], queue = true, append(queue, near)
-			}
-		}
-	}
-	if wrongWay != world.None {
-		at := w.LevelDoor(wrongWay).At
-		c.stop(at, catalog.ChainDoorIsOneWay.With(c.room(rooms[0]), onLine(c.doorBetween(wrongWay), at)), c.makeTwoWay(wrongWay))
-		return
-	}
-	here := c.from.Players[0].Room
-	if i := slices.IndexFunc(c.from.Players, func(p rules.Player) bool { return reached(p.Room) }); i >= 0 {
-		here = c.from.Players[i].Room
-	}
-	c.stop(w.Level.Rooms[rooms[0]].At, catalog.ChainNoDoors.With(c.room(here), c.room(rooms[0])), c.addDoor(here, rooms[0]))
-}
-
-func (c *chain) hasPlayer(room int) bool {
-	return slices.ContainsFunc(c.from.Players, func(p rules.Player) bool { return p.Room == room })
-}
-
-func (c *chain) entered(room int) bool { return c.might.Rooms[room] }
-
-func (c *chain) followDoor(door, far int) {
-	if !c.followSite(doorTo(door, far), 1) {
-		c.followSite(entryTo(far), 1)
-	}
-}
-
 // followSite goes on at a need of a site that cannot be met when so many players are
 // about to start there. It reports whether there is such a need.
 func (c *chain) followSite(s site, starting int) bool {
 	for _, n := range needs(c.world, s) {
 		if !n.isPaid(c.from) && !c.might.Might(n.Cond, starting) {
-			c.follow(link{need: n, failure: c.failureOf(n.Cond, true, starting)})
+			failures := easiest(c.blameFor(n.Cond, true, starting).failures)
+			c.forks = c.forks || len(failures) > 1
+			c.follow(link{need: n, failure: failures[0], instead: failures[1:]})
 			return true
 		}
 	}
 	return false
-}
-
-// failureOf returns the first test to blame for a condition that never has a truth value.
-func (c *chain) failureOf(of *world.Cond, truth bool, starting int) failure {
-	var none failure
-	whole := failure{of, truth}
-	ofTest := func(test *world.Cond, truth bool) failure {
-		if test.Short != nil {
-			return c.failureOfShorthand(test, truth, starting)
-		}
-		if c.might.MightBe(test, truth, starting) {
-			return none
-		}
-		return failure{test, truth}
-	}
-	ofAll := func(parts []failure) failure { return cmp.Or(parts...) }
-	ofAlternatives := func(parts []failure) failure {
-		if slices.Contains(parts, none) {
-			return none
-		}
-		if i := slices.IndexFunc(parts, func(f failure) bool { return f.test.IsTest() }); i >= 0 {
-			return parts[i] // rather than a way that an option has shut
-		}
-		return cmp.Or(ofAll(parts), whole) // the constant `false` has no test to blame
-	}
-	return cmp.Or(world.FoldWritten(of, truth, ofTest, ofAll, ofAlternatives), whole)
 }
 
 // follow adds a link, and goes on at whatever would meet its need.
@@ -246,7 +173,12 @@ func (c *chain) followName(f failure) {
 		c.say(catalog.ChainPastMax, c.world.Items[name.Index].Max)
 		c.fixes = []edit{c.setMax(name.Index, least)}
 	default:
-		for _, source := range c.sourcesOf(name) {
+		sources := slices.DeleteFunc(slices.Clone(c.sourcesOf(name)), func(p world.Part) bool { return reaches(c.might, p) })
+		if c.steer(); c.guide != nil {
+			sources = preferring(sources, func(p world.Part) bool { return reaches(c.guide, p) })
+		}
+		c.forks = c.forks || len(sources) > 1
+		for _, source := range sources {
 			if c.followSource(name, source) {
 				return
 			}
@@ -303,20 +235,6 @@ func (c *chain) sayExhausted(name world.Name, most int) {
 		c.say(catalog.ChainNoneLeft)
 	default:
 		c.say(catalog.ChainThereAreLeft, most)
-	}
-}
-
-func (c *chain) followUnusedDoor(index int) {
-	index = nearestCopy(c.world, c.might, index)
-	switch door := &c.world.Doors[index]; {
-	case c.entered(door.From):
-		c.followDoor(index, door.To)
-	case door.OneWay:
-		c.followRooms([]int{door.From}, c.entered)
-	case c.entered(door.To):
-		c.followDoor(index, door.From)
-	default:
-		c.followRooms([]int{door.From, door.To}, c.entered)
 	}
 }
 

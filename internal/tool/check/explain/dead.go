@@ -64,8 +64,11 @@ func (d *Dead) Room(room int, why bool) (catalog.Text, []diag.Note) {
 func (d *Dead) Door(index int, why bool) (catalog.Text, []diag.Note) {
 	index = nearestCopy(d.world, d.might, index)
 	message, to := catalog.DeadDoor.With(d.doorBetween(index)), d.world.Doors[index].To
+	if exit, ok := d.shutExit(index); ok {
+		to = exit
+	}
 	switch {
-	case d.afterWin != nil && d.afterWin.Doors[index]:
+	case d.isDoorAfterWin(index):
 		return catalog.DeadDoorAfterWin.With(d.doorBetween(index)), nil
 	case !why || !d.features.Within(Supported):
 		return message, nil
@@ -73,6 +76,23 @@ func (d *Dead) Door(index int, why bool) (catalog.Text, []diag.Note) {
 		return message, d.chainNotes(func(c *chain) { c.followUnusedDoor(index) })
 	}
 	return message, d.neverMet(doorTo(index, to), entryTo(to))
+}
+
+// shutExit returns the exit beyond a door, if play gets to its other side and is stopped there
+// by what it needs. That it could be crossed back from the exit, after the win, is beside the point.
+func (d *Dead) shutExit(index int) (exit int, ok bool) {
+	door := &d.world.Doors[index]
+	for _, far := range []int{door.To, door.From} {
+		if near := door.Beyond(far); !door.OneWay && d.world.Rooms[far].Exit && !d.world.Rooms[near].Exit && d.used.Rooms[near] {
+			return far, true
+		}
+	}
+	return world.None, false
+}
+
+func (d *Dead) isDoorAfterWin(index int) bool {
+	_, isShut := d.shutExit(index)
+	return d.afterWin != nil && d.afterWin.Doors[index] && !isShut
 }
 
 // Action is Room for an action.

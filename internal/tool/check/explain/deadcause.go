@@ -29,7 +29,7 @@ func (d *Dead) CauseOf(p world.Part) DeadCause {
 	case world.EntryPart:
 		after, flooded, follow = d.afterWin != nil && d.afterWin.Rooms[i], d.might.Rooms[i], func() { c.followRooms([]int{i}, c.entered) }
 	case world.DoorPart:
-		after, flooded, follow = d.afterWin != nil && d.afterWin.Doors[i], d.might.Doors[i], func() { c.followUnusedDoor(i) }
+		after, flooded, follow = d.isDoorAfterWin(i), d.might.Doors[i], func() { c.followUnusedDoor(i) }
 	case world.ActionPart:
 		after, flooded, follow = d.afterWin != nil && d.afterWin.Actions[i], d.might.Actions[i], func() { c.followAction(i) }
 	case world.StartPart, world.PilePart, world.GoalPart:

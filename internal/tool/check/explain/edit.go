@@ -180,23 +180,6 @@ func giveItem(item, count int) edit {
 	}}
 }
 
-// gatherItem moves all of an item that rooms hold and actions give to the inventory.
-func gatherItem(item int) edit {
-	return edit{apply: func(v *variant) {
-		move := func(bag *world.Bag) {
-			if count := bag.Count(item); count > 0 {
-				v.Inventory, *bag = with(v.Inventory, item, count), without(*bag, item)
-			}
-		}
-		for i := range v.Rooms {
-			move(&v.Rooms[i].Items)
-		}
-		for i := range v.Actions {
-			move(&v.Actions[i].Gives)
-		}
-	}}
-}
-
 func (x *Explainer) makeTwoWay(door int) edit {
 	to := x.world.Doors[door].To
 	return edit{catalog.FixMakeTwoWay.With(x.siteOnLine(doorTo(door, to))), func(v *variant) {

@@ -20,11 +20,10 @@ import (
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
-	"example.com/wayout/internal/wording/narrate"
 )
 
 // Supported is the features for which this package may argue without a trial: in a
-// chain, in the reasons for dead content, and in [Explainer.OnlyWaits]. A level with
+// chain, in the reasons for dead content, and in [Explainer.onlyWaits]. A level with
 // any other feature is explained by trials alone.
 const Supported = world.ParallelPlay | world.TurnPlay | world.JointActions | world.Plates |
 	world.Patrols | world.Guards | world.TimedFlags | world.ClockTests
@@ -46,6 +45,8 @@ type Explainer struct {
 	// Quick makes its looks at all the plays of a level quick ones.
 	Quick bool
 
+	assumes bool // the level has been edited, to take some causes out of the way
+
 	levelLeft, left int // the work that remains for the level, and for the present finding
 	searched        int // how many rooms all the chains have visited
 
@@ -56,7 +57,7 @@ type Explainer struct {
 
 // New returns an explainer for a level.
 func New(b *budget.Budget, w *world.World) *Explainer {
-	return &Explainer{names: names{narrate.Narrator{World: w}}, budget: b, world: w, features: w.Features(), levelLeft: levelWork}
+	return &Explainer{names: namesOf(w), budget: b, world: w, features: w.Features(), levelLeft: levelWork}
 }
 
 // begin gives a new finding its allowance. Even the last finding gets enough for a

@@ -8,12 +8,17 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/dev/testlevel"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/plain"
 	"example.com/wayout/internal/tool/softlock"
 )
 
 var english = catalog.Printer{}.Sprint
+
+func tellNotes(notes []diag.Note) string {
+	return english(catalog.Join(catalog.Semicolon, catalog.Each(notes, func(note diag.Note) catalog.Text { return note.Text })...))
+}
 
 func eachLevel(t *testing.T, test func(x *Explainer, facts softlock.Facts)) {
 	for seed := range testlevel.Seeds(500) {
@@ -131,7 +136,7 @@ inventory: [oil, cup]
 actions: {fill: {requires: cup, gives: oil}, light: {consumes: oil}, cook: {consumes: oil}}
 goal: light and cook`)
 	facts := softlock.Level(budget.Unlimited(), w, softlock.Question{Traps: 1})
-	d, _ := New(budget.Unlimited(), w).Softlock(facts.Traps[0], facts)
+	d := New(budget.Unlimited(), w).Softlocks(facts.Traps, facts)[0]
 	if !catalog.Is(d.Message, catalog.TrapWastesItem) || !strings.Contains(english(d.Fix), "`max: 2`") {
 		t.Errorf("got %s; fix: %s", english(d.Message), english(d.Fix))
 	}
@@ -158,8 +163,8 @@ inventory: {coin: 2}
 actions: {bet: {consumes: coin}, eat: {requires: coin, consumes: coin}, drink: {consumes: coin}}
 goal: eat and drink`)
 	facts := softlock.Level(budget.Unlimited(), w, softlock.Question{Traps: 1})
-	d, _ := New(budget.Unlimited(), w).Softlock(facts.Traps[0], facts)
-	if then := english(d.Notes[len(d.Notes)-1].Text); strings.Count(then, `"eat"`) != 1 {
+	d := New(budget.Unlimited(), w).Softlocks(facts.Traps, facts)[0]
+	if then := tellNotes(d.Notes); strings.Count(then, `"eat"`) != 1 {
 		t.Errorf("got %s", then)
 	}
 }

@@ -129,7 +129,7 @@ func (f *fatalStep) tellWayBack(shut int, fatal catalog.Text, otherwise *reach.R
 		if missed := f.obtainable([]need{l.need}, otherwise); len(missed) > 0 {
 			f.verdict = f.passedWithout(fatal, missed[0])
 			if l.site != first.site {
-				f.then = append(f.then, diag.Note{Text: catalog.PartNeeds.With(f.siteOnLine(l.site), f.asked(l.need)), Position: l.place(f.world)})
+				f.then = append(f.then, diag.Note{Text: f.sayNeed(l.need), Position: l.place(f.world)})
 			}
 			f.then = append(f.then, f.whereItLies(missed[0], otherwise)...)
 			return

@@ -14,16 +14,20 @@ import (
 
 // doing names the fatal step, as the subject of a sentence.
 func (f *fatalStep) doing() catalog.Text {
-	switch f.Kind {
-	case world.Move:
-		return catalog.FatalMove.With(f.site(f.where))
-	case world.Take:
-		return catalog.FatalTake.With(f.room(f.Index))
-	case world.Act:
-		return catalog.FatalAct.With(f.action(f.Index))
-	case world.Idle:
+	if f.Kind == world.Idle {
+		return catalog.FatalWait
 	}
-	return catalog.FatalWait
+	return f.doingAt(f.where)
+}
+
+// doingAt names the step at a door, a pile or an action.
+func (n names) doingAt(s site) catalog.Text {
+	if s.Kind == world.DoorPart {
+		return catalog.FatalMove.With(n.site(s))
+	} else if s.Kind == world.PilePart {
+		return catalog.FatalTake.With(n.room(s.Index))
+	}
+	return catalog.FatalAct.With(n.action(s.Index))
 }
 
 func (f *fatalStep) headline() catalog.Text {
@@ -45,6 +49,8 @@ func (f *fatalStep) headline() catalog.Text {
 		case !f.lacksItem(item):
 		case f.world.Supply()[item] == 1 && f.world.Items[item].Max > 1:
 			return catalog.TrapSpendsOnlyItem.With(f.item(item), f.site(f.where))
+		case f.short != nil && f.short.needed > 1:
+			return catalog.TrapLeavesTooFew.With(f.doing(), f.item(item), f.short.needed, f.short.had)
 		default:
 			return catalog.TrapSpendsItems.With(catalog.SoManyOfItem.With(spent.Cond.Number, f.item(item)), f.site(f.where))
 		}
@@ -54,8 +60,17 @@ func (f *fatalStep) headline() catalog.Text {
 			return f.falsifyingHeadline(n)
 		}
 	}
+	if rival, n, ok := f.findRival(); ok {
+		return catalog.TrapWhileTeammate.With(f.doing(), f.doingAt(sitesOf(rival)[0]), f.site(n.site))
+	}
+	if f.short != nil && f.short.needed > 1 {
+		return catalog.TrapLeavesTooFew.With(f.doing(), f.item(f.short.item), f.short.needed, f.short.had)
+	}
 	if f.Kind == world.Move {
 		return f.moveHeadline()
+	}
+	if f.Overtakes {
+		return catalog.TrapBeforeTeammate.With(f.doing())
 	}
 	return catalog.TrapNoWayToWin.With(f.doing())
 }
@@ -77,10 +92,28 @@ func (f *fatalStep) falsifyingHeadline(n need) catalog.Text {
 	switch {
 	case f.might.Might(n.Cond, 0):
 		return forNow.With(f.doing(), f.site(n.site))
+	case f.shutsOutTeammate(n) && n.Part == f.where.Part:
+		return catalog.TrapShutsOnTeammate.With(f.site(f.where))
+	case f.shutsOutTeammate(n):
+		return catalog.TrapShutsOutTeammate.With(f.doing(), f.site(n.site))
 	case n.site == f.where && f.isOneWayMove():
 		return catalog.TrapShutsBehind.With(f.site(f.where))
 	}
 	return forGood.With(f.doing(), f.site(n.site))
+}
+
+// shutsOutTeammate reports whether a need is that of a door, and some of the team are now on the
+// wrong side of it while others can still get out.
+func (f *fatalStep) shutsOutTeammate(n need) bool {
+	if n.Part.Kind != world.DoorPart && n.Part.Kind != world.EntryPart || f.might.Stranded() == world.None {
+		return false
+	}
+	for player := range f.after.Players {
+		if slices.ContainsFunc(f.world.Exits(), func(room int) bool { return f.might.MightReach(player, room) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // moveHeadline is the headline for a move whose harm is where it leads.

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"sync"
+
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/wording/narrate"
@@ -10,7 +12,14 @@ import (
 // names says what a finding calls the parts of a level, and what they ask for. A
 // designer's names stand in quotation marks, since many read like words of the
 // sentence: "out", "open", "switch".
-type names struct{ narrate.Narrator }
+type names struct {
+	narrate.Narrator
+	namesakes func() *namesakes
+}
+
+func namesOf(w *world.World) names {
+	return names{narrate.Narrator{World: w}, sync.OnceValue(func() *namesakes { return countNamesakes(w) })}
+}
 
 func (n names) room(room int) catalog.Text        { return catalog.Quoted.With(n.Room(room)) }
 func (n names) npc(npc int) catalog.Text          { return catalog.Quoted.With(n.NPC(npc)) }
@@ -18,35 +27,6 @@ func (n names) name(name world.Name) catalog.Text { return catalog.Quoted.With(n
 func (n names) action(action int) catalog.Text    { return catalog.Quoted.With(n.Action(action)) }
 func (n names) item(item int) catalog.Text        { return n.name(world.Held.Of(item)) }
 func (n names) flag(flag int) catalog.Text        { return n.name(world.On.Of(flag)) }
-
-// door names a door by the room that it leads to, unless it has a name.
-func (n names) door(door, far int) catalog.Text {
-	if name := n.World.LevelDoor(door).Name; name != "" {
-		return catalog.TheDoorNamed.With(name)
-	}
-	if n.World.IsWarp(door) {
-		return catalog.TheWarpInto.With(n.room(far))
-	}
-	return catalog.TheDoorInto.With(n.room(far))
-}
-
-// doorBetween names a door by both of its rooms.
-func (n names) doorBetween(door int) catalog.Text {
-	if n.World.IsWarp(door) {
-		return catalog.TheWarpInto.With(n.room(n.World.Doors[door].To))
-	}
-	return catalog.TheDoorBetween.With(n.room(n.World.Doors[door].From), n.room(n.World.Doors[door].To))
-}
-
-func (n names) oneWayDoor(door int) catalog.Text {
-	if n.World.IsWarp(door) {
-		return n.door(door, n.World.Doors[door].To)
-	}
-	if name := n.World.LevelDoor(door).Name; name != "" {
-		return catalog.TheOneWayDoorNamed.With(name)
-	}
-	return catalog.TheOneWayDoorInto.With(n.room(n.World.Doors[door].To))
-}
 
 func (n names) site(s site) catalog.Text {
 	switch s.Kind {
@@ -117,8 +97,18 @@ func (n names) asked(of need) catalog.Text {
 	return n.wanted(of.Cond, true)
 }
 
+// sayNeed says what a need asks for, as a sentence.
+func (n names) sayNeed(of need) catalog.Text {
+	return catalog.PartNeeds.With(n.siteOnLine(of.site), n.asked(of))
+}
+
 // allAsked says all that a site asks for, as a sentence.
 func (n names) allAsked(s site) catalog.Text {
+	return catalog.PartNeeds.With(n.siteOnLine(s), n.listAsked(s))
+}
+
+// listAsked says all that a site asks for, as the object of "needs".
+func (n names) listAsked(s site) catalog.Text {
 	asked := catalog.Each(needs(n.World, s), func(of need) catalog.Text {
 		switch of.Field {
 		case world.FieldConsumes:
@@ -129,7 +119,7 @@ func (n names) allAsked(s site) catalog.Text {
 		}
 		return n.asked(of)
 	})
-	return catalog.PartNeeds.With(n.siteOnLine(s), catalog.AndNeeds(abridged(asked)...))
+	return catalog.AndNeeds(abridged(asked)...)
 }
 
 // longestList is the most things that a sentence lists.

@@ -30,6 +30,16 @@ func siteOf(w *world.World, p world.Part) site {
 	return site{Part: p}
 }
 
+// sitesOf returns the sites of the parts of a step.
+func sitesOf(step world.Step) (sites []site) {
+	for _, p := range step.Parts {
+		if sites = append(sites, site{Part: p}); p.Kind == world.DoorPart {
+			sites[len(sites)-1].far = step.To
+		}
+	}
+	return sites
+}
+
 // A need is one thing that a site asks for.
 type need struct {
 	world.Need
@@ -61,20 +71,33 @@ func (n need) place(w *world.World) level.Position {
 	return w.Meta(written).Where(string(n.Field), 0)
 }
 
+// isCapped reports whether a need has a long sum, in which an item counts for no more than the
+// level has of it. A trial with more can then fail where it should not.
+func (n need) isCapped() bool {
+	for part := range n.Cond.Shorthands() {
+		if part.Short.Supply != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // isPaid reports whether a need is the `consumes` of a door that has been opened.
 func (n need) isPaid(s *rules.State) bool {
 	return n.Part.Kind == world.DoorPart && n.Field == world.FieldConsumes && s.Lock(&s.World.Doors[n.Part.Index]) == nil
 }
 
-// moveToFront moves the needs that pass a test to the front, and otherwise keeps their order.
-func moveToFront(all []need, test func(need) bool) {
-	rank := func(n need) int {
-		if test(n) {
-			return 0
+// preferring returns a list with those that pass a test first, and otherwise in its order.
+func preferring[T any](all []T, test func(T) bool) []T {
+	var first, rest []T
+	for _, each := range all {
+		if test(each) {
+			first = append(first, each)
+		} else {
+			rest = append(rest, each)
 		}
-		return 1
 	}
-	slices.SortStableFunc(all, func(a, b need) int { return cmp.Compare(rank(a), rank(b)) })
+	return append(first, rest...)
 }
 
 // sourcesOf returns the parts that can raise the value of a name: the start, then
@@ -92,4 +115,12 @@ func (x *Explainer) sourcesOf(name world.Name) []world.Part {
 		}
 	}
 	return x.sources[name]
+}
+
+// sourcesLeft returns the piles, actions and doors that can still raise the value of a name.
+func (x *Explainer) sourcesLeft(from *rules.State, name world.Name) []world.Part {
+	return slices.DeleteFunc(slices.Clone(x.sourcesOf(name)), func(p world.Part) bool {
+		return p.Kind == world.StartPart || p.Kind == world.PilePart && from.Emptied[x.world.Rooms[p.Index].Pile] ||
+			p.Kind == world.ActionPart && from.Done[p.Index] && !x.world.Actions[p.Index].Repeat
+	})
 }

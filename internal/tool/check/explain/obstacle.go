@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"slices"
-
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 )
@@ -27,27 +25,12 @@ func (x *Explainer) obstacle(from *rules.State, all []need) *need {
 }
 
 // obstacles returns needs without which a play wins from a moment, and prefers those
-// early in the list. If no single need will do, it removes them all, and then puts
-// back ever smaller runs of them for as long as a play still wins (delta debugging).
+// early in the list.
 func (x *Explainer) obstacles(from *rules.State, all []need) []need {
 	if n := x.obstacle(from, all); n != nil {
 		return []need{*n}
 	}
-	if x.outOfWork() || len(all) > mostNeeds || !x.wins(from, x.removeNeeds(all)...) {
-		return nil
-	}
-	removed := slices.Clone(all)
-	for run := (len(removed) + 1) / 2; run > 0 && !x.outOfWork(); run /= 2 {
-		for end := len(removed); end > 0 && !x.outOfWork(); end -= run {
-			if fewer := slices.Delete(slices.Clone(removed), max(0, end-run), end); x.wins(from, x.removeNeeds(fewer)...) {
-				removed = fewer
-			}
-		}
-	}
-	if len(removed) > mostFixes {
-		return nil
-	}
-	return removed
+	return fewest(x, all, mostFixes, func(some []need) bool { return x.wins(from, x.removeNeeds(some)...) })
 }
 
 func (x *Explainer) removeNeeds(all []need) (edits []edit) {
@@ -57,20 +40,10 @@ func (x *Explainer) removeNeeds(all []need) (edits []edit) {
 	return edits
 }
 
-// unmetNeeds looks for needs that no play meets on its way to a win.
-func (x *Explainer) unmetNeeds(all []need) *cause {
-	found := x.obstacles(nil, all)
-	if len(found) == 0 {
-		return nil
+// unmetNeeds returns each of some needs as a suspect.
+func (x *Explainer) unmetNeeds(all []need) (suspects []suspect) {
+	for _, n := range all[:min(len(all), mostNeeds)] {
+		suspects = append(suspects, plainSuspect(because(catalog.CauseUnmetNeed.With(x.sayNeed(n)), n.place(x.world), x.removeNeed(n))))
 	}
-	return because(x.sayUnmet(found, catalog.CauseUnmetNeed, catalog.CauseUnmetNeeds), found[0].place(x.world), x.removeNeeds(found)...)
-}
-
-// sayUnmet lists some obstacles in the sentence for one of them, or in that for several.
-func (x *Explainer) sayUnmet(found []need, one, several *catalog.Entry) catalog.Text {
-	clauses := catalog.Each(found, func(n need) catalog.Text { return catalog.PartNeeds.With(x.siteOnLine(n.site), x.asked(n)) })
-	if len(clauses) == 1 {
-		return one.With(clauses[0])
-	}
-	return several.With(catalog.AndClauses(clauses...))
+	return suspects
 }

@@ -23,46 +23,31 @@ func nearestCopy(w *world.World, might *reach.Result, door int) int {
 	return door
 }
 
-// wantedBy says what a link needs, and the named condition or sum that it is needed for.
-func (c *chain) wantedBy(l link) catalog.Text {
-	wanted := c.wanted(l.test, l.truth)
-	for part := range l.Cond.Shorthands() {
-		if l.test.IsTest() && part.Reads(l.test.Name()) && !c.might.Might(part, 0) {
-			return catalog.WantedFor.With(wanted, c.world.Spell(part))
-		}
-	}
-	return wanted
-}
-
-// failureOfShorthand is failureOf for a named condition, an option or a sum. A sum that is
-// too small is blamed on a term of which the level has more than can be reached.
-func (c *chain) failureOfShorthand(of *world.Cond, truth bool, starting int) failure {
-	if of.Can(truth, func(test *world.Cond, truth bool) bool { return c.might.MightBe(test, truth, starting) }) {
-		return failure{}
-	}
+// failuresOfShorthand returns the failures of a named condition, an option or a sum that never has
+// a truth value. A sum that is too small is blamed on each term of which the level has more than
+// can be reached.
+func (c *chain) failuresOfShorthand(of *world.Cond, truth bool, starting int) (failures []failure) {
 	whole := failure{of, truth}
 	if means := of.Short.Means(); means != nil {
-		if inner := c.failureOf(means, truth, starting); inner.test.IsTest() {
-			return inner
-		}
-		return whole
-	}
-	supply := c.world.Supply()
-	if least := leastOf(whole); least == 0 || mostOf(of.Short, supply) < least {
-		return whole
-	}
-	for _, term := range of.Short.Terms {
-		if d := term.Definition; d == nil {
-			if _, most := c.might.Range(world.Has(term.Name, 1), starting); most == 0 || term.Name.Kind == world.Held && most < supply[term.Name.Index] {
-				return failure{world.Has(term.Name, most+1), true}
-			}
-		} else if d.Means != nil && !c.might.Might(d.Means, starting) {
-			if inner := c.failureOf(d.Means, true, starting); inner.test.IsTest() {
-				return inner
+		failures = c.blameFor(means, truth, starting).failures
+	} else if least, supply := leastOf(whole), c.world.Supply(); least > 0 && mostOf(of.Short, supply) >= least {
+		for _, term := range of.Short.Terms {
+			if d := term.Definition; d == nil {
+				if _, most := c.might.Range(world.Has(term.Name, 1), starting); most == 0 || term.Name.Kind == world.Held && most < supply[term.Name.Index] {
+					failures = append(failures, failure{world.Has(term.Name, most+1), true})
+				}
+			} else if d.Means != nil {
+				failures = append(failures, c.blameFor(d.Means, true, starting).failures...)
 			}
 		}
+		failures = preferring(failures, func(f failure) bool {
+			return f.test.IsTest() && (c.guide == nil || c.guide.MightBe(f.test, f.truth, starting))
+		})
 	}
-	return whole
+	if len(failures) == 0 || !failures[0].test.IsTest() {
+		return []failure{whole}
+	}
+	return failures
 }
 
 // sayNeverHolds ends the chain at a failure that has no test to blame.

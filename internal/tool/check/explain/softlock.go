@@ -25,51 +25,58 @@ type fatalStep struct {
 	lacking []need        // what the rest of the game needs and cannot have
 	then    []diag.Note   // that tell it
 	fixes   []edit        // that it suggests, not yet tried
+	short   *shortage     // if it is too little of an item that is lacking
 	deadEnd catalog.Text  // why the way on was never open, if that is so
 
 	couldBefore *reach.Result // the flood from before, once it is wanted
-	verdict     catalog.Text  // the headline, if finding the loss has settled it
+	verdict     catalog.Text  // the headline, once it is settled
+
+	fault  fault
+	group  []softlock.Culprit // the steps with the same fault, this one included; the first stands for them all
+	isLate bool               // it does no harm but to take time
 }
 
-// Softlock explains one trap, of a level about which facts are known. It also
-// returns the play up to the end of the fatal step.
-func (x *Explainer) Softlock(trap softlock.Trap, facts softlock.Facts) (diag.Diagnostic, rules.Play) {
-	x.begin()
-	f := x.newFatalStep(trap)
-	f.findLoss()
-	play := rules.Play{Steps: trap.Play.Steps, Time: f.after.Time}
+// report explains a fatal step whose loss and headline have been found.
+func (f *fatalStep) report(facts softlock.Facts) Report {
+	f.begin()
+	play := rules.Play{Steps: f.Play.Steps, Time: f.after.Time}
 	d := diag.Diagnostic{
-		Code: "softlock", Severity: level.SeverityError, Message: f.headline(), Position: f.position(),
-		Notes: append(x.tellPlay(play), f.then...),
+		Code: "softlock", Severity: level.SeverityError, Message: f.verdict, Position: f.position(),
+		Notes: append(f.tellPlay(play), f.then...),
 	}
-	if trap.Kind == world.Idle {
-		d.Notes = append(d.Notes, diag.Note{Label: catalog.SeverityNote, Text: x.fixFor(catalog.TrapSayTimeLimit, catalog.TrapSheetSayLimit)})
+	if f.Kind == world.Idle {
+		d.Notes = append(d.Notes, diag.Note{Label: catalog.SeverityNote, Text: f.fixFor(catalog.TrapSayTimeLimit, catalog.TrapSheetSayLimit)})
 	}
+	facts.AllFatal = facts.AllFatal && !f.isLate // spares the search for a fix
 	d.Fix = catalog.Join(catalog.BetweenFixes, fixesOf(f.remedies(facts))...)
-	return d, play
+	return Report{Diagnostic: d, Culprit: f.Culprit, Play: play}
 }
 
 func (x *Explainer) newFatalStep(trap softlock.Trap) *fatalStep {
 	f := &fatalStep{Explainer: x, Trap: trap}
 	f.before, f.after, _ = trap.Replay(x.world)
-	if trap.Kind == world.Idle {
+	var end int
+	switch {
+	case trap.Kind == world.Idle:
 		return f
+	case trap.Overtakes:
+		underWay := stepsUnderWay(f.before)
+		p := underWay[slices.IndexFunc(underWay, func(p rules.Player) bool { return p.Doing == trap.Kind && p.Index == trap.Index })]
+		f.step, end = x.world.Step(p.Doing, p.Index, p.Room), p.Until
+	default:
+		last := trap.Play.Steps[len(trap.Play.Steps)-1]
+		f.step = f.before.Describe(last.Step)
+		end = last.At + f.step.Time
 	}
-	last := trap.Play.Steps[len(trap.Play.Steps)-1]
-	f.step = f.before.Describe(last.Step)
-	f.where = site{Part: f.step.Parts[0]}
-	if trap.Kind == world.Move {
-		f.where.far = f.step.To
-	}
-	if !x.features.Has(world.Guards) {
-		f.after.WaitUntil(last.At + f.step.Time)
+	if f.where = sitesOf(f.step)[0]; !x.features.Has(world.Guards) {
+		f.after.WaitUntil(end)
 	}
 	return f
 }
 
-// OnlyWaits reports whether a fatal step does no harm but to take time: it is a
+// onlyWaits reports whether a fatal step does no harm but to take time: it is a
 // free move that can be walked straight back, or it is as fatal to stand still.
-func (x *Explainer) OnlyWaits(trap softlock.Trap) bool {
+func (x *Explainer) onlyWaits(trap softlock.Trap) bool {
 	x.begin()
 	before, after, _ := trap.Replay(x.world)
 	last := trap.Play.Steps[len(trap.Play.Steps)-1]
@@ -90,6 +97,11 @@ func (f *fatalStep) findLoss() {
 		return
 	}
 	if c := f.chainFromWin(f.after, f.might, true); c != nil {
+		if f.Kind == world.Idle { // tell of the way that has just shut, and not of one that never was open
+			c = f.newChain(f.after, f.might, true)
+			c.guide = f.mightBefore()
+			c.followWin()
+		}
 		for _, l := range slices.Backward(c.links) {
 			f.lacking = append(f.lacking, l.need)
 		}
@@ -106,11 +118,14 @@ func (f *fatalStep) findLoss() {
 	if f.findShortage(all) || f.findGuard() {
 		return
 	}
-	moveToFront(all, func(n need) bool {
+	all = preferring(all, func(n need) bool {
 		return f.falsifies(n) || n.Cond.Reads(world.Time.Of(world.None))
 	})
 	if f.lacking = f.obstacles(f.after, all); len(f.lacking) > 0 {
-		text := f.sayUnmet(f.lacking, catalog.TrapUnmetNeed, catalog.TrapUnmetNeeds)
+		text := catalog.TrapUnmetNeed.With(f.sayNeed(f.lacking[0]))
+		if len(f.lacking) > 1 {
+			text = catalog.TrapUnmetNeeds.With(catalog.AndClauses(catalog.Each(f.lacking, f.sayNeed)...))
+		}
 		f.then = []diag.Note{{Label: catalog.ThenLabel, Text: text, Position: f.lacking[0].place(f.world)}}
 	}
 	for _, aim := range f.world.Goal.Conjuncts() {
@@ -126,27 +141,39 @@ func (f *fatalStep) falsifies(n need) bool {
 	return f.before.Holds(n.Cond, 0) && !f.after.Holds(n.Cond, 0)
 }
 
-// findShortage asks whether it would be enough to have more of what the step spent or wasted.
+// findShortage asks whether it would be enough to have more of one item: first of what the
+// step spent or wasted, and then of any other that the player has some of.
 func (f *fatalStep) findShortage(all []need) bool {
-	items := f.overflowed()
-	for _, spent := range f.spent() {
-		items = append(items, spent.Cond.Index)
+	lost := f.itemsUsedUp()
+	for _, item := range lost {
+		if f.measureShortage(item, all) {
+			return true
+		}
 	}
-	for _, item := range items {
-		if !f.wins(f.after, f.setMax(item, max(f.world.Items[item].Max, f.after.Held[item]+mostExtraItems)), giveItem(item, mostExtraItems)) {
-			continue
+	for _, item := range countedItems(all) {
+		if !slices.Contains(lost, item) && f.wins(f.after, makeAmple(item, all)) && !f.turnsAnyNeed(all) && f.measureShortage(item, all) {
+			return true
 		}
-		var sites []site
-		for _, n := range all {
-			if n.Cond.Reads(world.Held.Of(item)) && !f.isSettled(n) {
-				f.lacking, sites = append(f.lacking, n), append(sites, n.site)
-			}
-		}
-		users := catalog.Each(slices.Compact(sites), f.siteOnLine) // a site may both test it and spend it
-		f.then = []diag.Note{{Label: catalog.ThenLabel, Text: catalog.TrapTooLittleLeft.With(f.item(item), catalog.And(abridged(users)...))}}
-		return true
 	}
 	return false
+}
+
+// turnsAnyNeed reports whether the fatal step is itself what keeps some need from being met.
+func (f *fatalStep) turnsAnyNeed(all []need) bool {
+	return slices.ContainsFunc(all, func(n need) bool { return f.falsifies(n) && !n.Spends() && !f.isSettled(n) })
+}
+
+func (f *fatalStep) measureShortage(item int, all []need) bool {
+	if f.short = f.shortageOf(f.after, item, all); f.short == nil {
+		return false
+	}
+	for _, n := range all {
+		if n.Cond.Reads(world.Held.Of(item)) && !f.isSettled(n) {
+			f.lacking = append(f.lacking, n)
+		}
+	}
+	f.then = append([]diag.Note{{Label: catalog.ThenLabel, Text: f.sayShortageLeft(f.short)}}, f.shortageNotes(f.short, f.after)...)
+	return true
 }
 
 // findGuard asks whether it is one guard who bars the way from here on.
@@ -186,8 +213,29 @@ func (f *fatalStep) isSettled(n need) bool {
 	return n.isPaid(f.after) || n.Part.Kind == world.ActionPart && f.after.Done[n.Part.Index] && !f.world.Terms(n.Part).Repeats
 }
 
+// itemsUsedUp returns the items that the fatal step spends or wastes.
+func (f *fatalStep) itemsUsedUp() []int {
+	items := f.overflowed()
+	for _, spent := range f.spent() {
+		items = append(items, spent.Cond.Index)
+	}
+	return items
+}
+
+// itemLost returns an item that the fatal step spends or wastes, and that is then lacking.
+func (f *fatalStep) itemLost() (item int, ok bool) {
+	items := f.itemsUsedUp()
+	if i := slices.IndexFunc(items, f.lacksItem); i >= 0 {
+		return items[i], true
+	}
+	return world.None, false
+}
+
 // spent returns the needs on which the fatal step spent something.
 func (f *fatalStep) spent() []need {
+	if f.Overtakes { // it had been paid for while the level could still be won
+		return nil
+	}
 	return slices.DeleteFunc(needs(f.world, f.where), func(n need) bool { return !n.Spends() || n.isPaid(f.before) })
 }
 

@@ -53,6 +53,9 @@ func (c *chain) notes(label catalog.Text) []diag.Note {
 	if c.apart {
 		notes = append(notes, diag.Note{Text: c.end, Position: c.at})
 	}
+	if c.held != nil { // the first only says where a thing lies
+		return append(notes[:1], shorten(notes[1:], catalog.MoreLinksOmitted)...)
+	}
 	return labelled(label, shorten(notes, catalog.MoreLinksOmitted))
 }
 
@@ -110,7 +113,7 @@ func (x *Explainer) tellPlay(play rules.Play) []diag.Note {
 				told = catalog.Labelled.With(label, told)
 			}
 		}
-		if x.features.Has(world.ClockTests | world.Patrols | world.TimedFlags) {
+		if x.features.Has(clockFeatures) {
 			told = catalog.TrapStepAt.With(at, told)
 		}
 		notes = append(notes, diag.Note{Text: told})

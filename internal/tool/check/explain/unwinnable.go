@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
@@ -30,40 +29,67 @@ func (x *Explainer) cause(used *softlock.Content) *cause {
 		text := catalog.CauseCaughtAtStart.With(x.npc(npc), x.room(x.world.NPCs[npc].RoomAt(0)))
 		return because(text, x.world.Level.NPCs[npc].At, x.ifItWins(x.removeCatches(npc))...)
 	}
-	if c := x.chainFromWin(from, reach.From(from, reach.Options{}), false); c != nil {
-		found := because(c.headline(), c.at, c.fix()...)
-		if notes := c.notes(catalog.WhyLabel); len(notes) > 1 { // one note would only repeat the headline
-			found.notes = notes
-		}
-		return found
+	if c := x.floodCause(); c != nil {
+		return x.withOtherCauses(c)
 	}
-	if used == nil {
+	if used == nil && x.isGame() {
+		used = softlock.SurveyContent(x.budget, x.world)
+	} else if used == nil {
 		x.left /= 3
 		used = x.factsAfter().Used
 		x.begin()
 	}
 	blocked := x.frontier(used)
-	found := x.causeByTrial(blocked)
-	found.notes = x.howFar(used, blocked)
+	blocked = blocked[:min(len(blocked), mostCandidates)]
+	var found *cause
+	trialsFirst := x.suitsTrials()
+	if trialsFirst {
+		found = x.causeByTrial(blocked)
+		x.begin()
+	}
+	if found == nil && used != nil && x.features == 0 {
+		found = x.mirageCause(used)
+	}
+	if found == nil && !trialsFirst {
+		found = x.causeByTrial(blocked)
+	}
+	if found == nil {
+		found = because(catalog.CauseUnknown, x.world.Level.Where("goal", 0))
+	}
+	if found.notes == nil {
+		found.notes = x.howFar(used, blocked)
+	}
 	return found
 }
 
+// suitsTrials reports whether to look for a cause by many trials. In a whole game they are
+// slow, and worth it only if something can be used up.
+func (x *Explainer) suitsTrials() bool {
+	return !x.isGame() || slices.ContainsFunc(allNeeds(x.world), need.Spends)
+}
+
 // causeByTrial tries the likeliest and most telling kinds of cause first, and of
-// each kind those at the places where play is blocked.
+// each kind those at the places where play is blocked. It returns nil if it finds none.
 func (x *Explainer) causeByTrial(blocked []site) *cause {
-	all := allNeeds(x.world)
-	moveToFront(all, func(n need) bool {
+	all := preferring(allNeeds(x.world), func(n need) bool {
 		return slices.ContainsFunc(blocked, func(s site) bool { return s.Part == n.Part })
 	})
-	for _, find := range []func([]need) *cause{x.tooFewItems, x.tooLittleTime, x.tooFewPlayers, x.leftBehind, x.oneEdit, x.unmetNeeds} {
-		if found := find(all); found != nil {
+	amounts, restrictions, unmet := x.amounts(all), x.restrictions(), x.unmetNeeds(all)
+	for _, find := range []func() *cause{
+		func() *cause { return x.blameOne(amounts) },
+		func() *cause { return x.blameFewest(amounts) },
+		x.tooFewPlayers,
+		func() *cause { return x.leftBehind(all) },
+		func() *cause { return x.blameOne(restrictions) },
+		func() *cause { return x.blameFewest(slices.Concat(amounts, restrictions)) },
+		func() *cause { return x.blameOne(unmet[:min(len(unmet), mostCandidates)]) },
+		func() *cause { return x.blameFewest(slices.Concat(amounts, restrictions, unmet)) },
+	} {
+		if found := find(); found != nil {
 			return found
 		}
 	}
-	if len(blocked) > 0 {
-		return because(catalog.CauseStuckAt.With(x.site(blocked[0])), x.world.Meta(blocked[0].Part).At)
-	}
-	return because(catalog.CauseUnknown, x.world.Level.Where("goal", 0))
+	return nil
 }
 
 // frontier returns the sites at which play is blocked: the doors and actions that it
@@ -73,9 +99,10 @@ func (x *Explainer) frontier(used *softlock.Content) (sites []site) {
 	if used == nil {
 		return nil
 	}
+	seen := map[site]bool{}
 	add := func(s site) {
-		if len(sites) < mostCandidates && len(x.world.Needs(s.Part)) > 0 && !slices.Contains(sites, s) {
-			sites = append(sites, s)
+		if len(x.world.Needs(s.Part)) > 0 && !seen[s] {
+			sites, seen[s] = append(sites, s), true
 		}
 	}
 	for i := range x.world.Doors {
