@@ -25,6 +25,12 @@ svg[data-sheet]{display:none}
 ol{columns:22em;max-width:70em;margin:1em auto 2em;padding:0 26px;list-style-position:inside}
 li{break-inside:avoid}
 p{text-align:center}
+section{max-width:784px;margin:1.5em auto;padding:0 26px;break-inside:avoid}
+section h2{font-size:1.1em}
+section p{text-align:left;margin:.4em 0}
+table{border-collapse:collapse;width:100%}
+td,th{padding:3px 8px;border-bottom:1px solid #8884;text-align:right}
+td:first-child,th:first-child{text-align:left}
 figure{margin:0;overflow:auto}
 nav{position:sticky;top:0;padding:8px 26px;background:inherit;border-bottom:1px solid #8884}
 nav:empty,h2:empty{display:none}
@@ -62,6 +68,7 @@ body{background:#14181f;color:#e8ecf2}
 <figure>%s</figure>
 `, p.subject.Lang, html.EscapeString(cmp.Or(p.title, "wayout")), pageStyle, DarkCSS("svg"), p.Markup())
 	p.writeWalkthrough(&out)
+	out.WriteString(p.below)
 	question := p.LayoutDOT()
 	if question != "" {
 		fmt.Fprintf(&out, `<noscript><p>%s</p></noscript>

@@ -62,6 +62,7 @@ type Picture struct {
 	region         int        // that is shown
 	pieces         []piece
 	legend         []legendEntry
+	below          string  // HTML that a page shows under the picture
 	layout         *layout // nil until Graphviz has made one
 }
 

@@ -14,26 +14,33 @@ import (
 
 // Read reads a puzzle sheet that is saved as CSV or TSV.
 func Read(f *read.File) *level.Level {
+	if s, rows := csvRows(f); s != nil {
+		return build(s, rows)
+	}
+	return nil
+}
+
+// csvRows returns the rows that are not blank. The sheet is nil after a mistake or at a limit.
+func csvRows(f *read.File) (s *sheet, rows [][]cell) {
 	separator, _ := findSeparator(f.Text)
 	t := newCSVReader(f.Text, separator)
-	var rows [][]cell
 	for f.Going() {
 		row, err := t.next()
 		parse, isBad := errors.AsType[*csv.ParseError](err)
 		switch {
 		case errors.Is(err, io.EOF):
-			return build(&sheet{File: f, separator: separator}, rows)
+			return &sheet{File: f, separator: separator}, rows
 		case isBad && findHeadings(rows).weight > 0:
 			line := f.LineAt(parse.StartLine)
 			quote := strings.LastIndex(line, string(separator)+`"`) + 1
 			at := level.Position{Line: parse.StartLine, Column: utf8.RuneCountInString(line[:quote]) + 1}
 			f.Mistakes.Add(at, catalog.SheetOpenQuote.With(parse.StartLine-t.joined), catalog.SheetDoubleQuotes)
-			return nil
+			return nil, nil
 		case !isBlank(row) && f.Take(f.Scratch, len(row)*cellBytes):
 			rows = append(rows, row)
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 // LooksLike reports whether some row of a text has a heading for the puzzles.

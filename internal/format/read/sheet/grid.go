@@ -36,21 +36,28 @@ func (g Grid) HasOnlyNames() bool {
 	return found.columns == 1 && slices.ContainsFunc(rows[found.index], func(c cell) bool { return isOneOf("name|名称", c.text) })
 }
 
-// ReadGrid reads a puzzle sheet from a workbook. The text of the file becomes a line
-// for each row, so that a message shows its row and a line's number is the row's.
+// ReadGrid reads a puzzle sheet from a workbook.
 func ReadGrid(f *read.File, g Grid) *level.Level {
+	if s, rows := gridRows(f, g); s != nil {
+		return build(s, rows)
+	}
+	return nil
+}
+
+// gridRows is [csvRows] for a workbook. The text of the file becomes a line for each
+// row, so that a message shows its row and a line's number is the row's.
+func gridRows(f *read.File, g Grid) (s *sheet, rows [][]cell) {
 	for _, row := range g.Rows {
 		size := 0
 		for _, c := range row {
 			size += len(c.Text) + len(betweenCells)
 		}
 		if !f.Take(f.Kept, size) || !f.Take(f.Scratch, len(row)*cellBytes) {
-			return nil
+			return nil, nil
 		}
 	}
-	var rows [][]cell
 	f.Text, rows = g.cells(len(g.Rows))
-	return build(&sheet{File: f, gridName: g.Name}, rows)
+	return &sheet{File: f, gridName: g.Name}, rows
 }
 
 const betweenCells = " | "

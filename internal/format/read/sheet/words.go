@@ -156,6 +156,9 @@ const (
 	totalWords = "total|subtotal|sub total|sub-total|grand total|sum|average|" +
 		"合计|总计|小计|汇总|总和|共计|总共|平均"
 
+	// The heading of a log's column that tells its games apart.
+	gameWords = "game|session|run|team|group|booking|date|场次|局次|局|场|队伍|组别|游戏|日期"
+
 	// Above the headings.
 	timeLimitWords = "time limit|limit|game length|game time|game duration|time allowed|时限|限时|时间限制|游戏时长|游戏时间|游戏时限"
 	teamWords      = "player|number of players|# of players|# players|team size|group size|people|人数|玩家人数|玩家数|游戏人数|队伍人数"

@@ -17,6 +17,7 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/format/read"
 	"example.com/wayout/internal/format/read/sheet"
+	"example.com/wayout/internal/model/world"
 	"example.com/wayout/level"
 )
 
@@ -44,6 +45,9 @@ func Read(f *read.File, data []byte) *level.Level {
 		f.Mistakes.Add(level.Position{}, catalog.WorkbookHasNoPuzzles, catalog.SheetHeadColumns)
 		return nil
 	}
+	if slices.ContainsFunc(pages, func(p page) bool { return !p.IsLog() && !p.HasOnlyNames() }) {
+		pages = slices.DeleteFunc(pages, page.IsLog)
+	}
 	// A list of staff or props may be headed "Name" too.
 	first := max(0, slices.IndexFunc(pages, func(p page) bool { return !p.HasOnlyNames() }))
 	chosen := pages[first]
@@ -52,6 +56,15 @@ func Read(f *read.File, data []byte) *level.Level {
 		f.Note(level.Position{}, catalog.WorkbookPassedOver.With(chosen.Name, catalog.Join(catalog.ListComma, names...)), catalog.WorkbookPickPage.With(catalog.Option("Page")))
 	}
 	return sheet.ReadGrid(f, chosen.Grid)
+}
+
+// ReadLog reads the first sheet that is a log of games of a level, or else says what the first sheet lacks.
+func ReadLog(f *read.File, data []byte, w *world.World) []sheet.LogEntry {
+	grids := gridsOf(f, data)
+	if f.Err() != nil {
+		return nil
+	}
+	return sheet.ReadGridLog(f, grids[max(0, slices.IndexFunc(grids, page.IsLog))].Grid, w)
 }
 
 // A page is one sheet of a workbook.
