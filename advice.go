@@ -9,6 +9,7 @@ import (
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
+	"example.com/wayout/internal/tool/forecast"
 	"example.com/wayout/internal/tool/hint"
 	"example.com/wayout/level"
 )
@@ -21,6 +22,8 @@ type Advice struct {
 	Optimal  bool   `json:"optimal"`            // no win is sooner than Time
 	Over     bool   `json:"over,omitempty"`     // play has ended: lost if Unsolvable, else won
 
+	Players int `json:"players"` // how many were assumed: the level's
+
 	Elapsed   *int `json:"elapsed,omitempty"`   // nil if it was not given, and then counted as 0
 	Remaining *int `json:"remaining,omitempty"` // until the fastest win found
 	Time      *int `json:"time,omitempty"`      // the clock at that win
@@ -29,6 +32,10 @@ type Advice struct {
 	// the limit, or is out of time. Both need a time limit and Elapsed.
 	Due    *int  `json:"due,omitempty"`
 	Behind *bool `json:"behind,omitempty"`
+
+	// Chance is the share of simulated teams that win within the time limit from here: see
+	// [Forecast]. It needs the option Forecast, a time limit, Elapsed, actions, and a known win.
+	Chance *float64 `json:"chance,omitempty"`
 
 	// ByRegion says that the level is a whole game, whose leads are best listed by region.
 	ByRegion bool `json:"by_region,omitempty"`
@@ -81,6 +88,8 @@ type Lead struct {
 	// that win does without it.
 	Within  *int `json:"within,omitempty"`
 	Players int  `json:"players"` // how many it takes
+	// Spent is the time that has gone into it, if it is under way. Within is then nil.
+	Spent *int `json:"spent,omitempty"`
 
 	// These three are given if the advice is ByRegion.
 	Region string   `json:"region,omitempty"` // of Room, such as "keep/cellars"
@@ -103,7 +112,7 @@ type NextStep struct {
 
 func (a *Advice) describe(at hint.Position) {
 	w := at.World
-	if at.Timed {
+	if a.Players = len(at.Players); at.Timed {
 		a.Elapsed = new(at.Time)
 	}
 	if a.Have = haveOf(at.State); at.Placed {
@@ -155,6 +164,13 @@ func (a *Advice) addLeads(at hint.Position, leads []hint.Lead, detail int) {
 	if a.ByRegion = regions.Any() && (hint.IsLarge(w) || at.Assumed != nil); !a.ByRegion && a.Time == nil {
 		return
 	}
+	for _, work := range at.Working {
+		lead := leadOf(w, work.Lead(at.State), max(2, detail)) // naming it gives nothing away
+		if lead.Spent = &work.Spent; detail < 2 {
+			lead.Hints = nil
+		}
+		a.Open = append(a.Open, lead)
+	}
 	for _, lead := range leads {
 		a.Open = append(a.Open, leadOf(w, lead, detail))
 	}
@@ -162,7 +178,7 @@ func (a *Advice) addLeads(at hint.Position, leads []hint.Lead, detail int) {
 		return
 	}
 	for i, oneWay := range hint.OneWay(at.State, leads) {
-		lead := &a.Open[i]
+		lead := &a.Open[len(at.Working)+i]
 		if lead.OneWay = oneWay; leads[i].Room != world.None {
 			lead.Region = regions.Path(regions.Of[leads[i].Room])
 		}
@@ -171,6 +187,21 @@ func (a *Advice) addLeads(at hint.Position, leads []hint.Lead, detail int) {
 		} else if leads[i].Kind == world.Take {
 			lead.Kind = LeadPickUp
 		}
+	}
+}
+
+// judgeChance plays games on from a position. It leaves Chance nil if a limit ends them.
+func (a *Advice) judgeChance(b *budget.Budget, at hint.Position, games forecast.Options) {
+	w := at.World
+	if w.TimeLimit == world.None || !at.Timed || a.Over || len(w.Actions) == 0 || hint.IsLarge(w) {
+		return
+	}
+	games.Spent = map[int]int{}
+	for _, work := range at.Working {
+		games.Spent[work.Action] = work.Spent
+	}
+	if teams, err := forecast.Play(b, games, at.State); err == nil {
+		a.Chance = new(teams[0].OutBy(float64(w.TimeLimit)))
 	}
 }
 

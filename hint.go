@@ -1,6 +1,7 @@
 package wayout
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -22,7 +23,7 @@ var (
 	ErrImpossible = hint.ErrImpossible
 )
 
-// HintOptions give [Hint] a position: described by the first five fields, or
+// HintOptions give [Hint] a position: described by the first six fields, or
 // exactly by Route. With neither it is the start.
 //
 // A description need not be complete. Whatever it cannot be true without is
@@ -37,6 +38,9 @@ type HintOptions struct {
 	Done   []string // actions that have ended
 	Taken  []string // rooms whose items have been taken
 	Opened []string // doors, by number or name, whose `consumes` has been paid
+	// Working has the actions that are under way, each with the time spent on it so far, as
+	// in "safe=12m". Each is taken to need the rest of its time, and at least a tick.
+	Working []string
 
 	Route   *level.Route // the steps played so far
 	Elapsed *int         // the clock; with Route, no earlier than its Time
@@ -44,13 +48,15 @@ type HintOptions struct {
 	// Detail is 1 (or 0) to say only where to look, 2 to name what is open and
 	// add the designer's hints, and 3 to give the next step.
 	Detail int
-	Quick  bool   // do not wait for the least time, as in [SolveOptions]
-	Lang   string // of [NextStep.Text] and of errors: "en" (or "") or "zh"
-	Limits Limits
+	// Forecast, if not nil, asks for [Advice.Chance].
+	Forecast *Simulation
+	Quick    bool   // do not wait for the least time, as in [SolveOptions]
+	Lang     string // of [NextStep.Text] and of errors: "en" (or "") or "zh"
+	Limits   Limits
 }
 
 // asideTime is the longest that a verdict waits for the searches that only add
-// to it: those for the fatal step, and for the least time from the start.
+// to it: those for the fatal step, for the chance, and for the least time from the start.
 const asideTime = 3 * time.Second
 
 // Hint says whether a level can still be won from a position and how soon,
@@ -72,11 +78,15 @@ func (options HintOptions) hint(ctx context.Context, w *world.World, say catalog
 	if options.Detail < 0 || options.Detail > 3 {
 		return nil, catalog.NoSuchDetail.Err(options.Detail)
 	}
+	games, _, err := new(*cmp.Or(options.Forecast, &Simulation{})).complete(w)
+	if err != nil {
+		return nil, err
+	}
 	b, best, done := options.Limits.openWatched(ctx, w.Level.Unit)
 	defer done()
 	at, err := options.locate(b, w)
 	if limit, ok := errors.AsType[hint.LimitError](err); ok {
-		return &Advice{Status: Unknown, Open: []Lead{}, Limit: limitOf(ctx, limit), LowerBound: new(0)}, nil
+		return &Advice{Status: Unknown, Players: len(w.Start), Open: []Lead{}, Limit: limitOf(ctx, limit), LowerBound: new(0)}, nil
 	} else if err != nil {
 		return nil, err
 	}
@@ -111,16 +121,19 @@ func (options HintOptions) hint(ctx context.Context, w *world.World, say catalog
 	if options.Detail == 3 {
 		a.Steps = nextSteps(at, *found.Play, teller{narrate.Narrator{World: w}, say})
 	}
+	if options.Forecast != nil {
+		a.judgeChance(b.Within(aside), at, games)
+	}
 	return a, a.judgePace(b.Within(aside), w, options.Quick)
 }
 
 func (o HintOptions) locate(b *budget.Budget, w *world.World) (hint.Position, error) {
-	d := hint.Description{Rooms: o.Rooms, Have: o.Have, Done: o.Done, Taken: o.Taken, Opened: o.Opened, Elapsed: o.Elapsed}
+	d := hint.Description{Rooms: o.Rooms, Have: o.Have, Done: o.Done, Taken: o.Taken, Opened: o.Opened, Working: o.Working, Elapsed: o.Elapsed}
 	switch {
 	case o.Route == nil:
 		return hint.Locate(b, w, d)
 	case !d.IsEmpty():
-		described := catalog.And(catalog.Option("Rooms"), catalog.Option("Have"), catalog.Option("Done"), catalog.Option("Taken"), catalog.Option("Opened"))
+		described := catalog.And(catalog.Option("Rooms"), catalog.Option("Have"), catalog.Option("Done"), catalog.Option("Taken"), catalog.Option("Opened"), catalog.Option("Working"))
 		return hint.Position{}, catalog.RouteIsPosition.Err(catalog.Option("Route"), described)
 	}
 	return hint.Follow(b, w, *o.Route, o.Elapsed)

@@ -10,6 +10,7 @@ import (
 type hintFlags struct {
 	levelFlags
 	position      wayout.HintOptions
+	games         simulationFlags
 	elapsed       typedTime
 	route, detail string
 }
@@ -28,9 +29,11 @@ func (a *app) hintCommand() command {
 	cmd.listFlag(&f.position.Done, "done", catalog.UsageDone)
 	cmd.listFlag(&f.position.Taken, "taken", catalog.UsageTaken)
 	cmd.listFlag(&f.position.Opened, "opened", catalog.UsageOpened)
+	cmd.listFlag(&f.position.Working, "working", catalog.UsageWorking)
 	cmd.flag(&f.elapsed, "elapsed", catalog.UsageElapsed)
 	cmd.stringFlag(&f.route, "route", "", catalog.UsageHintRoute)
 	cmd.choiceFlag(&f.detail, "detail", catalog.UsageDetail, "1", "2", "3")
+	f.games.add(cmd)
 	f.add(cmd)
 	f.addQuick(cmd)
 	f.addJSON(cmd)
@@ -49,9 +52,15 @@ func (a *app) hint(ctx context.Context, path string, f *hintFlags) error {
 	if path == "-" && f.route == "-" {
 		return misuse(catalog.BothStandardInput.With("--route"))
 	}
+	if err := f.games.check(path); err != nil {
+		return err
+	}
 	ctx, stop := f.start(ctx)
 	defer stop()
 	l, err := a.load(ctx, path, &f.levelFlags)
+	if err == nil {
+		err = a.loadLog(ctx, l, &f.games, f.encoding)
+	}
 	if err != nil {
 		return err
 	}
@@ -62,7 +71,7 @@ func (a *app) hint(ctx context.Context, path string, f *hintFlags) error {
 		err = a.printJSON(advice)
 	default:
 		page := a.hintPage(l, advice, f.position.Detail)
-		page.writePosition(l.Level())
+		page.writePosition(l.Level(), f.assumesTeam(l))
 		page.write("--detail")
 	}
 	if err != nil {
@@ -74,7 +83,7 @@ func (a *app) hint(ctx context.Context, path string, f *hintFlags) error {
 func (a *app) advise(ctx context.Context, l *loaded, f *hintFlags) (advice *wayout.Advice, err error) {
 	options := &f.position
 	options.Detail, options.Quick, options.Lang = int(f.detail[0]-'0'), f.quick, a.lang(f.json)
-	if f.elapsed != "" {
+	if options.Forecast = &f.games.Simulation; f.elapsed != "" {
 		elapsed, err := a.ticksOf(l, "elapsed", f.elapsed)
 		if err != nil {
 			return nil, err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
@@ -27,7 +28,14 @@ func (a *app) hintPage(l *loaded, advice *wayout.Advice, detail int) hintPage {
 }
 
 // writePosition says how the position was understood.
-func (p hintPage) writePosition(l *level.Level) {
+func (p hintPage) writePosition(l *level.Level, teamIsAssumed bool) {
+	var team []string
+	if teamIsAssumed {
+		team = []string{p.say.Say(catalog.HintTeamAssumed, p.Players)}
+	} else if p.Players > 1 {
+		team = []string{strconv.Itoa(p.Players)}
+	}
+	p.printList(catalog.TeamSizeColumn, team)
 	var rooms, have, events []string
 	for _, id := range p.Rooms {
 		if room := p.room(id); len(p.names.rooms) > 1 && !slices.Contains(rooms, room) {
@@ -50,7 +58,7 @@ func (p hintPage) writePosition(l *level.Level) {
 		p.printList(catalog.ListOfDone, done)
 	}
 	p.writeAssumptions()
-	if len(rooms)+len(have)+len(events)+len(p.Done) > 0 {
+	if len(team)+len(rooms)+len(have)+len(events)+len(p.Done) > 0 {
 		fmt.Fprintln(p.out)
 	}
 }
@@ -59,7 +67,7 @@ func (p hintPage) room(id string) string { return p.style.Cyan(terminal.Safe(p.n
 
 // write prints the verdict and the leads. more is what the reader types for more detail.
 func (p hintPage) write(more string) {
-	p.println(p.verdict(), counted(catalog.HintFatalStep, p.FatalStep), p.pace())
+	p.println(p.verdict(), counted(catalog.HintFatalStep, p.FatalStep), p.pace(), p.chance())
 	p.writeUnless()
 	if p.ByRegion && len(p.Open) > 0 {
 		p.writeReach()
@@ -136,20 +144,29 @@ func (p hintPage) pace() catalog.Text {
 	return catalog.Labelled.With(verdict, catalog.HintPace.With(p.span(*p.Elapsed), p.span(*p.Due)))
 }
 
+func (p hintPage) chance() catalog.Text {
+	if p.Chance == nil {
+		return nil
+	}
+	return catalog.HintChance.With(p.bold(narrate.Percent(*p.Chance)))
+}
+
 // mostLeads is how many leads are worth reading.
 const mostLeads = 12
 
 func (p hintPage) writeLeads() {
 	table, inRoom := terminal.Table{Indent: "  "}, map[string]int{}
 	for _, lead := range p.Open {
-		inRoom[lead.Room]++
+		if lead.Spent == nil {
+			inRoom[lead.Room]++
+		}
 	}
 	for i, lead := range p.Open {
 		if i == mostLeads {
 			p.row(&table, nil, p.dim(catalog.HintMoreLeads.With(len(p.Open))))
 			break
 		}
-		if p.detail > 1 {
+		if p.detail > 1 || lead.Spent != nil {
 			p.row(&table, p.urgency(lead), p.lead(lead))
 		} else if n := inRoom[lead.Room]; n > 0 { // a nudge names each room once
 			p.row(&table, p.urgency(lead), p.placed(catalog.HintThingsToDo.With(n), lead.Room))
@@ -168,6 +185,8 @@ func (p hintPage) writeDesignersHints(table *terminal.Table, lead wayout.Lead) {
 
 func (p hintPage) urgency(lead wayout.Lead) catalog.Text {
 	switch {
+	case lead.Spent != nil:
+		return catalog.HintUnderWay.With(p.span(*lead.Spent))
 	case lead.Within == nil:
 		return p.dim(catalog.HintNotNeeded)
 	case *lead.Within == 0:

@@ -16,6 +16,7 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/model/ident"
+	"example.com/wayout/internal/tool/teamreport"
 	"example.com/wayout/internal/wording/narrate"
 )
 
@@ -42,6 +43,11 @@ func (f *levelFlags) add(cmd command) {
 	cmd.flag(&f.timeLimit, "time-limit", catalog.UsageTimeLimit)
 	cmd.stringFlag(&f.goal, "goal", "", catalog.UsageGoal)
 	cmd.flag(&f.set, "set", catalog.UsageSet)
+}
+
+// assumesTeam reports whether neither the level nor a flag says how many play.
+func (f *levelFlags) assumesTeam(l *loaded) bool {
+	return f.players.value == nil && teamreport.OwnTeam(l.Level()) == 0
 }
 
 func (f *levelFlags) addReading(cmd command) {

@@ -98,3 +98,14 @@ var (
 	LogTickIsMinute   = &Entry{En: "the level's unit is no length of time, so a minute of the log counts as one tick", Zh: "关卡的单位不是时间单位，所以记录中的一分钟算作一回合"}
 	LogGiveUnit       = &Entry{En: "give the level `unit: min` or `unit: s`", Zh: "请给关卡加上 `unit: min` 或 `unit: s`"}
 )
+
+// A hint for a live game.
+var (
+	UsageWorking         = &Entry{En: "`actions` that are under way, each with the time spent on it: safe=12m", Zh: "正在进行的`动作`及已花的时间，如 保险箱=12分钟"}
+	HintTeamAssumed      = &Entry{En: "%d (assumed: --players changes it)", Zh: "%d（假定；可用 --players 修改）"}
+	HintUnderWay         = &Entry{En: "under way for %s", Zh: "已进行 %s"}
+	HintChance           = &Entry{En: "Forecast: from here, %s of simulated teams get out in time.", Zh: "预测：从这个局面起，模拟的队伍有 %s 能按时通关。"}
+	PositionWorkTooLong  = &Entry{En: "more time has gone into %q than %s says has passed", Zh: "在“%s”上花的时间比 %s 给出的已用时间还长"}
+	PositionCannotWork   = &Entry{En: "%q cannot be under way: %s", Zh: "“%s”不可能正在进行：%s"}
+	PositionTooFewToWork = &Entry{En: "nobody is left to work on %q in a team of %d; give the team's size with %s", Zh: "没有人手来做“%s”了，因为队伍只有 %d 人；请用 %s 给出人数"}
+)

@@ -44,12 +44,13 @@ type Description struct {
 	Done    []string // actions
 	Taken   []string // rooms whose items have been taken
 	Opened  []string // doors, by number or name, whose `consumes` has been paid
+	Working []string // actions that are under way, each with the time spent on it: "safe=12m"
 	Elapsed *int
 }
 
 // IsEmpty reports whether the description says nothing, the time aside.
 func (d Description) IsEmpty() bool {
-	return len(d.Rooms)+len(d.Have)+len(d.Done)+len(d.Taken)+len(d.Opened) == 0
+	return len(d.Rooms)+len(d.Have)+len(d.Done)+len(d.Taken)+len(d.Opened)+len(d.Working) == 0
 }
 
 // An amount is how many of an item are held; for a flag 0 if it is off, and for
@@ -65,6 +66,8 @@ type facts struct {
 	rooms  []int // by player; nil if not given
 	have   map[world.Name]amount
 	events map[event]bool // the known events: those stated, and then those implied too
+
+	working []Work
 }
 
 func (d Description) resolve(w *world.World) (*facts, error) {
@@ -90,6 +93,9 @@ func (d Description) resolve(w *world.World) (*facts, error) {
 	each(d.Opened, openedOption, doorKind, func(i int) error { return f.state(event{opened, i}) })
 	for _, text := range names.split(d.Have) {
 		errs = append(errs, f.hold(names, text))
+	}
+	for _, text := range names.split(d.Working) {
+		errs = append(errs, f.addWork(names, text))
 	}
 	if len(f.rooms) > len(w.Start) {
 		errs = append(errs, impossible(catalog.PositionTooManyRooms.With(roomsOption, len(f.rooms), len(w.Start), playersOption, takenOption)))

@@ -27,6 +27,7 @@ type Position struct {
 	Placed bool // its rooms are known; otherwise they make no difference
 
 	Assumed *Assumptions // nil unless the description was read as a tracker reads it
+	Working []Work       // the actions that it says are under way
 }
 
 // A LimitError says that the budget ended before the position was worked out.
@@ -35,7 +36,7 @@ type LimitError struct{ error }
 // Unwrap returns what ended the budget.
 func (e LimitError) Unwrap() error { return e.error }
 
-// Locate returns the position that a description means. Every player in it is free.
+// Locate returns the position that a description means. Its players are free, but for its Working.
 func Locate(b *budget.Budget, w *world.World, d Description) (Position, error) {
 	elapsed := 0
 	if d.Elapsed != nil {
@@ -65,6 +66,9 @@ func Locate(b *budget.Budget, w *world.World, d Description) (Position, error) {
 	}
 	q := &inquiry{facts: f, budget: b, all: eventsOf(w), watched: features.Has(world.Plates | world.Guards)}
 	at := Position{Timed: d.Elapsed != nil, Placed: f.rooms != nil}
+	if err := q.inferFromWork(); err != nil && q.limit == nil {
+		return Position{}, err
+	}
 	if !IsLarge(w) || !canTrack(w) || f.rooms == nil && !w.Regions().Any() {
 		stated := maps.Clone(f.events)
 		at.State, err = q.locate(elapsed)
@@ -76,6 +80,9 @@ func Locate(b *budget.Budget, w *world.World, d Description) (Position, error) {
 	}
 	if q.limit != nil {
 		return Position{}, LimitError{q.limit}
+	}
+	for i := 0; err == nil && i < len(f.working); i++ {
+		err = at.start(f.working[i])
 	}
 	return at, err
 }

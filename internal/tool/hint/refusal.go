@@ -22,6 +22,7 @@ const (
 	doneOption    = catalog.Option("Done")
 	takenOption   = catalog.Option("Taken")
 	openedOption  = catalog.Option("Opened")
+	workingOption = catalog.Option("Working")
 	elapsedOption = catalog.Option("Elapsed")
 	routeOption   = catalog.Option("Route")
 	playersOption = catalog.Option("Players")
