@@ -83,7 +83,7 @@ func (a *app) root() *cobra.Command {
 	root.addLang(root.PersistentFlags(), catalog.UsageLang)
 
 	root.addGroup("ask", catalog.HelpGroupAsk, a.solveCommand(), a.checkCommand(), a.teamCommand(), a.forecastCommand(), a.hintCommand(), a.verifyCommand())
-	root.addGroup("see", catalog.HelpGroupSee, a.drawCommand(), a.playCommand(), a.serveCommand())
+	root.addGroup("see", catalog.HelpGroupSee, a.drawCommand(), a.runbookCommand(), a.playCommand(), a.serveCommand())
 	root.addGroup("make", catalog.HelpGroupMake, a.exampleCommand(), a.generateCommand(), a.convertCommand(), a.schemaCommand())
 	a.addHelp(root.Command)
 	return root.Command

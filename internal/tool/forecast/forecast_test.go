@@ -157,7 +157,7 @@ func TestIdleTimeAndPace(t *testing.T) {
 	team := playLevel(t, "players: 2\ngoal: b\nactions: {b: {time: 6, requires: a}, a: {time: 4}, never: {requires: false}}", 20, 1, 1)
 	near(t, "the idle share", team.Idle(), 0.5, 1e-6)
 	pace, err := team.Pace(budget.Unlimited(), 60)
-	if want := []Milestone{{1, 0, 24, 1}, {0, 24, 60, 1}}; err != nil || !reflect.DeepEqual(pace, want) {
+	if want := []Milestone{{world.Part{Kind: world.ActionPart, Index: 1}, 0, 24, 1}, {world.Part{Kind: world.ActionPart}, 24, 60, 1}}; err != nil || !reflect.DeepEqual(pace, want) {
 		t.Errorf("the pace is %v, %v; want %v", pace, err, want)
 	}
 }

@@ -47,9 +47,8 @@ type game struct {
 
 // A playedStep is a step of a game.
 type playedStep struct {
-	action     int // or None
+	rules.Step
 	from, to   int
-	players    int
 	after      int  // the step whose end let it start, by freeing a player or opening it; or None
 	isProgress bool // it does a thing for the first time
 }
@@ -172,10 +171,7 @@ func (g *game) begin(st rules.Step) {
 
 // record gives a step that has started its length, and enters it in the list.
 func (g *game) record(st rules.Step, length int, isProgress bool) {
-	step := playedStep{world.None, g.Time, g.Time + length, st.Players.Size(), g.latest, isProgress}
-	if st.Kind == world.Act {
-		step.action = st.Index
-	}
+	step := playedStep{st, g.Time, g.Time + length, g.latest, isProgress}
 	for p := range st.Players.Players() {
 		if own := g.doing[p]; own != world.None && g.steps[own].to == g.Time {
 			step.after = own

@@ -9,16 +9,16 @@ import (
 	"example.com/wayout/internal/model/world"
 )
 
-// A Milestone says when teams get to an action, in ticks.
+// A Milestone says when teams get to an action, a room's items or a door, in ticks.
 type Milestone struct {
-	Action     int
+	Part world.Part
 	Start, End float64 // of its first time, as means over the teams that end it before they win
 	Share      float64 // of the teams that do so
 }
 
-// Pace returns when a team that wins at a time does each action, in the order in which they
+// Pace returns when a team that wins at a time gets to each part, in the order in which they
 // start. It replays the tenth of the wins that come nearest to that time, and stretches each to
-// end there. An action that none of those teams does is left out.
+// end there. A part that none of those teams gets to is left out.
 func (t *Team) Pace(b *budget.Budget, ticks float64) ([]Milestone, error) {
 	var nearest []int
 	for n, end := range t.ends {
@@ -30,7 +30,9 @@ func (t *Team) Pace(b *budget.Budget, ticks float64) ([]Milestone, error) {
 	slices.SortStableFunc(nearest, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
 	nearest = nearest[:(len(nearest)+9)/10]
 
-	g, milestones := newGame(t.setting), make([]Milestone, len(t.level.Actions))
+	g := newGame(t.setting)
+	var milestones []Milestone
+	places, countedIn := map[world.Part]int{}, map[world.Part]int{} // by part: its milestone, and the latest game, from 1, that it counts
 	for _, n := range nearest {
 		end := g.play(b, n)
 		if end == unplayed {
@@ -38,15 +40,18 @@ func (t *Team) Pace(b *budget.Budget, ticks float64) ([]Milestone, error) {
 		}
 		stretch := ticks / float64(max(1, end))
 		for _, step := range g.steps {
-			if step.action != world.None && step.isProgress && step.to <= end {
-				m := &milestones[step.action]
-				*m = Milestone{step.action, m.Start + float64(step.from)*stretch, m.End + float64(step.to)*stretch, m.Share + 1}
+			part := t.level.Step(step.Kind, step.Index, 0).Parts[0]
+			if countedIn[part] == n+1 || step.to > end {
+				continue
+			} else if countedIn[part] == 0 {
+				places[part], milestones = len(milestones), append(milestones, Milestone{})
 			}
+			m := &milestones[places[part]]
+			*m, countedIn[part] = Milestone{part, m.Start + float64(step.from)*stretch, m.End + float64(step.to)*stretch, m.Share + 1}, n+1
 		}
 	}
-	milestones = slices.DeleteFunc(milestones, func(m Milestone) bool { return m.Share == 0 })
 	for i, m := range milestones {
-		milestones[i] = Milestone{m.Action, m.Start / m.Share, m.End / m.Share, m.Share / float64(len(nearest))}
+		milestones[i] = Milestone{m.Part, m.Start / m.Share, m.End / m.Share, m.Share / float64(len(nearest))}
 	}
 	slices.SortStableFunc(milestones, func(a, b Milestone) int { return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.End, b.End)) })
 	return milestones, nil

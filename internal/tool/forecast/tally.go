@@ -41,14 +41,14 @@ func (g *game) count(end int) {
 	}
 	work := 0
 	for _, step := range g.steps {
-		work += step.players * (min(step.to, end) - step.from)
+		work += step.Players.Size() * (min(step.to, end) - step.from)
 	}
 	t.idle += int(million * (1 - float64(work)/float64((end-g.start.Time)*len(g.Players))))
 	for i := g.latest; i != world.None; i = g.steps[i].after {
-		if step := g.steps[i]; step.action != world.None {
-			if t.delay[step.action] += step.to - step.from; t.countedIn[step.action] != t.games {
-				t.critical[step.action]++
-				t.countedIn[step.action] = t.games
+		if step := g.steps[i]; step.Kind == world.Act {
+			if t.delay[step.Index] += step.to - step.from; t.countedIn[step.Index] != t.games {
+				t.critical[step.Index]++
+				t.countedIn[step.Index] = t.games
 			}
 		}
 	}

@@ -28,7 +28,7 @@ func (n Narrator) Lock(s *rules.State, st rules.Step) (name catalog.Text, lacks 
 		want(c)
 	}
 	if st.Players.Size() < step.Players {
-		lacks = append(lacks, n.playersFor(st.Index))
+		lacks = append(lacks, n.PlayersFor(st.Index))
 	}
 	for _, x := range step.Cost(true) {
 		want(world.Has(world.Name{Kind: world.Held, Index: x.Item}, x.Count))
@@ -36,14 +36,24 @@ func (n Narrator) Lock(s *rules.State, st rules.Step) (name catalog.Text, lacks 
 	if st.Kind == world.Act {
 		return n.Action(st.Index), lacks
 	}
-	if door := n.World.LevelDoor(st.Index).Name; door != "" {
-		return catalog.NamedDoorTo.With(plain(door), n.Room(step.To)), lacks
-	}
-	return catalog.DoorTo.With(n.Room(step.To)), lacks
+	return n.DoorTo(st.Index, step.To), lacks
 }
 
-// playersFor says how many players an action takes, and where if it has posts.
-func (n Narrator) playersFor(action int) catalog.Text {
+// DoorTo names a door by the room that it leads to.
+func (n Narrator) DoorTo(door, room int) catalog.Text {
+	if name := n.World.LevelDoor(door).Name; name != "" {
+		return catalog.NamedDoorTo.With(plain(name), n.Room(room))
+	}
+	return catalog.DoorTo.With(n.Room(room))
+}
+
+// Wants lists all that it takes for a condition to hold.
+func (n Narrator) Wants(c *world.Cond) []catalog.Text {
+	return n.wants(c, func(*world.Cond, bool) bool { return false })
+}
+
+// PlayersFor says how many players an action takes, and where if it has posts.
+func (n Narrator) PlayersFor(action int) catalog.Text {
 	a := &n.World.Actions[action]
 	if a.Posts == nil {
 		return catalog.WantsPlayers.With(a.Players)

@@ -125,7 +125,7 @@ func (n Narrator) misplaced(s *rules.State, st rules.Step) catalog.Text {
 	}
 	a, name := &w.Actions[st.Index], n.Action(st.Index)
 	if a.Posts != nil {
-		return catalog.ActionNeedsPosts.With(name, n.playersFor(st.Index))
+		return catalog.ActionNeedsPosts.With(name, n.PlayersFor(st.Index))
 	}
 	for p := range st.Players.Players() {
 		if s.Players[p].Room != here {
