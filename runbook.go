@@ -3,7 +3,6 @@ package wayout
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
@@ -26,7 +25,6 @@ type RunbookOptions struct {
 // A Runbook is the game master's pages for a level.
 type Runbook struct {
 	HTML     []byte   // one file that needs nothing else, and prints on A4 and Letter
-	Status   Status   // of the level, as a quick [Solve] gives it
 	Warnings []string // that its first page has too, such as that there is no time limit
 }
 
@@ -37,7 +35,7 @@ func (p *Prepared) Runbook(ctx context.Context, options RunbookOptions) (*Runboo
 	return inLang(options.Lang, func(say catalog.Printer) (*Runbook, error) {
 		b, done := options.Limits.open(ctx)
 		defer done()
-		facts, status, err := options.facts(b, p.world)
+		facts, err := options.facts(b, p.world)
 		if err != nil {
 			return nil, err
 		}
@@ -46,26 +44,27 @@ func (p *Prepared) Runbook(ctx context.Context, options RunbookOptions) (*Runboo
 		if err != nil {
 			return nil, err
 		}
-		return &Runbook{book.HTML(chart), status, say.SprintEach(facts.Warnings)}, nil
+		return &Runbook{book.HTML(chart), say.SprintEach(facts.Warnings)}, nil
 	})
 }
 
-func (options RunbookOptions) facts(b *budget.Budget, w *world.World) (facts runbook.Facts, status Status, err error) {
+func (options RunbookOptions) facts(b *budget.Budget, w *world.World) (facts runbook.Facts, err error) {
 	games, fit, err := options.complete(w)
 	if err != nil {
-		return facts, status, err
+		return facts, err
 	}
 	answer, err := solve.From(b, rules.Begin(w), searchFor(true))
-	if status = Status(answer.Status(w.TimeLimit)); err != nil || status == Unknown {
-		return facts, status, cmp.Or(err, answer.Limit)
+	status := Status(answer.Status(w.TimeLimit))
+	if err != nil || status == Unknown {
+		return facts, cmp.Or(err, answer.Limit)
 	}
 	players, unit := len(w.Start), narrate.Unit(w.Level.Unit)
 	if w.TimeLimit == world.None {
 		facts.Warnings = append(facts.Warnings, catalog.RunbookNoLimit)
 	}
 	if status == Unsolvable {
-		facts.Warnings = slices.Insert(facts.Warnings, 0, catalog.RunbookUnwinnable.With(players))
-		return facts, status, nil
+		facts.Warnings = append(facts.Warnings, catalog.RunbookUnwinnable.With(players))
+		return facts, nil
 	} else if status == OutOfTime {
 		facts.Warnings = append(facts.Warnings, catalog.RunbookOutOfTime.With(players, unit.Span(answer.Bound), unit.Span(w.TimeLimit)))
 	}
@@ -73,7 +72,7 @@ func (options RunbookOptions) facts(b *budget.Budget, w *world.World) (facts run
 	teams, err := forecast.Play(b, games, rules.Begin(w))
 	if err != nil || teams[0].Wins() == 0 {
 		facts.Warnings = append(facts.Warnings, catalog.RunbookNoWins)
-		return facts, status, err
+		return facts, err
 	}
 	t, end := teams[0], float64(w.TimeLimit)
 	if w.TimeLimit == world.None {
@@ -84,5 +83,5 @@ func (options RunbookOptions) facts(b *budget.Budget, w *world.World) (facts run
 	}
 	facts.Notes = append(facts.Notes, assumed(w, options.Spread, games.Model.TeamSpread, fit)...)
 	facts.Pace, err = t.Pace(b, end)
-	return facts, status, err
+	return facts, err
 }

@@ -43,7 +43,9 @@ func (a *app) printSection(s wayout.Section) {
 		fmt.Fprintln(a.out)
 	}
 	for _, text := range s.Text {
-		fmt.Fprintln(a.out, strings.Join(terminal.Wrap(text, 80), "\n"))
+		for _, line := range terminal.Wrap(text, 80) {
+			fmt.Fprintln(a.out, strings.TrimRight(line, " "))
+		}
 	}
 }
 

@@ -59,5 +59,5 @@ func (a *app) runbook(ctx context.Context, path string, f *runbookFlags) error {
 	for _, warning := range book.Warnings {
 		fmt.Fprintln(a.stderr, warning)
 	}
-	return exitFor(book.Status)
+	return nil
 }

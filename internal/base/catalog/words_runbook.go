@@ -6,13 +6,9 @@ var (
 	HelpRunbook    = &Entry{
 		En: `Write one HTML file to print: a checklist for the desk with the minute by which
 each puzzle is due, every puzzle's hints and solution, the reset list, and the
-puzzle chart. The minutes come from a forecast for the team of --players.
-
-The exit code is 1 if the level cannot be won in time. The file says so too.`,
+puzzle chart. The minutes come from a forecast for the team of --players.`,
 		Zh: `生成一个可打印的 HTML 文件：放在控制台的核对表（标出每个谜题应在第几分钟前解开）、
-各谜题的提示和答案、复位清单，以及谜题图。时间来自对 --players 人队伍的预测。
-
-如果关卡无法在时限内通关，退出码是 1，文件里也会注明。`,
+各谜题的提示和答案、复位清单，以及谜题图。时间来自对 --players 人队伍的预测。`,
 	}
 	RunbookNeedsOutput = &Entry{En: "a runbook is a web page: add -o runbook.html, open that in a browser, and print it or save it as PDF", Zh: "手册是一个网页：请加上 -o runbook.html，用浏览器打开后打印或另存为 PDF"}
 )
@@ -37,13 +33,14 @@ var (
 	}
 	RunbookNoWins = &Entry{En: "No simulated team got out, so the puzzles have no times.", Zh: "模拟中没有队伍通关，所以各谜题没有参考时间。"}
 	RunbookPace   = &Entry{
-		En: "The times are those of a team of %d that only just gets out within %s, as %s of simulated teams do. A team that is behind them needs a hint. A dash marks what most winners leave out.",
-		Zh: "表中是一支 %d 人的队伍刚好在 %s内通关的进度；模拟中有 %s 的队伍能按时通关。落后于此就该给提示了。横线表示多数通关的队伍没有做。",
+		En: "The times are those of a team of %d that only just gets out within %s: a team that is behind them needs a hint. Of all simulated teams, %s get out in time.",
+		Zh: "表中是一支 %d 人的队伍刚好在 %s内通关的进度，落后于此就该给提示了。模拟中有 %s 的队伍能按时通关。",
 	}
 	RunbookUsualPace = &Entry{
-		En: "The times are those of a usual simulated team of %d, which gets out in %s. A dash marks what most winners leave out.",
-		Zh: "表中是模拟中一支普通的 %d 人队伍的进度，通关用时 %s。横线表示多数通关的队伍没有做。",
+		En: "The times are those of a usual simulated team of %d, which gets out in %s.",
+		Zh: "表中是模拟中一支普通的 %d 人队伍的进度，通关用时 %s。",
 	}
+	RunbookDash = &Entry{En: "A dash marks what most winners leave out.", Zh: "横线表示多数通关的队伍没有做。"}
 )
 
 // The cards, the reset list and the chart.
@@ -65,10 +62,11 @@ var (
 	RunbookResetHeading   = &Entry{En: "Reset list", Zh: "复位清单"}
 	RunbookNumbered       = &Entry{En: "%d. %s", Zh: "%d. %s"}
 	RunbookPutBack        = &Entry{En: "Put back %s.", Zh: "放回%s。"}
+	RunbookSetBack        = &Entry{En: "Set it back as it starts.", Zh: "恢复到开场时的状态。"}
 	RunbookLockAgain      = &Entry{En: "Shut and lock it.", Zh: "关好并上锁。"}
 	RunbookAnywhere       = &Entry{En: "No fixed room", Zh: "不限房间"}
 	RunbookForNextTeam    = &Entry{En: "For the next team", Zh: "交给下一支队伍"}
-	RunbookNothingToReset = &Entry{En: "The level has no items to put back, and no puzzle says how it is reset.", Zh: "关卡没有要放回的物品，也没有谜题写明如何复位。"}
+	RunbookNothingToReset = &Entry{En: "The level has nothing to reset.", Zh: "关卡没有需要复位的东西。"}
 
 	ChartTitle    = &Entry{En: "Puzzle chart", Zh: "谜题图", Meaning: "the heading of a printed one"}
 	ChartPart     = &Entry{En: "part %d of %d", Zh: "第 %d 部分，共 %d 部分"}

@@ -16,6 +16,9 @@ func (p point) length() float64         { return math.Hypot(p.x, p.y) }
 func (p point) atLeast(q point) point   { return point{max(p.x, q.x), max(p.y, q.y)} }
 func (p point) halfwayTo(q point) point { return p.plus(q).times(0.5) }
 
+// over returns by what factor a size must shrink to fit in another.
+func (p point) over(q point) float64 { return max(p.x/q.x, p.y/q.y) }
+
 // towards returns the point that lies a distance from p on the way to q.
 func (p point) towards(q point, distance float64) point {
 	if p == q {

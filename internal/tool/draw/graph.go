@@ -15,6 +15,7 @@ type graph struct {
 	setBack float64 // how far short of its node an arrow points, to clear the badges
 	cells   []cell  // of each node, if they are on a grid; else nil
 	across  bool    // its ranks run from left to right, whatever their sizes
+	onPaper bool    // it is laid out for a page, and not for a screen
 	groups  []group // the regions whose rooms are shown together, if any
 }
 

@@ -83,8 +83,21 @@ func (p *Picture) LayoutDOT() string {
 func inches(pixels float64) string { return strconv.FormatFloat(pixels/72, 'f', 3, 64) }
 
 // orientation returns the direction for ranks to run, downwards or across, that lets
-// a screen show the graph largest; and about how wide the graph then comes out.
+// a screen or a page show the graph largest; and about how wide the graph then comes out.
 func (g *graph) orientation() (direction string, width float64) {
+	view := point{1.5, 1}
+	if g.onPaper {
+		view = paperSize
+	}
+	down, across := g.extents()
+	if g.across || across.over(view) < down.over(view) {
+		return "LR", across.x
+	}
+	return "TB", down.x
+}
+
+// extents returns about how large the graph is if its ranks run downwards, and if across.
+func (g *graph) extents() (down, across point) {
 	type extent struct{ sum, most point }
 	ranks := make([]extent, 2*len(g.nodes)+2)
 	add := func(rank int, size point) {
@@ -98,16 +111,11 @@ func (g *graph) orientation() (direction string, width float64) {
 		first, _ := g.ends(&g.edges[i])
 		add(2*g.nodes[first].rank+1, g.edges[i].size())
 	}
-	var down, across point
 	for _, r := range ranks {
 		down = point{max(down.x, r.sum.x), down.y + r.most.y}
 		across = point{across.x + r.most.x, max(across.y, r.sum.y)}
 	}
-	const aspect = 1.5
-	if g.across || max(across.x/aspect, across.y) < max(down.x/aspect, down.y) {
-		return "LR", across.x
-	}
-	return "TB", down.x
+	return down, across
 }
 
 // parseLayout reads the answer to [Picture.LayoutDOT], in the format json0.

@@ -65,30 +65,37 @@ body{background:#14181f;color:#e8ecf2}
 %s}
 </style>
 <nav></nav>
-<figure>%s</figure>
-`, p.subject.Lang, html.EscapeString(cmp.Or(p.title, "wayout")), pageStyle, DarkCSS("svg"), p.Markup())
+`, p.subject.Lang, html.EscapeString(cmp.Or(p.title, "wayout")), pageStyle, DarkCSS("svg"))
+	p.writeFigure(&out)
 	p.writeWalkthrough(&out)
 	out.WriteString(p.below)
-	question := p.LayoutDOT()
-	if question != "" {
-		fmt.Fprintf(&out, `<noscript><p>%s</p></noscript>
-<script type="text/plain" id="question">%s</script>
-`, p.subject.Say(catalog.LaidOutByScript), question)
-	}
 	if len(maps) > 0 {
 		encoded, _ := json.Marshal(maps) // strings always encode
 		fmt.Fprintf(&out, `<script type="text/plain" id="regions">%s</script>`+"\n", pack(encoded))
 	}
-	if question != "" || slices.ContainsFunc(maps, func(m opening) bool { return m.Layout != "" }) {
-		fmt.Fprintf(&out, `<script type="text/plain" id="graphviz">%s</script>
-<template id="licences">%s</template>
-`, pack(viewer.Graphviz()), html.EscapeString(string(viewer.GraphvizLicences())))
-	}
-	if question != "" || len(maps) > 0 {
-		fmt.Fprintf(&out, "<script>%s</script>\n", viewer.Script(p.subject.Lang))
+	if unplaced := p.layout == nil || slices.ContainsFunc(maps, func(m opening) bool { return m.Layout != "" }); unplaced || len(maps) > 0 {
+		p.writeScripts(&out, unplaced)
 	}
 	out.WriteString("</html>\n")
 	return out.Bytes(), nil
+}
+
+// writeFigure writes the picture, with the question for Graphviz if it is not laid out yet.
+func (p *Picture) writeFigure(out *bytes.Buffer) {
+	fmt.Fprintf(out, "<figure data-layout=\"%s\">%s</figure>\n", html.EscapeString(p.LayoutDOT()), p.Markup())
+	if p.layout == nil {
+		fmt.Fprintf(out, "<noscript><p>%s</p></noscript>\n", p.subject.Say(catalog.LaidOutByScript))
+	}
+}
+
+// writeScripts writes the script that runs a page's figures, and Graphviz if that needs it.
+func (p *Picture) writeScripts(out *bytes.Buffer, withGraphviz bool) {
+	if withGraphviz {
+		fmt.Fprintf(out, `<script type="text/plain" id="graphviz">%s</script>
+<template id="licences">%s</template>
+`, pack(viewer.Graphviz()), html.EscapeString(string(viewer.GraphvizLicences())))
+	}
+	fmt.Fprintf(out, "<script>%s</script>\n", viewer.Script(p.subject.Lang))
 }
 
 // An opening is the map of a region, as the page's script reads it.

@@ -57,9 +57,10 @@ type Picture struct {
 	title, caption string
 	view           View
 	subject        *subject
-	graph          *graph     // nil for a maze or a timeline
-	regionMap      *regionMap // that the graph is cut from; nil if the level has no regions
-	region         int        // that is shown
+	graph          *graph       // nil for a maze or a timeline
+	events         []world.Part // of a puzzle chart, by node
+	regionMap      *regionMap   // that the graph is cut from; nil if the level has no regions
+	region         int          // that is shown
 	pieces         []piece
 	legend         []legendEntry
 	below          string  // HTML that a page shows under the picture

@@ -51,6 +51,7 @@ func NewPlot(w *world.World, plot Plot, lang catalog.Lang) *Picture {
 	}
 	p.pieces = []piece{axes}
 
+	var labels piece
 	for i, c := range plot.Curves {
 		line, colour := piece{about: about{class: "curve", tooltip: s.Say(catalog.Players, c.Players)}}, playerHue(i).strong
 		var through []point
@@ -61,10 +62,10 @@ func NewPlot(w *world.World, plot Plot, lang catalog.Lang) *Picture {
 			}
 		}
 		line.stroke(lines(through...), pen{colour: colour, width: 2.2})
-		line.pill(through[label], strconv.Itoa(c.Players), colour, centre)
+		labels.pill(through[label], strconv.Itoa(c.Players), colour, centre)
 		p.pieces = append(p.pieces, line)
 		p.legend = append(p.legend, legendEntry{text: s.Say(catalog.Players, c.Players), pen: pen{colour: colour, width: 2.2}})
 	}
-	p.layout = &layout{size: at(span, 0).plus(point{20, 40})}
+	p.pieces, p.layout = append(p.pieces, labels), &layout{size: at(span, 0).plus(point{20, 40})}
 	return p
 }

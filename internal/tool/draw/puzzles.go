@@ -56,7 +56,7 @@ func (s *subject) drawPuzzles(b *budget.Budget, p *Picture) error {
 	}
 	c.rank()
 	p.show(&c.graph)
-	p.legend = c.legend()
+	p.events, p.legend = c.events, c.legend()
 	return nil
 }
 

@@ -11,7 +11,7 @@ import (
 
 // A Milestone says when teams get to an action, a room's items or a door, in ticks.
 type Milestone struct {
-	Part world.Part
+	Part       world.Part
 	Start, End float64 // of its first time, as means over the teams that end it before they win
 	Share      float64 // of the teams that do so
 }

@@ -45,7 +45,11 @@ func (b *Book) rounds() (rounds []round) {
 			place = catalog.RunbookAnywhere
 		}
 		if p.Kind == world.ActionPart {
-			add(place, thing, catalog.Join(catalog.Verbatim("\n"), putBack(w.Terms(p.Part).Gives), nonEmpty(p.written.Reset)))
+			task := catalog.Join(catalog.Verbatim("\n"), putBack(w.Terms(p.Part).Gives), nonEmpty(p.written.Reset))
+			if task == nil {
+				task = catalog.RunbookSetBack
+			}
+			add(place, thing, task)
 		}
 	}
 	for i, door := range w.Doors {

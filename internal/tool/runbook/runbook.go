@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"html"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -108,6 +109,9 @@ func (b *Book) writeDesk(title string) {
 		b.writeChecklist(puzzles, len(columns) == 1)
 	}
 	b.page.WriteString("</div>\n")
+	if b.Pace != nil && slices.ContainsFunc(b.puzzles, func(p puzzle) bool { return p.milestone.Share < usual }) {
+		b.element(`p class="note"`, catalog.RunbookDash)
+	}
 	b.element(`p class="note"`, catalog.Join(catalog.Space, b.Notes...))
 	b.page.WriteString("</section>\n")
 }

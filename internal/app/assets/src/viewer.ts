@@ -1,4 +1,4 @@
-// The script of a page that `wayout draw` writes: it lays out the picture, and opens the regions of a map.
+// The script of a page that `wayout draw` or `runbook` writes: it lays out the pictures, and opens the regions of a map.
 import { fill } from "./dom";
 import { startGraphviz } from "./graphviz";
 import { place } from "./place";
@@ -57,7 +57,7 @@ function followAddress(figure: HTMLElement, nav: HTMLElement, maps: Opening[], l
 
 type LayOut = (svg: SVGSVGElement, question: string) => void;
 
-async function start(figure: HTMLElement, nav: HTMLElement, svg: SVGSVGElement): Promise<void> {
+async function start(figure: HTMLElement): Promise<void> {
   // A box opens even while the rest is being unpacked. A stub does if the page has its region.
   figure.onclick = ({ target }) => {
     const box = target instanceof Element && target.closest<SVGElement>(".region,[data-region][tabindex]");
@@ -65,17 +65,17 @@ async function start(figure: HTMLElement, nav: HTMLElement, svg: SVGSVGElement):
   };
   const graphviz = content("graphviz") ? await unpackGraphviz() : undefined;
   const layOut: LayOut = (picture, question) => question && graphviz && place(picture, graphviz(question));
-  if (content("regions")) followAddress(figure, nav, JSON.parse(await unpack(content("regions"))), layOut);
-  else layOut(svg, content("question"));
+  const nav = document.querySelector("nav");
+  if (nav && content("regions"))
+    return followAddress(figure, nav, JSON.parse(await unpack(content("regions"))), layOut);
+  for (const svg of document.querySelectorAll<SVGSVGElement>("figure > svg")) {
+    layOut(svg, svg.parentElement?.dataset.layout ?? "");
+  }
 }
 
-const [figure, nav, svg] = [
-  document.querySelector("figure"),
-  document.querySelector("nav"),
-  document.querySelector("svg"),
-];
-if (figure && nav && svg) {
-  start(figure, nav, svg).catch((error) =>
+const figure = document.querySelector("figure");
+if (figure) {
+  start(figure).catch((error) =>
     fill(
       figure,
       words.failure.replace("%s", () => `${error}`),
