@@ -22,8 +22,6 @@ type Advice struct {
 	Optimal  bool   `json:"optimal"`            // no win is sooner than Time
 	Over     bool   `json:"over,omitempty"`     // play has ended: lost if Unsolvable, else won
 
-	Players int `json:"players"` // how many were assumed: the level's
-
 	Elapsed   *int `json:"elapsed,omitempty"`   // nil if it was not given, and then counted as 0
 	Remaining *int `json:"remaining,omitempty"` // until the fastest win found
 	Time      *int `json:"time,omitempty"`      // the clock at that win
@@ -48,6 +46,8 @@ type Advice struct {
 	Rooms []string       `json:"rooms,omitempty"`
 	Have  map[string]int `json:"have,omitempty"`
 	Done  []string       `json:"done,omitempty"`
+
+	Players int `json:"players"` // how many the level has, which for a sheet may be an assumption
 
 	// Assumed is what was chosen where the description of a whole game leaves doubt, or nil.
 	Assumed *Assumptions `json:"assumed,omitempty"`

@@ -19,7 +19,7 @@ import (
 // are assumptions, not measurements.
 type Simulation struct {
 	Runs int    // games for each team; zero means 10,000
-	Seed uint64 // the command's default is 1
+	Seed uint64 // fixes their luck
 	// Spread is for an action with no range: one team in ten takes over its time multiplied
 	// by this, and one in ten under its time divided by this. 1 is no variation, and zero means 2.
 	Spread float64
@@ -27,6 +27,11 @@ type Simulation struct {
 	TeamSpread float64
 	// Log has real games, which correct the times and spreads. See [Prepared.ReadLog].
 	Log []LogEntry
+}
+
+// DefaultSimulation returns the simulation that the command runs unless it is told otherwise.
+func DefaultSimulation() Simulation {
+	return Simulation{Runs: forecast.DefaultRuns, Seed: 1, Spread: forecast.DefaultSpread, TeamSpread: forecast.DefaultTeamSpread}
 }
 
 // ForecastOptions say which teams [Forecast] simulates, and how.
@@ -74,7 +79,7 @@ type TeamForecast struct {
 	Idle   *float64 `json:"idle,omitempty"`  // the share of the time in which a player has nothing to do
 	Blame  []Blame  `json:"blame,omitempty"` // the longest Delay first
 
-	Curve []float64 `json:"curve"` // the share of all games that are won by 0, CurveStep, twice that, and so on
+	Curve []float64 `json:"curve"` // the share of all games that are won by 0, CurveStep, twice that, and so on to 60 times
 }
 
 // A Blame says how much an action holds teams up. The critical path of a game is the chain

@@ -10,7 +10,6 @@ import (
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/draw"
 	"example.com/wayout/internal/tool/forecast"
-	"example.com/wayout/internal/tool/teamreport"
 	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
@@ -126,7 +125,7 @@ func (t forecastTeller) shown() (TeamForecast, bool) {
 	if len(winners) == 0 {
 		return TeamForecast{}, false
 	}
-	if own := slices.IndexFunc(winners, func(team TeamForecast) bool { return team.Players == teamreport.OwnTeam(t.narrator.World.Level) }); own >= 0 {
+	if own := slices.IndexFunc(winners, func(team TeamForecast) bool { return team.Players == narrate.OwnTeam(t.narrator.World.Level) }); own >= 0 {
 		return winners[own], true
 	}
 	return winners[len(winners)/2], true

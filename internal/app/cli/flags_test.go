@@ -58,7 +58,7 @@ func TestOptionsAreSpeltAsFlagsThatExist(t *testing.T) {
 		cmd, _, _ := root.Find([]string{c.command})
 		for field := range c.options.Fields() {
 			flag := c.spell(field.Name)
-			if cmd.Flag(strings.TrimPrefix(flag, "--")) == nil && field.Name != "Limits" && field.Name != "Warn" && field.Name != "OptionName" {
+			if cmd.Flag(strings.TrimPrefix(flag, "--")) == nil && field.Name != "Limits" && field.Name != "Forecast" && field.Name != "Warn" && field.Name != "OptionName" {
 				t.Errorf("%s has no flag %s for %s", c.command, flag, field.Name)
 			}
 		}

@@ -8,7 +8,6 @@ import (
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/tool/forecast"
 )
 
 // simulationFlags are the flags of a command that makes a forecast.
@@ -18,28 +17,24 @@ type simulationFlags struct {
 }
 
 func (f *simulationFlags) add(cmd command) {
-	f.Runs = forecast.DefaultRuns
+	f.Simulation = wayout.DefaultSimulation()
 	cmd.intFlag(&f.Runs, "runs", catalog.UsageRuns)
-	cmd.Flags().Uint64Var(&f.Seed, "seed", 1, "")
+	cmd.Flags().Uint64Var(&f.Seed, "seed", f.Seed, "")
 	cmd.describe("seed", catalog.UsageForecastSeed)
-	cmd.Flags().Float64Var(&f.Spread, "spread", forecast.DefaultSpread, "")
+	cmd.Flags().Float64Var(&f.Spread, "spread", f.Spread, "")
 	cmd.describe("spread", catalog.UsageSpread)
-	cmd.Flags().Float64Var(&f.TeamSpread, "team-spread", forecast.DefaultTeamSpread, "")
+	cmd.Flags().Float64Var(&f.TeamSpread, "team-spread", f.TeamSpread, "")
 	cmd.describe("team-spread", catalog.UsageTeamSpread)
 	cmd.stringFlag(&f.log, "log", "", catalog.UsageLog)
 }
 
 // check refuses the zeros that the library would take for its defaults.
 func (f *simulationFlags) check(path string) error {
-	switch {
-	case path == "-" && f.log == "-":
+	if path == "-" && f.log == "-" {
 		return misuse(catalog.BothStandardInput.With("--log"))
-	case f.Runs == 0:
-		return misuse(catalog.OverrideOutOfRange.With("--runs", 0, 1, forecast.MostRuns))
-	case f.Spread == 0:
-		return misuse(catalog.SpreadWrong.With("--spread", 0, forecast.MostSpread))
-	case f.TeamSpread == 0:
-		return misuse(catalog.SpreadWrong.With("--team-spread", 0, forecast.MostSpread))
+	}
+	if i := slices.Index([]float64{float64(f.Runs), f.Spread, f.TeamSpread}, 0); i >= 0 {
+		return misuse(catalog.Labelled.With([]string{"--runs", "--spread", "--team-spread"}[i], catalog.WantAtLeast.With(1)))
 	}
 	return nil
 }

@@ -9,7 +9,6 @@ import (
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/terminal"
-	"example.com/wayout/internal/tool/forecast"
 	"example.com/wayout/internal/wording/narrate"
 )
 
@@ -51,10 +50,14 @@ func (a *app) printSection(s wayout.Section) {
 
 // printPlot draws the curve of each team in characters, with the last digit of its size.
 func (a *app) printPlot(r *wayout.ForecastReport) {
-	const steps, margin = 10, 7 // of the vertical axis; the columns to the left of it
-	rows := make([][]byte, steps+1)
+	const (
+		steps      = 10 // of the vertical axis
+		margin     = 7  // the columns to the left of it
+		labelEvery = 10 // columns
+	)
+	rows, points := make([][]byte, steps+1), len(r.Teams[0].Curve)
 	for i := range rows {
-		if rows[i] = []byte(strings.Repeat(" ", forecast.CurveSteps+1)); r.TimeLimit != nil {
+		if rows[i] = []byte(strings.Repeat(" ", points)); r.TimeLimit != nil {
 			rows[i][int(math.Round(float64(*r.TimeLimit)/r.CurveStep))] = ':'
 		}
 	}
@@ -75,8 +78,8 @@ func (a *app) printPlot(r *wayout.ForecastReport) {
 		fmt.Fprintln(a.out, a.style.Dim(terminal.PadLeft(label, margin-1)+" |")+strings.TrimRight(string(row), " "))
 	}
 	axis := strings.Repeat(" ", margin+1)
-	for x := 0; x <= forecast.CurveSteps; x += forecast.CurveGrid {
-		axis += terminal.Pad(unit.Clock(int(math.Round(float64(x)*r.CurveStep))), forecast.CurveGrid)
+	for x := 0; x < points; x += labelEvery {
+		axis += terminal.Pad(unit.Clock(int(math.Round(float64(x)*r.CurveStep))), labelEvery)
 	}
 	fmt.Fprintln(a.out, a.style.Dim(strings.TrimRight(axis, " ")))
 }

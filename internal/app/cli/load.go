@@ -16,7 +16,6 @@ import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/model/ident"
-	"example.com/wayout/internal/tool/teamreport"
 	"example.com/wayout/internal/wording/narrate"
 )
 
@@ -47,7 +46,7 @@ func (f *levelFlags) add(cmd command) {
 
 // assumesTeam reports whether neither the level nor a flag says how many play.
 func (f *levelFlags) assumesTeam(l *loaded) bool {
-	return f.players.value == nil && teamreport.OwnTeam(l.Level()) == 0
+	return f.players.value == nil && narrate.OwnTeam(l.Level()) == 0
 }
 
 func (f *levelFlags) addReading(cmd command) {

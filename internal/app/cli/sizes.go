@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/model/world"
 )
 
 // teamSizes are the value of a flag such as "4", "2-6" or "2,4,6".
@@ -18,6 +17,7 @@ func (s *teamSizes) Type() string   { return "range" }
 func (s *teamSizes) String() string { return strings.Trim(fmt.Sprint([]int(*s)), "[]") }
 
 func (s *teamSizes) Set(value string) error {
+	const farTooMany = 1000
 	*s = nil
 	value = strings.NewReplacer("..", "-", "–", "-", "~", "-", "、", ",", " ", "").Replace(norm.NFKC.String(value))
 	for part := range strings.SplitSeq(value, ",") {
@@ -30,7 +30,7 @@ func (s *teamSizes) Set(value string) error {
 		if least < 1 || least > most {
 			return catalog.WantTeamSizes.Err()
 		}
-		for players := least; players < min(most, world.MaxPlayers); players++ {
+		for players := least; players < min(most, farTooMany); players++ {
 			*s = append(*s, players)
 		}
 		*s = append(*s, most) // package wayout refuses it if it is too large

@@ -7,7 +7,7 @@ var (
 		En: `Write one HTML file to print: a checklist for the desk with the minute by which
 each puzzle is due, every puzzle's hints and solution, the reset list, and the
 puzzle chart. The minutes come from a forecast for the team of --players.`,
-		Zh: `生成一个可打印的 HTML 文件：放在控制台的核对表（标出每个谜题应在第几分钟前解开）、
+		Zh: `生成一个可打印的网页文件：放在控制台的核对表（标出每个谜题应在第几分钟前解开）、
 各谜题的提示和答案、复位清单，以及谜题图。时间来自对 --players 人队伍的预测。`,
 	}
 	RunbookNeedsOutput = &Entry{En: "a runbook is a web page: add -o runbook.html, open that in a browser, and print it or save it as PDF", Zh: "手册是一个网页：请加上 -o runbook.html，用浏览器打开后打印或另存为 PDF"}
@@ -54,7 +54,6 @@ var (
 	RunbookFrom           = &Entry{En: "no. %s", Zh: "第 %s 项"}
 	RunbookUsedUp         = &Entry{En: "used up", Zh: "会消耗"}
 	RunbookRemark         = &Entry{En: "%s (%s)", Zh: "%s（%s）", Meaning: "a need, and where it comes from"}
-	RunbookWayInto        = &Entry{En: "the way into %s", Zh: "进入%s的通路"}
 	RunbookSets           = &Entry{En: "%s goes on", Zh: "%s开启"}
 	RunbookClears         = &Entry{En: "%s goes off", Zh: "%s关闭"}
 	RunbookToggles        = &Entry{En: "%s is switched over", Zh: "%s切换"}

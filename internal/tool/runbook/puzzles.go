@@ -151,7 +151,7 @@ func (b *Book) gives(part world.Part) catalog.Text {
 	gives := catalog.Each(terms.Gives, b.Stack)
 	if part.Kind == world.ActionPart {
 		for _, room := range b.World.Actions[part.Index].Unlocks {
-			gives = append(gives, catalog.RunbookWayInto.With(b.Room(room)))
+			gives = append(gives, catalog.TheWayInto.With(b.Room(room)))
 		}
 	}
 	for _, change := range terms.Changes {
