@@ -20,6 +20,8 @@ type TeamOptions struct {
 	// means 1. Zero MaxPlayers means a size that suits the level: at least its own
 	// team, and at least 6 where walking takes no time.
 	MinPlayers, MaxPlayers int
+	// Players, unless it is nil, lists the sizes in place of that range.
+	Players []int
 	// Pace multiplies the time of every action: 1.5 is a slower team. Zero
 	// means 1. A level in minutes is reported in seconds if that avoids rounding.
 	Pace   float64
@@ -112,10 +114,10 @@ func (options TeamOptions) team(ctx context.Context, w *world.World, say catalog
 	b, best, done := options.Limits.openWatched(ctx, w.Level.Unit)
 	defer done()
 	search := searchFor(options.Quick)
-	if options.MinPlayers == options.MaxPlayers && options.Pace == 1 && paced.Tick == 1 { // else the times are not the level's for one team
+	if len(options.Players) == 1 && options.Pace == 1 && paced.Tick == 1 { // else the times are not the level's for one team
 		search.Watch = best.watcher(0)
 	}
-	sizes, err := teamreport.Solve(ctx, b, paced.World, options.MinPlayers, options.MaxPlayers, search)
+	sizes, err := teamreport.Solve(ctx, b, paced.World, options.Players, search)
 	if err != nil {
 		return nil, err
 	}
@@ -140,16 +142,22 @@ func (options TeamOptions) team(ctx context.Context, w *world.World, say catalog
 }
 
 // complete fills in the defaults, and checks the rest.
-func (o *TeamOptions) complete(w *world.World) error {
-	o.MinPlayers, o.Pace = cmp.Or(o.MinPlayers, 1), cmp.Or(o.Pace, 1)
-	o.MaxPlayers = cmp.Or(o.MaxPlayers, max(o.MinPlayers, teamreport.DefaultMax(w)))
-	if o.MinPlayers < 1 || o.MinPlayers > o.MaxPlayers || o.MaxPlayers > world.MaxPlayers {
-		return catalog.TeamSizesWrong.Err(o.MinPlayers, o.MaxPlayers, world.MaxPlayers)
+func (o *TeamOptions) complete(w *world.World) (err error) {
+	least := cmp.Or(o.MinPlayers, 1)
+	if most := cmp.Or(o.MaxPlayers, max(least, teamreport.DefaultMax(w))); len(o.Players) == 0 {
+		if least < 1 || least > most || most > world.MaxPlayers {
+			return catalog.TeamSizesWrong.Err(least, most, world.MaxPlayers)
+		}
+		for o.Players = nil; least <= most; least++ {
+			o.Players = append(o.Players, least)
+		}
 	}
+	o.Players, err = teamreport.SizesOrDefault(w, o.Players)
+	o.Pace = cmp.Or(o.Pace, 1)
 	if !(o.Pace > 0) || math.IsInf(o.Pace, 0) {
 		return catalog.PaceWrong.Err(o.Pace)
 	}
-	return nil
+	return err
 }
 
 func teamResult(ctx context.Context, paced *teamreport.Paced, size teamreport.Size) TeamResult {

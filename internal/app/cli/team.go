@@ -2,12 +2,7 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
@@ -16,7 +11,7 @@ import (
 
 type teamFlags struct {
 	levelFlags
-	sizes sizeRange
+	sizes teamSizes
 	pace  float64
 }
 
@@ -28,7 +23,7 @@ func (a *app) teamCommand() command {
 		return err
 	})
 	cmd.Example = `  wayout team room.csv --time-limit 60
-  wayout team room.yaml --players 2-6 --pace 1.5
+  wayout team room.yaml --players 2,4,6 --pace 1.5
   wayout team room.yaml --players 4 --json`
 	cmd.flag(&f.sizes, "players", catalog.UsageTeamSizes)
 	cmd.Flags().Float64Var(&f.pace, "pace", 1, "")
@@ -37,32 +32,6 @@ func (a *app) teamCommand() command {
 	f.addQuick(cmd)
 	f.addJSON(cmd)
 	return cmd
-}
-
-// A sizeRange is the value of a flag such as "4" or "2-6".
-type sizeRange struct{ least, most int }
-
-func (r *sizeRange) Type() string { return "range" }
-
-func (r *sizeRange) String() string {
-	if r.least == 0 {
-		return ""
-	}
-	return fmt.Sprint(r.least, "-", r.most)
-}
-
-func (r *sizeRange) Set(value string) error {
-	value = strings.NewReplacer("..", "-", "–", "-", "~", "-", " ", "").Replace(norm.NFKC.String(value))
-	from, to, isRange := strings.Cut(value, "-")
-	if !isRange {
-		to = from
-	}
-	r.least, _ = strconv.Atoi(from)
-	r.most, _ = strconv.Atoi(to)
-	if r.least < 1 || r.least > r.most {
-		return catalog.WantTeamSizes.Err()
-	}
-	return nil
 }
 
 func (a *app) team(ctx context.Context, path string, f *teamFlags) error {
@@ -76,7 +45,7 @@ func (a *app) team(ctx context.Context, path string, f *teamFlags) error {
 		return err
 	}
 	r, err := search(ctx, a, &f.searchFlags, func(limits wayout.Limits) (*wayout.TeamReport, error) {
-		return l.Team(ctx, wayout.TeamOptions{MinPlayers: f.sizes.least, MaxPlayers: f.sizes.most, Pace: f.pace, Quick: f.quick, Lang: a.lang(f.json), Limits: limits})
+		return l.Team(ctx, wayout.TeamOptions{Players: f.sizes, Pace: f.pace, Quick: f.quick, Lang: a.lang(f.json), Limits: limits})
 	})
 	switch {
 	case err != nil:

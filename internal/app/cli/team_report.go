@@ -129,11 +129,14 @@ func (p teamPage) last() wayout.TeamResult { return p.Teams[len(p.Teams)-1] }
 
 // sized returns the result for a team size, or nil if that was not tried.
 func (p teamPage) sized(players int) *wayout.TeamResult {
-	if i := players - p.Teams[0].Players; i >= 0 && i < len(p.Teams) {
+	if i := slices.IndexFunc(p.Teams, func(t wayout.TeamResult) bool { return t.Players == players }); i >= 0 {
 		return &p.Teams[i]
 	}
 	return nil
 }
+
+// isRange reports whether every size between the smallest and the largest was tried.
+func (p teamPage) isRange() bool { return p.last().Players-p.Teams[0].Players == len(p.Teams)-1 }
 
 // smallest says how small a team can win, claiming no more than the sizes tried show.
 func (p teamPage) smallest() catalog.Text {
@@ -147,7 +150,7 @@ func (p teamPage) smallest() catalog.Text {
 		return catalog.TeamNoneAtAll
 	case p.TimeLimit != nil && *p.Floor > *p.TimeLimit:
 		return catalog.TeamNoneAtAllInTime.With(p.unit.Span(*p.Floor))
-	case least == most:
+	case least == most, !p.isRange():
 	case p.Smallest > 0 && least == 1:
 		return ofAll.With(p.Smallest)
 	case p.Smallest > 0:
@@ -165,6 +168,7 @@ func (p teamPage) enough() catalog.Text {
 		return catalog.TeamLargerAddsNothing.With(p.unit.Span(t.Time))
 	case t != nil && t.Time == *p.Floor:
 		return catalog.TeamEnough.With(catalog.Players.With(t.Players), p.unit.Span(t.Time))
+	case t != nil && !p.isRange():
 	case t != nil:
 		return catalog.TeamEnoughOfTried.With(catalog.Players.With(t.Players), p.last().Players)
 	case p.last().Optimal && *p.Floor > 0:
@@ -186,7 +190,7 @@ func (p teamPage) setback() catalog.Text {
 // shown returns the team whose schedule is printed: the level's own if it wins
 // in time, else the smallest of the fastest.
 func (p teamPage) shown() *wayout.TeamResult {
-	if own := p.sized(ownTeam(p.level)); own != nil && own.Status == wayout.Solved {
+	if own := p.sized(narrate.OwnTeam(p.level)); own != nil && own.Status == wayout.Solved {
 		return own
 	}
 	winners := slices.DeleteFunc(slices.Clone(p.Teams), func(t wayout.TeamResult) bool { return t.Route == nil })
@@ -194,18 +198,4 @@ func (p teamPage) shown() *wayout.TeamResult {
 		return nil
 	}
 	return new(slices.MinFunc(winners, func(a, b wayout.TeamResult) int { return cmp.Compare(a.Time, b.Time) }))
-}
-
-// ownTeam returns the size of the team that a level is designed for. It is 0 for a bare
-// list of puzzles, such as a sheet: a level with no rooms, which names no team, or
-// only the players that its largest puzzle cannot do without.
-func ownTeam(l *level.Level) int {
-	needed := 0
-	for _, action := range l.Actions {
-		needed = max(needed, action.Players)
-	}
-	if len(l.Rooms) == 0 && (l.Players == 0 || l.Players == needed) {
-		return 0
-	}
-	return cmp.Or(l.Players, len(l.Start), 1)
 }

@@ -30,7 +30,7 @@ var (
 	WantOneOf       = &Entry{En: "use one of %s", Zh: "可用的值有 %s", Meaning: "as the value of a flag"}
 	WantDuration    = &Entry{En: "write it like 500ms, 30s or 2m, or 0 for never", Zh: "请写成 500ms、30s 或 2m 这样的形式；0 表示不限"}
 	WantSize        = &Entry{En: "write it like 512MiB or 4GiB, at least 1MiB; or 0 for no limit", Zh: "请写成 512MiB 或 4GiB 这样的形式，至少 1MiB；0 表示不限"}
-	WantTeamSizes   = &Entry{En: "give a size of 1 or more, or a rising range such as 2-6", Zh: "请给一个不小于 1 的人数，或 2-6 这样从小到大的范围"}
+	WantTeamSizes   = &Entry{En: "give a size of 1 or more, a rising range such as 2-6, or a list such as 2,4,6", Zh: "请给一个不小于 1 的人数、2-6 这样从小到大的范围，或 2,4,6 这样的列表"}
 )
 
 // Mistakes in calling example, convert, generate, serve and completion.

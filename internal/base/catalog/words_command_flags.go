@@ -35,7 +35,7 @@ var (
 	UsageIgnore    = &Entry{En: "accept the findings with this `code`; may be given again", Zh: "忽略带有这个`代码`的问题；可以多次指定"}
 	UsageStrict    = &Entry{En: "fail on warnings too", Zh: "有警告也算未通过"}
 	UsageAll       = &Entry{En: "also print the findings that only follow from others, and every note", Zh: "连带产生的问题和所有说明也一并列出"}
-	UsageTeamSizes = &Entry{En: "team size, or a range such as 2-6; the default suits the level", Zh: "队伍人数，或 2-6 这样的范围；默认视关卡而定"}
+	UsageTeamSizes = &Entry{En: "team sizes, such as 4, 2-6 or 2,4,6; the default suits the level", Zh: "队伍人数，如 4、2-6 或 2,4,6；默认视关卡而定"}
 	UsagePace      = &Entry{En: "multiply the time of every action by this `number`", Zh: "把每个动作的用时乘以这个`倍数`"}
 )
 

@@ -9,6 +9,7 @@ import (
 
 	"example.com/wayout/internal/analysis/earliest"
 	"example.com/wayout/internal/base/budget"
+	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve"
@@ -26,7 +27,7 @@ type Size struct {
 // Players returns the size of the team.
 func (s Size) Players() int { return len(s.From.Players) }
 
-// A Range is what is known of teams of consecutive sizes.
+// A Range is what is known of teams of several sizes.
 type Range struct {
 	Sizes []Size
 	Floor int // no team of any size wins sooner; [earliest.Never] if none wins
@@ -51,15 +52,27 @@ func DefaultMax(w *world.World) int {
 // mostErrands is the most actions and rooms with items for which a further player is tried unasked.
 const mostErrands = 12
 
-// Solve finds a schedule for each team size from least to most, as good as the search asks.
+// SizesOrDefault returns some team sizes in order, each once. For none it returns those worth trying unasked.
+func SizesOrDefault(w *world.World, asked []int) ([]int, error) {
+	sizes := slices.Compact(slices.Sorted(slices.Values(asked)))
+	for players := 1; len(asked) == 0 && players <= DefaultMax(w); players++ {
+		sizes = append(sizes, players)
+	}
+	if least, most := sizes[0], sizes[len(sizes)-1]; least < 1 || most > world.MaxPlayers {
+		return nil, catalog.TeamSizesWrong.Err(least, most, world.MaxPlayers)
+	}
+	return sizes, nil
+}
+
+// Solve finds a schedule for each of some rising team sizes, as good as the search asks.
 //
 // All sizes are searched at once, so that the cores and the time are shared
 // evenly among those still unsolved. A size that runs out of memory is tried
 // again alone.
-func Solve(ctx context.Context, b *budget.Budget, w *world.World, least, most int, search solve.Options) (Range, error) {
-	r := Range{Sizes: make([]Size, most-least+1)}
+func Solve(ctx context.Context, b *budget.Budget, w *world.World, sizes []int, search solve.Options) (Range, error) {
+	r := Range{Sizes: make([]Size, len(sizes))}
 	// The floor holds for every size, so an action for the whole team counts as one player's.
-	crowd := withPlayers(w, 1)
+	crowd := WithPlayers(w, 1)
 	crowd.Start = w.Starts(world.MaxPlayers)
 	if times, err := earliest.Of(b, crowd); err == nil {
 		r.Floor = times.Win()
@@ -69,12 +82,12 @@ func Solve(ctx context.Context, b *budget.Budget, w *world.World, least, most in
 	errs := make([]error, len(r.Sizes))
 	var group sync.WaitGroup
 	for i := range r.Sizes {
-		r.Sizes[i] = Size{From: rules.Begin(withPlayers(w, least+i)), Answer: verdict.Answer{Bound: r.Floor}}
+		r.Sizes[i] = Size{From: rules.Begin(WithPlayers(w, sizes[i])), Answer: verdict.Answer{Bound: r.Floor}}
 		group.Go(func() { errs[i] = r.Sizes[i].solve(b, after, search) })
 	}
 	group.Wait()
 	for i := range r.Sizes {
-		if errs[i] == nil && least < most && errors.Is(r.Sizes[i].Limit, budget.ErrMemory) {
+		if errs[i] == nil && len(sizes) > 1 && errors.Is(r.Sizes[i].Limit, budget.ErrMemory) {
 			errs[i] = r.Sizes[i].solve(b, after, search)
 		}
 	}
@@ -89,8 +102,8 @@ func Grace(ctx context.Context) (*budget.Budget, context.CancelFunc) {
 	return budget.New(later, 0), func() { forget(); cancel() }
 }
 
-// withPlayers returns the world for a team of another size.
-func withPlayers(w *world.World, players int) *world.World {
+// WithPlayers returns the world for a team of another size.
+func WithPlayers(w *world.World, players int) *world.World {
 	l, sized := *w.Level, *w
 	l.Players, sized.Level = players, &l
 	sized.SetTeam(players)

@@ -22,7 +22,7 @@ func TestClaimsAboutSizesHold(t *testing.T) {
 	var twoSuffice, needsTwo int
 	for seed := range testlevel.Seeds(300) {
 		l := testlevel.Random(seed, testlevel.Everything, 3)
-		r, err := Solve(t.Context(), budget.Unlimited(), resolve(t, l), 1, 2, solve.Options{})
+		r, err := Solve(t.Context(), budget.Unlimited(), resolve(t, l), []int{1, 2}, solve.Options{})
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
@@ -60,7 +60,7 @@ func TestClaimsAboutSizesHold(t *testing.T) {
 func TestNoClaimOutrunsItsProof(t *testing.T) {
 	w := testlevel.Parse(t, kitchen+"time_limit: 9")
 	size := func(players, bound, found int) Size {
-		s := Size{From: rules.Begin(withPlayers(w, players)), Answer: verdict.Answer{Bound: bound}}
+		s := Size{From: rules.Begin(WithPlayers(w, players)), Answer: verdict.Answer{Bound: bound}}
 		if found > 0 {
 			s.Play = &rules.Play{Time: found}
 		}
@@ -87,7 +87,7 @@ func TestNoClaimOutrunsItsProof(t *testing.T) {
 func TestAnEndedBudgetLeavesSizesUnknown(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	r, err := Solve(ctx, budget.New(ctx, 1), testlevel.Parse(t, kitchen), 1, 3, solve.Options{})
+	r, err := Solve(ctx, budget.New(ctx, 1), testlevel.Parse(t, kitchen), []int{1, 2, 3}, solve.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -160,7 +160,7 @@ func TestDefaultRangeStaysWithinReach(t *testing.T) {
 
 func TestAnActionForTheWholeTeamGrowsWithIt(t *testing.T) {
 	w := testlevel.Parse(t, "players: 2\ngoal: [cuffs, a, b]\nactions: {cuffs: {players: all, time: 2}, a: {time: 3}, b: {time: 3}}")
-	r, err := Solve(t.Context(), budget.Unlimited(), w, 1, 4, solve.Options{})
+	r, err := Solve(t.Context(), budget.Unlimited(), w, []int{1, 2, 3, 4}, solve.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
