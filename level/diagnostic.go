@@ -25,7 +25,11 @@ type Diagnostic struct {
 	Position
 	Excerpt string `json:"-"` // the source line at Position
 	Notes   []Note `json:"notes,omitempty"`
-	Fix     string `json:"fix,omitempty"` // a likely remedy
+	Fix     string `json:"fix,omitempty"` // a likely remedy, in words
+
+	// Fixes has the alternatives that Fix names, best first, as edits of the file. Only a
+	// finding about a level that is just as its YAML or JSON file has it can have them.
+	Fixes []Fix `json:"fixes,omitempty"`
 }
 
 // A Note adds a labelled detail to a diagnostic, and may point at a second place.

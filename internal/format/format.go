@@ -135,6 +135,9 @@ func IsChart(l *level.Level) bool {
 	return f.drawn && len(l.Rooms) == 0
 }
 
+// IsDocument reports whether a level was read from YAML or JSON, whose text package amend can edit.
+func IsDocument(l *level.Level) bool { return l.Source.Format == "yaml" || l.Source.Format == "json" }
+
 // All returns every format.
 func All() []Format { return slices.Clone(table) }
 
