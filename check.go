@@ -105,7 +105,8 @@ func (r *CheckReport) Has(severity level.Severity) bool {
 
 // Check finds everything that is wrong with a level: that it cannot be won, or
 // not in time; each step that can end in a softlock; and content that no play
-// uses. It says why, and every fix that it suggests has been tried on the level.
+// uses. It says why, and every fix that it suggests has been tried on the level. For a level
+// that was read from YAML or JSON, [level.Fix.Apply] makes a fix in the text.
 //
 // The level's Source.Warnings are findings too, in the language in which they were read.
 // [Prepared.Check], on the result of [Read], words them in the language that it is asked for.
@@ -145,7 +146,7 @@ func (options CheckOptions) check(ctx context.Context, p *Prepared, say catalog.
 	if fastest := result.Fastest.Play; fastest != nil {
 		result.Fastest.Play = new(teamreport.Polish(b, rules.Begin(w), *fastest))
 	}
-	result.AddReaderWarnings(w, options.Ignore, p.warnings)
+	result.AddReaderWarnings(b, w, options.Ignore, p.warnings)
 	say.OptionName = p.optionName
 	r := reportOf(w, result, say)
 	r.Limit = limitOf(ctx, cmp.Or(result.Facts.Limit, result.Fastest.Limit))

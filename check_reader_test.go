@@ -38,7 +38,7 @@ func TestReaderWarningsAreFindings(t *testing.T) {
 		var got []string
 		for _, f := range report.Findings {
 			got = append(got, fmt.Sprintf("%s %s %d:%d", f.Severity, f.Code, f.Line, f.Column))
-			if !slices.ContainsFunc(l.Source.Warnings, func(w level.Diagnostic) bool { return w.Message == f.Message && w.Fix == f.Fix }) {
+			if !slices.ContainsFunc(l.Source.Warnings, func(w level.Diagnostic) bool { return w.Message == f.Message && (w.Fix == f.Fix || f.Fixes != nil) }) {
 				t.Errorf("%s: %v is none of %v", c.name, f, l.Source.Warnings)
 			}
 		}

@@ -70,8 +70,11 @@ func (p *Prepared) withSetting(values map[string]bool) (_ *Prepared, err error) 
 	for id, value := range values {
 		set[id] = strconv.FormatBool(value)
 	}
-	if _, err = setOptions(&l, set); err == nil {
-		under.world, err = world.Resolve(&l)
+	if _, err = setOptions(&l, set); err != nil {
+		return nil, err
+	}
+	if under.world, err = world.Resolve(&l); err == nil {
+		under.world.Override = p.world.Override
 	}
 	return &under, err
 }

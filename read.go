@@ -100,21 +100,29 @@ func (o *ReadOptions) parseTimeLimit(l *level.Level, warnings []diag.Diagnostic)
 	return warnings, o.checkOverrides()
 }
 
+// override replaces the team, the time limit and the goal that a level's file has.
+func (o ReadOptions) override(l *level.Level) {
+	l.Players, l.TimeLimit = cmp.Or(o.Players, l.Players), cmp.Or(o.TimeLimit, l.TimeLimit)
+	if o.Goal != "" {
+		l.Goal = level.Condition{o.Goal}
+	}
+}
+
 // resolve overrides a level and then validates it.
 func (o ReadOptions) resolve(l *level.Level, warnings []diag.Diagnostic, say catalog.Printer) (*Prepared, error) {
-	l.Players, l.TimeLimit = cmp.Or(o.Players, l.Players), cmp.Or(o.TimeLimit, l.TimeLimit)
+	o.override(l)
 	set, err := setOptions(l, o.Set)
 	if err != nil {
 		return nil, localize(say, err)
 	}
 	inOption := level.Position{Line: -1} // marks the given goal, so that a mistake in it is not blamed on the file
 	if o.Goal != "" {
-		l.Goal = level.Condition{o.Goal}
 		l.Values = slices.Insert(l.Values, 0, level.ValuePosition{Field: "goal", At: inOption})
 		defer func() { l.Values[0].At = level.Position{} }()
 	}
 	w, err := world.Resolve(l)
 	if err == nil {
+		w.Override = o.override
 		return &Prepared{w, warnings, o.OptionName, set}, nil
 	}
 	err = localize(say, err)

@@ -135,6 +135,6 @@ var (
 	FixSheetShareItem = &Entry{En: "let a new row that takes 0 minutes give one thing, and write that thing under %q for both puzzles", Zh: "加一行用时为 0 的谜题，让它给出一件物品，再把这件物品写进这两个谜题的“%s”列"}
 	FixSheetNotFinal  = &Entry{En: "in the column %q, mark the puzzles that win the game, and leave out %s", Zh: "在“%s”列标出通关必须完成的谜题，但不要标%s"}
 	FixSheetPlayers   = &Entry{En: `write "Players" above the headings, with %d in the next cell`, Zh: "在表头上方写“人数”，并在它右边的单元格填 %d"}
-	FixSheetTimeLimit = &Entry{En: "shorten some puzzles, or allow %s or more", Zh: "缩短一些谜题的用时，或者把时限放宽到至少 %s"}
+	FixSheetTimeLimit = &Entry{En: "allow %s or more", Zh: "把时限放宽到至少 %s"}
 	TrapSheetSayLimit = &Entry{En: `if being late is meant to lose the game, write a "Time limit" above the headings, so that nobody plays on in vain`, Zh: "如果本意就是来不及便算失败，请在表头上方写明“时限”，免得玩家白白玩下去"}
 )

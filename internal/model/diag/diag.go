@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/level"
@@ -22,6 +23,7 @@ type Diagnostic struct {
 	Message catalog.Text
 	Notes   []Note
 	Fix     catalog.Text
+	Fixes   []Fix // see [Diagnostic.Offer]
 	// Undefined is the id, if any, whose definition would mend this mistake. A reader
 	// that has had to skip text in which the id may be defined leaves the mistake out.
 	Undefined string
@@ -52,11 +54,15 @@ func Word(p catalog.Printer, source level.Source, ds ...Diagnostic) level.Diagno
 	}
 	var worded level.Diagnostics
 	onLine := map[int][]int{}
+	lines := sync.OnceValue(func() []string { return strings.Split(source.Text, "\n") })
 	for i, d := range ds {
 		w := level.Diagnostic{Code: d.Code, Severity: d.Severity, Position: d.Position, Message: p.Sprint(d.Message), Fix: p.Sprint(d.Fix)}
 		w.File = source.File
 		for _, n := range d.Notes {
 			w.Notes = append(w.Notes, level.Note{Label: p.Sprint(n.Label), Text: p.Sprint(n.Text), Position: n.Position})
+		}
+		for _, f := range d.Fixes {
+			w.Fixes = append(w.Fixes, level.Fix{Message: p.Sprint(f.Message), Edits: f.Edits, Excerpt: excerptOf(lines(), f.Edits)})
 		}
 		worded = append(worded, w)
 		onLine[d.Line] = append(onLine[d.Line], i)

@@ -13,7 +13,7 @@ import (
 )
 
 // Render prints a diagnostic for a terminal: its place and message, the source
-// line with a caret, its notes and its fix.
+// line with a caret, its notes, and its fixes with the lines that they change.
 func Render(w io.Writer, d level.Diagnostic, p catalog.Printer, style terminal.Style) {
 	severity, paint := catalog.SeverityError, style.Red
 	switch d.Severity {
@@ -52,8 +52,15 @@ func placeOf(d level.Diagnostic) string {
 
 func writeNotes(b *strings.Builder, d level.Diagnostic, p catalog.Printer, style terminal.Style) {
 	notes := slices.Clone(d.Notes)
-	if d.Fix != "" {
+	if d.Fix != "" && len(d.Fixes) == 0 {
 		notes = append(notes, level.Note{Label: p.Sprint(catalog.FixLabel), Text: d.Fix})
+	}
+	label := catalog.FixLabel
+	for _, fix := range d.Fixes {
+		notes, label = append(notes, level.Note{Label: p.Sprint(label), Text: fix.Message}), catalog.OtherFixLabel
+		for line := range strings.Lines(fix.Excerpt) {
+			notes = append(notes, level.Note{Text: strings.TrimSuffix(line, "\n")})
+		}
 	}
 	width := 0
 	for i, n := range notes {

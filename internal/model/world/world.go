@@ -47,6 +47,9 @@ const (
 // A World is a level with its names resolved.
 type World struct {
 	Level *level.Level
+	// Override, unless nil, is what was done to the level after its file was read, as by
+	// `--players`. Whoever reads an edited copy of the file has to do the same.
+	Override func(*level.Level)
 
 	Rooms   []Room
 	Doors   []Door // those of the Level, and then the rest of each warp: see [World.Written]

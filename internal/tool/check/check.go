@@ -144,10 +144,8 @@ func (c *checker) verdict() {
 		message = catalog.FindingFastestTooSlow
 	}
 	f.Message = message.With(c.names.Time(c.Fastest.Bound), c.names.Time(w.TimeLimit))
-	if c.Fastest.Play != nil && c.explain.IsSheet() {
-		f.Fix = catalog.FixSheetTimeLimit.With(c.names.Time(c.Fastest.Play.Time))
-	} else if c.Fastest.Play != nil {
-		f.Fix = catalog.FixSetTimeLimit.With(c.Fastest.Play.Time)
+	if c.Fastest.Play != nil && !c.accepts(f) {
+		f.Offer(c.explain.OutOfTime(*c.Fastest.Play, c.Facts))
 	}
 	c.add(f)
 }

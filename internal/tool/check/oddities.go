@@ -68,8 +68,9 @@ func (c *checker) overlappingChoices() {
 			}
 			tries--
 			f := about(OverlappingChoice)
-			if overlap, fix := c.explain.Overlap(a, b); overlap {
-				f.Action, f.Position, f.Fix = a, w.Level.Actions[a].At, fix
+			if overlap, fixes := c.explain.Overlap(a, b, c.Facts); overlap {
+				f.Action, f.Position = a, w.Level.Actions[a].At
+				f.Offer(fixes)
 				f.Message = catalog.FindingOverlap.With(c.names.Action(a), c.names.Action(b))
 				f.Notes = []diag.Note{{Label: catalog.WhyLabel, Text: catalog.FindingOverlapWhy, Position: w.Level.Actions[b].At}}
 				c.add(f, &w.Level.Actions[b].Meta)

@@ -4,16 +4,18 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
+	"example.com/wayout/internal/tool/check/explain"
 	"example.com/wayout/level"
 )
 
 // AddReaderWarnings makes findings of the warnings and notes that a reader gave about
 // a level's file. Each gets the code of its severity. It is accepted by ignore, by the
 // level's own list, or by the list of the part in whose text it stands.
-func (r *Result) AddReaderWarnings(w *world.World, ignore []string, warnings []diag.Diagnostic) {
-	c := &checker{Result: *r, world: w, ignore: ignore, counts: map[string]int{}}
+func (r *Result) AddReaderWarnings(b *budget.Budget, w *world.World, ignore []string, warnings []diag.Diagnostic) {
+	c := &checker{Result: *r, world: w, explain: explain.New(b, w), ignore: ignore, counts: map[string]int{}}
 	for _, warning := range warnings {
 		f := about(PossibleMisread)
 		if warning.Severity == level.SeverityNote {
@@ -21,7 +23,15 @@ func (r *Result) AddReaderWarnings(w *world.World, ignore []string, warnings []d
 		}
 		warning.Code = f.Code
 		f.Diagnostic = warning
-		c.add(f, partAt(w.Level, warning.Position))
+		if !c.wants(f, partAt(w.Level, warning.Position)) {
+			continue
+		}
+		if f.Code == PossibleMisread {
+			if fixes := c.explain.Misread(f.Position, r.Facts.Used); fixes != nil {
+				f.Offer(fixes)
+			}
+		}
+		c.Findings = append(c.Findings, f)
 	}
 	c.sortFindings()
 	*r = c.Result

@@ -4,20 +4,17 @@ import (
 	"slices"
 
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/format"
+	"example.com/wayout/internal/model/cond"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 )
 
-// An edit is a small change to a level, and how to tell a designer to make it. One
-// that only serves to ask a question has no fix.
+// An edit is a small change to a copy of a level. It may ask a question, or be offered as a
+// fix. The words of a fix, and its edits of the text, follow from how the copy then differs
+// from the level (difference.go).
 type edit struct {
-	fix   catalog.Text
 	apply func(*variant)
-}
-
-func fixesOf(edits []edit) []catalog.Text {
-	return catalog.Each(edits, func(e edit) catalog.Text { return e.fix })
+	words catalog.Text // if not nil, it sums up the differences of a fix that has only this edit
 }
 
 // A variant is a copy of a level that edits may change. Every part keeps its
@@ -51,11 +48,14 @@ func (v *variant) state() *rules.State {
 	return v.from
 }
 
+// door returns the door to edit. For any part of a warp that is its first, which the others then follow.
+func (v *variant) door(index int) *world.Door { return &v.Doors[v.Written(index)] }
+
 // condition returns the field that holds the condition of a part.
 func (v *variant) condition(p world.Part) **world.Cond {
 	switch p.Kind {
 	case world.DoorPart:
-		return &v.Doors[p.Index].Requires
+		return &v.door(p.Index).Requires
 	case world.EntryPart:
 		return &v.Rooms[p.Index].Requires
 	case world.ActionPart:
@@ -67,23 +67,50 @@ func (v *variant) condition(p world.Part) **world.Cond {
 	panic("explain: the part has no condition to edit")
 }
 
+// require adds to the condition of a part. Of two counts of one name it keeps the larger.
 func (v *variant) require(p world.Part, more ...*world.Cond) {
 	c := v.condition(p)
-	*c = allOf(append((*c).Conjuncts(), more...)...)
+	all := (*c).Conjuncts()
+	for _, added := range more {
+		i := slices.IndexFunc(all, func(old *world.Cond) bool { return isCount(old) && isCount(added) && old.Name() == added.Name() })
+		if i < 0 {
+			all = append(all, added)
+		} else if all[i].Number < added.Number {
+			all[i] = added
+		}
+	}
+	*c = allOf(all...)
+}
+
+// isCount reports whether a condition asks for at least so much of a name.
+func isCount(c *world.Cond) bool { return c.TestsGain() && c.Compare == cond.AtLeast }
+
+// cost returns the field that holds what a need spends.
+func (v *variant) cost(n need) *world.Bag {
+	switch {
+	case n.Field == world.FieldToll:
+		return &v.door(n.Part.Index).Toll
+	case n.Part.Kind == world.DoorPart:
+		return &v.door(n.Part.Index).Consumes
+	}
+	return &v.Actions[n.Part.Index].Consumes
+}
+
+// put adds to the items of a room, or with a negative count takes from them.
+func (v *variant) put(item, count, room int) {
+	r := &v.Rooms[room]
+	if r.Items = with(r.Items, item, count); r.Pile == world.None {
+		r.Pile = v.Piles
+		v.Piles++
+	}
 }
 
 func (v *variant) remove(n need) {
-	switch index, item := n.Part.Index, n.Cond.Index; n.Field {
+	switch n.Field {
 	case world.FieldUnlocks:
-		v.Rooms[index].UnlockedBy = nil
-	case world.FieldToll:
-		v.Doors[index].Toll = without(v.Doors[index].Toll, item)
-	case world.FieldConsumes:
-		if n.Part.Kind == world.DoorPart {
-			v.Doors[index].Consumes = without(v.Doors[index].Consumes, item)
-		} else {
-			v.Actions[index].Consumes = without(v.Actions[index].Consumes, item)
-		}
+		v.Rooms[n.Part.Index].UnlockedBy = nil
+	case world.FieldToll, world.FieldConsumes:
+		*v.cost(n) = without(*v.cost(n), n.Cond.Index)
 	case world.FieldRequires, world.FieldGoal:
 		c := v.condition(n.Part)
 		rest := slices.DeleteFunc((*c).Conjuncts(), func(conjunct *world.Cond) bool { return conjunct == n.Cond })
@@ -100,74 +127,56 @@ var never = &world.Cond{Kind: world.Any}
 
 // with and without return new bags, since a variant shares its bags with the level.
 func with(bag world.Bag, item, count int) world.Bag {
-	return append(without(bag, item), world.Stack{Item: item, Count: bag.Count(item) + count})
+	if count += bag.Count(item); count > 0 {
+		return append(without(bag, item), world.Stack{Item: item, Count: count})
+	}
+	return without(bag, item)
 }
 
 func without(bag world.Bag, item int) world.Bag {
 	return slices.DeleteFunc(slices.Clone(bag), func(s world.Stack) bool { return s.Item == item })
 }
 
-func (x *Explainer) removeNeed(n need) edit {
-	e, at, owner := edit{apply: func(v *variant) { v.remove(n) }}, n.place(x.world), x.site(n.site)
-	if x.IsSheet() {
-		e.fix = x.removeFromSheet(n)
-		return e
-	}
-	if n.Part.Kind == world.EntryPart {
-		owner = x.room(n.Part.Index)
-	}
-	switch n.Field {
-	case world.FieldUnlocks:
-		e.fix = onLine(catalog.FixRemoveUnlocks.With(owner), at)
-	case world.FieldGoal:
-		e.fix = catalog.FixRemoveFromGoal.With(x.world.Spell(n.Cond), onLine(owner, at))
-	case world.FieldConsumes, world.FieldToll:
-		e.fix = catalog.FixRemoveFromField.With(x.item(n.Cond.Index), string(n.Field), onLine(owner, at))
-	case world.FieldRequires:
-		e.fix = catalog.FixRemoveCondition.With(x.world.Spell(n.Cond), onLine(owner, at))
-		if format.IsChart(x.world.Level) {
-			e.fix = x.removeArrow(n)
+func (*Explainer) removeNeed(n need) edit { return edit{apply: func(v *variant) { v.remove(n) }} }
+
+// lowerNeed takes something off the count of an item that a site spends or asks for.
+func (*Explainer) lowerNeed(n need, by int) edit {
+	fewer := world.Has(n.Cond.Name(), n.Cond.Number-by)
+	return edit{apply: func(v *variant) {
+		if n.Spends() {
+			*v.cost(n) = with(*v.cost(n), n.Cond.Index, -by)
+		} else {
+			v.remove(n)
+			v.require(n.Part, fewer)
 		}
-	}
-	return e
+	}}
 }
 
 // keepItem makes a site require an item that it spends, and leave it with the player.
-func (x *Explainer) keepItem(n need) edit {
-	owner, item := x.site(n.site), x.item(n.Cond.Index)
-	fix := x.fixFor(catalog.FixKeepItem.With(owner, item, string(n.Field)), catalog.FixSheetKeepItem.With(owner, item, x.heading("consumes"), x.heading("requires")))
-	return edit{fix, func(v *variant) {
+func (*Explainer) keepItem(n need) edit {
+	return edit{apply: func(v *variant) {
 		v.remove(n)
 		v.require(n.Part, n.Cond)
 	}}
 }
 
-func (x *Explainer) addCondition(s site, more ...*world.Cond) edit {
-	fix := catalog.FixAddCondition.With(x.site(s), x.world.Spell(allOf(more...)))
-	if x.IsSheet() {
-		fix = catalog.FixSheetAdd.With(x.inCell(allOf(more...)), x.heading("requires"), x.site(s))
-	}
-	return edit{fix, func(v *variant) { v.require(s.Part, more...) }}
+func (*Explainer) addCondition(s site, more ...*world.Cond) edit {
+	return edit{apply: func(v *variant) { v.require(s.Part, more...) }}
 }
 
 // placeItem puts more of an item in a room, or in the inventory if the level lists no rooms.
 func (x *Explainer) placeItem(item, count, room int) edit {
-	put, give := catalog.FixPutItem, catalog.FixGiveItem
-	if x.world.Supply()[item] > 0 {
-		put, give = catalog.FixPutMore, catalog.FixGiveMore
+	if x.IsSheet() || len(x.world.Level.Rooms) == 0 {
+		return giveItem(item, count)
 	}
-	if x.IsSheet() {
-		return edit{catalog.FixSheetGive.With(x.inCell(world.Has(world.Held.Of(item), count)), x.heading("gives")), giveItem(item, count).apply}
-	}
-	if len(x.world.Level.Rooms) == 0 {
-		return edit{give.With(count, x.item(item)), giveItem(item, count).apply}
-	}
-	return edit{put.With(count, x.item(item), x.room(room)), func(v *variant) {
-		r := &v.Rooms[room]
-		if r.Items = with(r.Items, item, count); r.Pile == world.None {
-			r.Pile = v.Piles
-			v.Piles++
-		}
+	return edit{apply: func(v *variant) { v.put(item, count, room) }}
+}
+
+// moveItem takes some of an item from the room in which it lies to another.
+func moveItem(item, count, from, to int) edit {
+	return edit{apply: func(v *variant) {
+		v.put(item, -count, from)
+		v.put(item, count, to)
 	}}
 }
 
@@ -182,14 +191,14 @@ func giveItem(item, count int) edit {
 
 func (x *Explainer) makeTwoWay(door int) edit {
 	to := x.world.Doors[door].To
-	return edit{catalog.FixMakeTwoWay.With(x.siteOnLine(doorTo(door, to))), func(v *variant) {
+	return edit{apply: func(v *variant) {
 		v.Doors[door].OneWay = false
 		v.Rooms[to].Doors = append(slices.Clone(v.Rooms[to].Doors), door)
 	}}
 }
 
-func (x *Explainer) addDoor(from, to int) edit {
-	return edit{catalog.FixAddDoor.With(x.room(from), x.room(to)), func(v *variant) {
+func (*Explainer) addDoor(from, to int) edit {
+	return edit{apply: func(v *variant) {
 		for _, room := range []int{from, to} {
 			v.Rooms[room].Doors = append(slices.Clone(v.Rooms[room].Doors), len(v.Doors))
 		}
@@ -197,24 +206,39 @@ func (x *Explainer) addDoor(from, to int) edit {
 	}}
 }
 
-func (x *Explainer) setLasts(flag, ticks int) edit {
-	return edit{catalog.FixSetLasts.With(x.flag(flag), ticks), func(v *variant) { v.Flags[flag].Lasts = ticks }}
+func (*Explainer) setLasts(flag, ticks int) edit {
+	return edit{apply: func(v *variant) { v.Flags[flag].Lasts = ticks }}
 }
 
 // postpone adds to the time with which a need compares the clock.
-func (x *Explainer) postpone(n need, ticks int) edit {
+func (*Explainer) postpone(n need, ticks int) edit {
 	later := *n.Cond
 	later.Number += ticks
-	fix := catalog.FixReplaceCondition.With(x.world.Spell(&later), x.world.Spell(n.Cond))
-	return edit{onLine(fix, n.place(x.world)), func(v *variant) {
+	return edit{apply: func(v *variant) {
 		v.remove(n)
 		v.require(n.Part, &later)
 		v.Clock = v.Clock.WithTests(&later)
 	}}
 }
 
-func (x *Explainer) setPlayers(players int) edit {
-	return edit{x.fixFor(catalog.FixSetPlayers.With(players), catalog.FixSheetPlayers.With(players)), func(v *variant) { v.SetTeam(players) }}
+func (*Explainer) setPlayers(players int) edit {
+	return edit{apply: func(v *variant) { v.SetTeam(players) }}
+}
+
+// gatherTeam makes an action need the whole team, in the room where it is done.
+func gatherTeam(action int) edit {
+	return edit{apply: func(v *variant) { v.Actions[action].Players = len(v.Start) }}
+}
+
+// postTeam makes an action need a player in each of some rooms.
+func postTeam(action int, rooms []int) edit {
+	return edit{apply: func(v *variant) {
+		a := &v.Actions[action]
+		a.Room, a.Players, a.Posts = world.None, len(rooms), nil
+		for _, room := range rooms {
+			a.Posts = append(a.Posts, world.Post{Room: room, Players: 1})
+		}
+	}}
 }
 
 // allowRepeat lets an action be done again. It returns false if that would change
@@ -223,29 +247,50 @@ func (x *Explainer) setPlayers(players int) edit {
 func (x *Explainer) allowRepeat(action int) (edit, bool) {
 	endless := func(s world.Stack) bool { return x.world.Items[s.Item].Max == world.Unlimited }
 	t := x.world.Terms(actionAt(action).Part)
-	return edit{catalog.FixAllowRepeat.With(x.siteOnLine(actionAt(action))), func(v *variant) { v.Actions[action].Repeat = true }},
+	return edit{apply: func(v *variant) { v.Actions[action].Repeat = true }},
 		!x.IsSheet() && !t.Repeats && len(t.Gives)+len(t.Changes) > 0 && !slices.ContainsFunc(t.Gives, endless)
 }
 
-func (x *Explainer) setMax(item, most int) edit {
-	return edit{catalog.FixSetMax.With(x.item(item), most), func(v *variant) { v.Items[item].Max = most }}
+func (*Explainer) setMax(item, most int) edit {
+	return edit{apply: func(v *variant) { v.Items[item].Max = most }}
 }
 
-func (x *Explainer) removeCatches(npc int) edit {
-	return edit{catalog.FixRemoveCatches.With(onLine(x.npc(npc), x.world.Level.NPCs[npc].At)),
-		func(v *variant) { v.NPCs[npc].Guard, v.NPCs[npc].Catches = false, nil }}
+func setTimeLimit(ticks int) edit { return edit{apply: func(v *variant) { v.TimeLimit = ticks }} }
+
+// setTime changes how long a door or an action takes.
+func setTime(p world.Part, ticks int) edit {
+	return edit{apply: func(v *variant) {
+		if p.Kind == world.DoorPart {
+			v.door(p.Index).Time = ticks
+		} else {
+			v.Actions[p.Index].Time = ticks
+		}
+	}}
+}
+
+func (*Explainer) removeCatches(npc int) edit {
+	return edit{apply: func(v *variant) { v.NPCs[npc].Guard, v.NPCs[npc].Catches = false, nil }}
 }
 
 // removeChange keeps a door or an action from changing a flag.
-func (x *Explainer) removeChange(s site, change world.Change) edit {
-	field := [...]string{world.Clear: "clears", world.Set: "sets", world.Toggle: "toggles"}[change.How]
-	rest := slices.DeleteFunc(slices.Clone(x.world.Terms(s.Part).Changes), func(c world.Change) bool { return c == change })
-	return edit{catalog.FixRemoveFromField.With(x.flag(change.Flag), field, x.siteOnLine(s)), func(v *variant) {
+func (*Explainer) removeChange(s site, change world.Change) edit {
+	return edit{apply: func(v *variant) {
+		rest := slices.DeleteFunc(slices.Clone(v.Terms(s.Part).Changes), func(c world.Change) bool { return c == change })
 		if s.Kind == world.DoorPart {
-			v.Doors[s.Index].Changes = rest
+			v.door(s.Index).Changes = rest
 		} else {
 			v.Actions[s.Index].Changes = rest
 		}
+	}}
+}
+
+// shareItem lets two actions both consume one new item, which is named after them.
+func (x *Explainer) shareItem(a, b int) edit {
+	id := x.world.Actions[a].ID + "/" + x.world.Actions[b].ID
+	return edit{words: x.fixFor(catalog.FixShareItem, catalog.FixSheetShareItem.With(x.heading("consumes"))), apply: func(v *variant) {
+		item := len(v.Items)
+		v.Items, v.Inventory = append(v.Items, world.Item{ID: id, Name: id, Max: world.Unlimited}), with(v.Inventory, item, 1)
+		v.Actions[a].Consumes, v.Actions[b].Consumes = with(v.Actions[a].Consumes, item, 1), with(v.Actions[b].Consumes, item, 1)
 	}}
 }
 

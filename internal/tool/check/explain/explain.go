@@ -10,13 +10,18 @@
 //     the copy for a win. If there is one, then what was edited stood in the way
 //     (cause.go, obstacle.go).
 //
-// Every fix that it suggests has passed a trial. The trials share an allowance of
-// work, which is a count and not a time, so explanations are quick and repeat exactly.
+// A fix is an edit too. Each kind of finding lists the edits that might remove it, with
+// those that keep the designer's mechanic first (mend.go, remedy.go, late.go). One that
+// passes its trials (grade.go) is put in words and made in the text of the file
+// (difference.go), which is read afresh and tried again (offer.go, source.go).
+//
+// The trials share an allowance of work, which is a count and not a time, so
+// explanations are quick and repeat exactly.
 package explain
 
 import (
 	"example.com/wayout/internal/base/budget"
-	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
@@ -33,6 +38,8 @@ const (
 	trialWork   = 1_000_000 // for one trial
 	findingWork = 3_000_000 // for one finding
 	levelWork   = 8_000_000 // for all the findings about a level
+
+	leastFindingWork = findingWork / 30 // that even the last finding gets, which is enough for a small level
 )
 
 // An Explainer explains the findings about one level. It is not safe for concurrent use.
@@ -53,6 +60,10 @@ type Explainer struct {
 	// These are made when they are first wanted.
 	sources map[world.Name][]world.Part // see sourcesOf
 	doorsAt [][]int                     // by room: the doors that lead out of it or into it
+	source  *source                     // see openSource
+
+	winning []rules.Play // that have won some edited level: see winTime
+	cureAll []diag.Fix   // the first fix found after which there is no softlock at all
 }
 
 // New returns an explainer for a level.
@@ -60,9 +71,8 @@ func New(b *budget.Budget, w *world.World) *Explainer {
 	return &Explainer{names: namesOf(w), budget: b, world: w, features: w.Features(), levelLeft: levelWork}
 }
 
-// begin gives a new finding its allowance. Even the last finding gets enough for a
-// small level.
-func (x *Explainer) begin() { x.left = max(findingWork/30, min(findingWork, x.levelLeft/2)) }
+// begin gives a new finding its allowance.
+func (x *Explainer) begin() { x.left = max(leastFindingWork, min(findingWork, x.levelLeft/2)) }
 
 // spend counts the work of a trial, and that of copying the level for it.
 func (x *Explainer) spend(work int) {
@@ -89,6 +99,16 @@ func (x *Explainer) wins(from *rules.State, edits ...edit) bool {
 	return x.canWin(from, edits...) == softlock.Yes
 }
 
+// canWinIn is canWin for the beginning of a level that is already edited.
+func (x *Explainer) canWinIn(w *world.World) softlock.Answer {
+	if x.outOfWork() {
+		return softlock.Unknown
+	}
+	answer, work := softlock.CanWin(x.budget, rules.Begin(w), min(x.left, trialWork))
+	x.spend(work)
+	return answer
+}
+
 // factsAfter is a trial that finds out about all the plays of the edited level.
 func (x *Explainer) factsAfter(edits ...edit) softlock.Facts {
 	bytes := softlock.CopyBytes(x.world)
@@ -96,7 +116,16 @@ func (x *Explainer) factsAfter(edits ...edit) softlock.Facts {
 		return softlock.Facts{Limit: budget.ErrWork}
 	}
 	defer x.budget.Release(bytes)
-	facts := softlock.Level(x.budget, x.edited(nil, edits...).World, softlock.Question{Work: x.left, Quick: x.Quick})
+	return x.factsOf(x.edited(nil, edits...).World, softlock.Question{Work: x.left})
+}
+
+// factsOf is factsAfter for a level that is already edited.
+func (x *Explainer) factsOf(w *world.World, q softlock.Question) softlock.Facts {
+	if x.outOfWork() {
+		return softlock.Facts{Limit: budget.ErrWork}
+	}
+	q.Work, q.Quick = min(q.Work, x.left), x.Quick
+	facts := softlock.Level(x.budget, w, q)
 	x.spend(facts.Work)
 	return facts
 }
@@ -108,22 +137,22 @@ func (x *Explainer) Skippable(action int) softlock.Answer {
 }
 
 // Overlap reports whether a team can do both of two actions by acting at the same
-// time, though it cannot in turns. Letting both consume one new item would end that;
-// it is given as the fix if the level can then still be won.
-func (x *Explainer) Overlap(a, b int) (overlap bool, fix catalog.Text) {
+// time, though it cannot in turns. Letting both consume one new item would end that,
+// and is the fix if it does no harm.
+func (x *Explainer) Overlap(a, b int, facts softlock.Facts) (overlap bool, fixes []diag.Fix) {
 	x.begin()
 	both := setGoal(allOf(world.Has(world.Done.Of(a), 1), world.Has(world.Done.Of(b), 1)))
 	inTurns := edit{apply: func(v *variant) { v.Turns = true }}
 	if !x.wins(nil, both) || x.canWin(nil, both, inTurns) != softlock.No {
 		return false, nil
 	}
-	shareItem := edit{x.fixFor(catalog.FixShareItem, catalog.FixSheetShareItem.With(x.heading("consumes"))), func(v *variant) {
-		item := len(v.Items)
-		v.Items, v.Inventory = append(v.Items, world.Item{Max: world.Unlimited}), with(v.Inventory, item, 1)
-		v.Actions[a].Consumes, v.Actions[b].Consumes = with(v.Actions[a].Consumes, item, 1), with(v.Actions[b].Consumes, item, 1)
-	}}
-	if !x.wins(nil, shareItem) {
-		return true, nil
-	}
-	return true, shareItem.fix
+	o := x.newOffers(func(w *world.World) grade {
+		doesBoth := variant{World: new(*w)}
+		if both.apply(&doesBoth); x.canWinIn(doesBoth.World) != softlock.No {
+			return fails
+		}
+		return x.winsAndKeeps(w, facts.Used)
+	})
+	o.try(x.shareItem(a, b))
+	return true, o.fixes()
 }

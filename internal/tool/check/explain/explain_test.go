@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -35,7 +34,7 @@ func eachLevel(t *testing.T, test func(x *Explainer, facts softlock.Facts)) {
 	}
 }
 
-func TestFixesLetThePlainSearchWin(t *testing.T) {
+func TestThePlainSearchWinsWithoutTheCause(t *testing.T) {
 	unwinnable, fixed := 0, 0
 	eachLevel(t, func(x *Explainer, facts softlock.Facts) {
 		if facts.Winnable == softlock.Yes {
@@ -50,35 +49,11 @@ func TestFixesLetThePlainSearchWin(t *testing.T) {
 			return
 		}
 		if fixed++; plain.Solve(budget.Unlimited(), x.edited(nil, c.edits...).state()).Play == nil {
-			t.Errorf("nothing wins after the fix: %s", english(catalog.AndFixes(fixesOf(c.edits)...)))
+			t.Errorf("nothing wins without the cause: %s", english(c.text))
 		}
 	})
 	if fixed < unwinnable*2/3 || fixed < 50 {
-		t.Errorf("only %d of %d unwinnable levels get a fix", fixed, unwinnable)
-	}
-}
-
-// After a remedy, the trap's own play must be illegal or leave a win.
-func TestRemediesCloseTheirTraps(t *testing.T) {
-	traps, cured := 0, 0
-	eachLevel(t, func(x *Explainer, facts softlock.Facts) {
-		for _, trap := range facts.Traps {
-			x.begin()
-			f := x.newFatalStep(trap)
-			f.findLoss()
-			edits := f.remedies(facts)
-			traps, cured = traps+1, cured+min(1, len(edits))
-			for _, e := range edits {
-				before, after, legal := trap.Replay(x.edited(nil, e).World)
-				guarded := len(x.world.NPCs) > 0 // being cornered is no softlock
-				if legal && !guarded && plain.Solve(budget.Unlimited(), before).Play != nil && plain.Solve(budget.Unlimited(), after).Play == nil {
-					t.Errorf("%q still holds after the fix: %s", english(f.headline()), english(e.fix))
-				}
-			}
-		}
-	})
-	if cured < traps/2 || cured < 20 {
-		t.Errorf("only %d of %d traps get a fix", cured, traps)
+		t.Errorf("only %d of %d unwinnable levels get a cause with edits", fixed, unwinnable)
 	}
 }
 
@@ -118,8 +93,8 @@ func TestCauses(t *testing.T) {
 			`"a", "b" and "c" wait on each other in a cycle`, "remove `a` from the `requires` of \"c\" (line 1)",
 		},
 		{
-			"inventory: {gem: 2}\nitems: {gem: {max: 2}}\ngoal: {gem: 3}",
-			"the goal needs 3 of \"gem\", and its `max` is 2", "give \"gem\" `max: 3` and give the team another \"gem\" at the start",
+			"rooms: {mine: {items: {gem: 2}}}\nitems: {gem: {max: 2}}\ngoal: {gem: 3}",
+			"the goal needs 3 of \"gem\", and its `max` is 2", "write `gem >= 2` in place of `gem >= 3` (line 3); or give \"gem\" `max: 3` and put another \"gem\" in \"mine\"",
 		},
 	} {
 		d := New(budget.Unlimited(), testlevel.Parse(t, c.level)).Unwinnable(nil)
@@ -148,12 +123,9 @@ inventory: [rope]
 rooms: {hall: {items: [gem]}, pit: , out: {exit: true}}
 doors: [{from: hall, to: pit, one_way: true, requires: rope}, {from: pit, to: out, requires: gem}]`)
 	facts := softlock.Level(budget.Unlimited(), w, softlock.Question{Traps: 1})
-	f := New(budget.Unlimited(), w).newFatalStep(facts.Traps[0])
-	f.begin()
-	f.findLoss()
-	const want = `put another "gem" in "pit"`
-	if !slices.ContainsFunc(slices.Concat(f.candidates()...), func(e edit) bool { return english(e.fix) == want && f.cures(e, facts) }) {
-		t.Errorf("no candidate that cures it is to %s", want)
+	d := New(budget.Unlimited(), w).Softlocks(facts.Traps, facts)[0]
+	if want := `move "gem" from "hall" to "pit"`; !strings.Contains(english(d.Fix), want) {
+		t.Errorf("the fix is to %s, and not to %s", english(d.Fix), want)
 	}
 }
 

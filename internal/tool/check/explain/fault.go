@@ -67,21 +67,26 @@ func (x *Explainer) Softlocks(traps []softlock.Trap, facts softlock.Facts) []Rep
 	for _, group := range groups {
 		reports = append(reports, reportGroup(group, facts)...)
 	}
+	for i := range reports {
+		if reports[i].Fix == nil {
+			reports[i].Offer(x.cureAll)
+		}
+	}
 	return reports
 }
 
 // reportGroup returns the reports on fatal steps with one cause. The first lists the others.
 func reportGroup(group []*fatalStep, facts softlock.Facts) (reports []Report) {
-	var culprits []softlock.Culprit
 	var also []diag.Note
 	for _, f := range group {
-		if culprits = append(culprits, f.Culprit); f != group[0] {
+		if f != group[0] {
 			also = append(also, diag.Note{Text: catalog.TrapAlsoBy.With(onLine(f.doing(), f.position())), Position: f.position()})
 		}
 	}
-	for i, f := range group {
-		f.group = culprits
-		reports = append(reports, f.report(facts))
+	for i, fixes := range remediesOf(group, facts) {
+		f := group[i]
+		reports = append(reports, f.report())
+		reports[i].Offer(fixes)
 		reports[i].Implied = i > 0 || f.isLate
 	}
 	reports[0].Notes = append(reports[0].Notes, labelled(catalog.AlsoLabel, also)...)

@@ -1,151 +1,160 @@
 package explain
 
 import (
-	"reflect"
 	"slices"
 
-	"example.com/wayout/internal/analysis/reach"
+	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
 )
 
-const (
-	alternatives    = 2      // fixes that are offered for one softlock
-	alternativeWork = 20_000 // after which one will do
-)
+// This file finds the fixes for a softlock.
 
-// remedies returns edits that each cure the fatal step, as far as it finds any in its allowance.
-func (f *fatalStep) remedies(facts softlock.Facts) (found []edit) {
-	if !facts.AllFatal {
+// mostSteps is how many fatal steps one fix edits, one after another.
+const mostSteps = 4
+
+// A cure is the search for edits after which some steps are no longer fatal.
+type cure struct {
+	*fatalStep
+	offers   *offers
+	was      softlock.Facts
+	culprits []softlock.Culprit
+	uncured  []softlock.Culprit // by the last edit that was judged, if it does no other harm
+}
+
+// remediesOf returns the fixes for each of some fatal steps with one cause. They all get the same
+// fixes, which cure them all, if there are any such. Otherwise each gets its own.
+func remediesOf(group []*fatalStep, facts softlock.Facts) [][]diag.Fix {
+	fixes := make([][]diag.Fix, len(group))
+	if !facts.AllFatal || facts.Used == nil || group[0].isLate {
+		return fixes
+	}
+	if forAll := group[0].remedies(facts, group...); forAll != nil || len(group) == 1 {
+		return slices.Repeat([][]diag.Fix{forAll}, len(group))
+	}
+	for i, f := range group {
+		fixes[i] = f.remedies(facts, f)
+	}
+	return fixes
+}
+
+// remedies looks near the fatal step for fixes that each cure all of some steps.
+func (f *fatalStep) remedies(facts softlock.Facts, steps ...*fatalStep) []diag.Fix {
+	f.begin()
+	c := &cure{fatalStep: f, was: facts}
+	for _, step := range steps {
+		if c.culprits = append(c.culprits, step.Culprit); step.Overtakes { // to a search it is the waiting that is fatal
+			c.culprits = append(c.culprits, softlock.Culprit{Kind: world.Idle})
+		}
+	}
+	o := f.newOffers(c.judge)
+	c.offers = o
+	// An edit may cure only some of the steps, or make the next step the fatal one. The
+	// best of those is kept, and the search goes on from the level that it makes.
+	var made []edit
+	for step := f; step != nil; step = c.nextStep(made) {
+		partial := c.tryNear(step, made)
+		if len(made) == 0 && len(steps) > 1 {
+			c.tryAtEach(steps)
+		}
+		if made = append(made, partial...); partial == nil || o.good() > 0 || len(made) == mostSteps {
+			break
+		}
+	}
+	fixes := o.fixes()
+	if f.cureAll == nil && fixes != nil && o.found[0].flaws == flawless {
+		f.cureAll = fixes[:1]
+	}
+	return fixes
+}
+
+// try tries a fix, if there is still work enough to judge it.
+func (c *cure) try(edits ...edit) bool {
+	c.uncured = nil
+	return !c.offers.isOver() && c.left >= c.was.Work/2 && c.offers.try(edits...)
+}
+
+// tryNear tries each candidate for a step, after some edits that are already made. Of those that cure
+// this step but not all, it returns the one that leaves the fewest fatal, if there is one.
+func (c *cure) tryNear(step *fatalStep, made []edit) (partial []edit) {
+	fewest := len(c.culprits) + 1
+	for _, kind := range step.candidates() {
+		for _, e := range kind {
+			if c.try(append(slices.Clone(made), e)...) {
+				break
+			}
+			if c.uncured != nil && len(c.uncured) < fewest && !slices.Contains(c.uncured, step.Culprit) {
+				partial, fewest = []edit{e}, len(c.uncured)
+			}
+		}
+	}
+	return partial
+}
+
+// tryAtEach tries the fixes that make the same kind of edit at each of some steps.
+func (c *cure) tryAtEach(steps []*fatalStep) {
+	var fixes [candidateKinds][]edit
+	for _, step := range steps {
+		for i, kind := range step.candidates() {
+			fixes[i] = append(fixes[i], kind[:min(len(kind), 1)]...)
+		}
+	}
+	for _, edits := range fixes {
+		c.try(edits...)
+	}
+}
+
+// nextStep returns a step that is still to be cured after some edits, or nil.
+func (c *cure) nextStep(made []edit) *fatalStep {
+	w := c.edited(nil, made...).World
+	if len(w.Doors) != len(c.world.Doors) { // a finding could not name a door that is not in the file
 		return nil
 	}
-	began := f.left
-	for _, group := range f.candidates() {
-		for _, e := range group {
-			if f.left < facts.Work/2 || len(found) == alternatives || len(found) > 0 && began-f.left > alternativeWork {
-				break
-			}
-			// Two groups may hold one edit. Its fix is then the same entry with the same arguments.
-			isKnown := slices.ContainsFunc(found, func(other edit) bool { return reflect.DeepEqual(other.fix, e.fix) })
-			if !isKnown && f.cures(e, facts) {
-				found = append(found, e)
-				break
-			}
-		}
+	isOther := func(culprit softlock.Culprit) bool { return !c.mustCure(w, culprit) }
+	now := c.factsOf(w, softlock.Question{Work: c.left, Traps: 1, Accepted: isOther})
+	if len(now.Traps) == 0 || isOther(now.Traps[0].Culprit) {
+		return nil
 	}
-	return found
+	x := New(c.budget, w)
+	x.left = c.left / 4
+	next, allowed := x.newFatalStep(now.Traps[0]), x.left
+	next.findLoss()
+	c.spend(allowed - x.left)
+	return next
 }
 
-// cures reports whether, after an edit, the level can be won, the step is not
-// fatal, no other step has become so, and no room is lost.
-func (f *fatalStep) cures(e edit, was softlock.Facts) bool {
-	now := f.factsAfter(e)
-	if now.Winnable != softlock.Yes || !now.AllFatal || now.Used == nil || was.Used == nil {
-		return false
-	}
-	for room, entered := range was.Used.Rooms {
-		if entered && !now.Used.Rooms[room] {
-			return false
+// mustCure reports whether a step of an edited level may not be fatal once the fix is made.
+// A warp is one step, from whichever room it is taken.
+func (c *cure) mustCure(edited *world.World, step softlock.Culprit) bool {
+	isSame := func(old softlock.Culprit) bool {
+		if old.Kind == world.Move && step.Kind == world.Move {
+			return c.world.Written(old.Index) == edited.Written(step.Index)
 		}
+		return old == step
 	}
-	if slices.ContainsFunc(now.Fatal, func(c softlock.Culprit) bool { return c == f.Culprit || !slices.Contains(was.Fatal, c) }) {
-		return false
+	return slices.ContainsFunc(c.culprits, isSame) || !slices.ContainsFunc(c.was.Fatal, isSame)
+}
+
+// judge passes a level that can be won, in which none of the culprits is fatal, no other
+// step has become so, and no content is lost. It counts any softlock as one flaw.
+func (c *cure) judge(w *world.World) grade {
+	now := c.factsOf(w, softlock.Question{Work: c.left})
+	if now.Winnable != softlock.Yes || !now.AllFatal || now.Used == nil || !c.keeps(c.was.Used, w, now.Used) {
+		return fails
 	}
-	if !slices.Contains(now.Fatal, softlock.Culprit{Kind: world.Idle}) {
-		return true
+	if c.uncured = slices.DeleteFunc(slices.Clone(now.Fatal), func(each softlock.Culprit) bool { return !c.mustCure(w, each) }); len(c.uncured) > 0 {
+		return fails
 	}
-	// Waiting is fatal in the edited level. So the step may be fatal still, just by
+	if c.uncured = nil; len(now.Fatal) == 0 {
+		return flawless
+	}
+	// If waiting is fatal in the edited level, the step may be fatal still, just by
 	// taking time, and the facts do not list such steps. Replay the trap to see.
-	_, after, legal := f.Replay(f.edited(nil, e).World)
-	if !legal {
-		return true
-	}
-	answer, work := softlock.CanWin(f.budget, after, trialWork)
-	f.spend(work)
-	return answer == softlock.Yes
-}
-
-// candidates returns edits that might cure the step, in groups of which one edit
-// is enough, with those that change the least first.
-func (f *fatalStep) candidates() [][]edit {
-	var (
-		refunds    []edit // put more of an item where the step ends
-		keeps      []edit // let the player keep what the step spends or wastes
-		conditions []edit // keep the step from being taken too soon
-		waysOn     []edit // open a way back, or mend what the loss was traced to
-		undos      []edit // spare a flag that the step changes, or let an action be done again
-		removals   []edit // drop a need that can no longer be met
-	)
-	room := f.after.Players[0].Room
-	if f.Kind != world.Idle {
-		room = f.after.Players[f.Play.Steps[len(f.Play.Steps)-1].Players.First()].Room
-	}
-	for _, n := range f.spent() {
-		refunds, keeps = append(refunds, f.placeItem(n.Cond.Index, n.Cond.Number, room)), append(keeps, f.keepItem(n))
-	}
-	for _, item := range f.overflowed() {
-		keeps = append(keeps, f.setMax(item, f.before.Held[item]+f.step.Gives.Count(item)))
-	}
-	spendsNothing := len(f.spent()) == 0 // else what it spends is what to put back
-	for _, n := range f.lacking[:min(len(f.lacking), longestTelling)] {
-		if n.site != theGoal {
-			removals = append(removals, f.removeNeed(n))
-		}
-		for test := range n.Cond.Tests() {
-			if test.Kind == world.Held && test.Number > 0 && spendsNothing {
-				refunds = append(refunds, f.placeItem(test.Index, test.Number, room))
-			}
-			undos = append(undos, f.repeatSources(test.Name())...)
+	if _, after, legal := c.Replay(w); legal && slices.Contains(now.Fatal, softlock.Culprit{Kind: world.Idle}) {
+		answer, work := softlock.CanWin(c.budget, after, trialWork)
+		if c.spend(work); answer != softlock.Yes {
+			return fails
 		}
 	}
-	if f.isOneWayMove() && !f.world.IsWarp(f.Index) {
-		waysOn = append(waysOn, f.makeTwoWay(f.Index))
-	}
-	waysOn = append(waysOn, f.fixes...)
-	switch f.Kind {
-	case world.Move, world.Act:
-		conditions = f.preconditions()
-	case world.Take, world.Idle: // cannot be given a condition
-	}
-	for _, change := range f.step.Changes {
-		if !f.IsSheet() { // whose flags are not the designer's
-			undos = append(undos, f.removeChange(f.where, change))
-		}
-	}
-	if len(keeps) > 0 {
-		return [][]edit{refunds, keeps, conditions, waysOn, undos, removals}
-	}
-	return [][]edit{conditions, waysOn, undos, refunds, removals}
-}
-
-// repeatSources returns edits that each let an action that has given a name be done again.
-func (f *fatalStep) repeatSources(name world.Name) (edits []edit) {
-	for _, source := range f.sourcesOf(name) {
-		if source.Kind != world.ActionPart || !f.after.Done[source.Index] {
-			continue
-		}
-		if e, ok := f.allowRepeat(source.Index); ok {
-			edits = append(edits, e)
-		}
-	}
-	return edits
-}
-
-// preconditions returns edits that make the step ask for something that can be had
-// without it: first for what is lacking later, then for whatever else some part needs.
-func (f *fatalStep) preconditions() (edits []edit) {
-	might := reach.From(f.edited(f.before, f.addCondition(f.where, never)).from, reach.Options{})
-	missed, others := f.obtainable(f.lacking, might), f.obtainable(allNeeds(f.world), might)
-	for _, test := range missed {
-		edits = append(edits, f.addCondition(f.where, test))
-	}
-	for _, test := range others[:min(len(others), longestList)] {
-		if !slices.Contains(missed, test) {
-			edits = append(edits, f.addCondition(f.where, test))
-		}
-	}
-	if 1 < len(others) && len(others) <= longestList {
-		edits = append(edits, f.addCondition(f.where, others...))
-	}
-	return edits
+	return 1
 }

@@ -75,3 +75,29 @@ func (x *Explainer) openingCell(n need) (level.Position, bool) {
 	}
 	return level.Position{}, false
 }
+
+// giveInSheet words a gain at the start. Like the next two, it is nil for a level that is no sheet.
+func (c *comparison) giveInSheet(gain supply) catalog.Text {
+	if !c.IsSheet() {
+		return nil
+	}
+	cell := catalog.Text(catalog.Verbatim(c.now.Items[gain.item].Name))
+	if gain.more > 1 {
+		cell = catalog.CellCount.With(c.now.Items[gain.item].ID, gain.more)
+	}
+	return catalog.FixSheetGive.With(catalog.Quoted.With(cell), c.heading("gives"))
+}
+
+func (x *Explainer) addInSheet(s site, more *world.Cond) catalog.Text {
+	if !x.IsSheet() || more.Reads(world.At.Of(world.None)) { // a sheet has no rooms to stand in
+		return nil
+	}
+	return catalog.FixSheetAdd.With(x.inCell(more), x.heading("requires"), x.site(s))
+}
+
+func (x *Explainer) replaceInSheet(n need, with *world.Cond) catalog.Text {
+	if !x.IsSheet() || n.site == theGoal {
+		return nil
+	}
+	return catalog.FixSheetReplace.With(x.inCell(with), x.inCell(n.Cond), x.heading(string(n.Field)), onLine(x.site(n.site), n.place(x.world)))
+}

@@ -32,13 +32,11 @@ type fatalStep struct {
 	verdict     catalog.Text  // the headline, once it is settled
 
 	fault  fault
-	group  []softlock.Culprit // the steps with the same fault, this one included; the first stands for them all
-	isLate bool               // it does no harm but to take time
+	isLate bool // it does no harm but to take time
 }
 
 // report explains a fatal step whose loss and headline have been found.
-func (f *fatalStep) report(facts softlock.Facts) Report {
-	f.begin()
+func (f *fatalStep) report() Report {
 	play := rules.Play{Steps: f.Play.Steps, Time: f.after.Time}
 	d := diag.Diagnostic{
 		Code: "softlock", Severity: level.SeverityError, Message: f.verdict, Position: f.position(),
@@ -47,8 +45,6 @@ func (f *fatalStep) report(facts softlock.Facts) Report {
 	if f.Kind == world.Idle {
 		d.Notes = append(d.Notes, diag.Note{Label: catalog.SeverityNote, Text: f.fixFor(catalog.TrapSayTimeLimit, catalog.TrapSheetSayLimit)})
 	}
-	facts.AllFatal = facts.AllFatal && !f.isLate // spares the search for a fix
-	d.Fix = catalog.Join(catalog.BetweenFixes, fixesOf(f.remedies(facts))...)
 	return Report{Diagnostic: d, Culprit: f.Culprit, Play: play}
 }
 

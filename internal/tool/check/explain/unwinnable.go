@@ -16,10 +16,12 @@ import (
 // does. used is what its plays use, or nil if that is not known.
 func (x *Explainer) Unwinnable(used *softlock.Content) diag.Diagnostic {
 	c := x.cause(used)
-	return diag.Diagnostic{
+	d := diag.Diagnostic{
 		Code: "unsolvable", Severity: level.SeverityError, Position: c.at,
-		Message: cmp.Or[catalog.Text](c.text, catalog.CauseUnknown), Notes: c.notes, Fix: catalog.AndFixes(fixesOf(c.edits)...),
+		Message: cmp.Or[catalog.Text](c.text, catalog.CauseUnknown), Notes: c.notes,
 	}
+	d.Offer(x.mend(c.edits, used))
+	return d
 }
 
 func (x *Explainer) cause(used *softlock.Content) *cause {
