@@ -30,8 +30,12 @@ func flagOf(option string) string {
 	return cmp.Or(map[string]string{"Encoding": "--encoding", "Timeout": "--timeout", "MaxMemory": "--max-memory", "Format": "--format", "Page": "--page", "Players": "`players`"}[option], option)
 }
 
-// handle adds an endpoint whose request and answer are JSON.
-func handle[In workbench.Request, Out any](s *Server, pattern string, g *gate, work func(workbench.Call, In) (Out, error)) {
+// handle adds an endpoint to the API.
+func (s *Server) handle(pattern string, endpoint workbench.Endpoint) {
+	g := s.chores
+	if endpoint.Searches {
+		g = s.searches
+	}
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		call := callOf(r)
 		leave, err := g.admit()
@@ -40,25 +44,23 @@ func handle[In workbench.Request, Out any](s *Server, pattern string, g *gate, w
 			return
 		}
 		defer leave()
-		var in In
-		var out Out
-		if err = decode(w, r, &in); err == nil {
-			call.Lang = cmp.Or(in.WantedLang(), call.Lang)
-			err = s.run(call, g, func(c workbench.Call) (err error) {
-				out, err = work(c, in)
-				return err
-			})
-		}
+		job, err := accept(w, r, endpoint)
 		if err != nil {
 			fail(w, call, err)
 			return
 		}
-		answer(w, http.StatusOK, out)
+		call.Lang = cmp.Or(job.WantedLang(), call.Lang)
+		out, err := s.run(call, g, job)
+		if err != nil {
+			fail(w, call, err)
+			return
+		}
+		answer(w, http.StatusOK, json.RawMessage(out))
 	})
 }
 
-// run does some work in its turn, within the limits of one request.
-func (s *Server) run(call workbench.Call, g *gate, work func(workbench.Call) error) error {
+// run does a job in its turn, within the limits of one request.
+func (s *Server) run(call workbench.Call, g *gate, job workbench.Job) ([]byte, error) {
 	if s.options.Timeout > 0 {
 		ctx, cancel := context.WithTimeout(call.Context, s.options.Timeout)
 		defer cancel()
@@ -66,7 +68,7 @@ func (s *Server) run(call workbench.Call, g *gate, work func(workbench.Call) err
 	}
 	done, err := g.await(call)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer done()
 	if s.options.MaxMemory > 0 {
@@ -76,35 +78,28 @@ func (s *Server) run(call workbench.Call, g *gate, work func(workbench.Call) err
 		}
 		call.Limits.MaxMemory = max(1, share)
 	}
-	return work(call)
+	return job.Do(call)
 }
 
-// decode reads a request's body to its end. From then on the request's context
+// accept reads a request's body to its end. From then on the request's context
 // ends as soon as the client hangs up.
-func decode[In any](w http.ResponseWriter, r *http.Request, in *In) error {
+func accept(w http.ResponseWriter, r *http.Request, endpoint workbench.Endpoint) (workbench.Job, error) {
 	if r.Method == http.MethodGet || r.Method == http.MethodHead {
-		return nil
+		return endpoint.Accept([]byte("{}"))
 	}
 	if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind != "application/json" {
-		return problem(http.StatusUnsupportedMediaType, catalog.RequestIsNotJSON)
+		return workbench.Job{}, problem(http.StatusUnsupportedMediaType, catalog.RequestIsNotJSON)
 	}
 	connection := http.NewResponseController(w)
 	connection.SetReadDeadline(time.Now().Add(transferTime))
 	defer connection.SetReadDeadline(time.Time{})
-	decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, largestBody))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(in)
-	if err == nil {
-		if _, err = decoder.Token(); err == io.EOF {
-			return nil
-		} else if err == nil {
-			err = catalog.RequestGoesOn.Err()
-		}
-	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, largestBody))
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return problem(http.StatusRequestEntityTooLarge, catalog.RequestTooLarge.With(largestBody>>20))
+		return workbench.Job{}, problem(http.StatusRequestEntityTooLarge, catalog.RequestTooLarge.With(largestBody>>20))
+	} else if err != nil {
+		return workbench.Job{}, problem(http.StatusBadRequest, catalog.RequestNotUnderstood.With(err))
 	}
-	return problem(http.StatusBadRequest, catalog.RequestNotUnderstood.With(err))
+	return endpoint.Accept(body)
 }
 
 func answer[Out any](w http.ResponseWriter, status int, out Out) {
@@ -124,19 +119,9 @@ func problem(status int, why catalog.Text) error { return catalog.AsError(why, s
 
 // fail answers with an error, in the call's language.
 func fail(w http.ResponseWriter, call workbench.Call, err error) {
-	status, known := errors.AsType[statusCode](err)
-	switch {
-	case known:
-	case errors.Is(err, workbench.ErrMalformed):
-		status = http.StatusBadRequest
-	case errors.Is(err, workbench.ErrTooLarge):
-		status = http.StatusRequestEntityTooLarge
-	case errors.Is(err, context.DeadlineExceeded):
-		status, err = http.StatusServiceUnavailable, catalog.WorkbenchOutOfTime.Err(catalog.Option("Timeout"))
-	case errors.Is(err, wayout.ErrMemory):
-		status, err = http.StatusServiceUnavailable, catalog.WorkbenchOutOfMemory.Err(catalog.Option("MaxMemory"))
-	default:
-		status = http.StatusUnprocessableEntity
+	failure := call.Failure(err)
+	if status, ok := errors.AsType[statusCode](err); ok {
+		failure.Code = int(status)
 	}
-	answer(w, int(status), call.Failure(err))
+	answer(w, failure.Code, failure)
 }

@@ -109,10 +109,10 @@ func TestBadRequests(t *testing.T) {
 
 // endless adds an endpoint that searches until it is stopped, as a hard level would.
 func (s site) endless() {
-	handle(s.Server, "POST /api/endless", s.searches, func(c workbench.Call, _ workbench.Language) (wayout.Limits, error) {
+	s.handle("POST /api/endless", workbench.Search(func(c workbench.Call, _ workbench.Language) (wayout.Limits, error) {
 		<-c.Done()
 		return c.Limits, c.Err()
-	})
+	}))
 }
 
 func (s site) until(what string, condition func() bool) {

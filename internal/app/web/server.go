@@ -56,17 +56,12 @@ func New(options Options) (*Server, error) {
 			return nil, call.Printer().Localize(err)
 		}
 	}
-	handle(s, "POST /api/check", s.searches, workbench.Check)
-	handle(s, "POST /api/solve", s.searches, workbench.Solve)
-	handle(s, "POST /api/team", s.searches, workbench.Team)
-	handle(s, "POST /api/outlook", s.searches, workbench.Outlook)
-	handle(s, "POST /api/generate", s.searches, workbench.Generate)
-	handle(s, "POST /api/draw", s.chores, workbench.Draw)
-	handle(s, "POST /api/tell", s.chores, workbench.Tell)
-	handle(s, "POST /api/play", s.chores, workbench.Play)
-	handle(s, "GET /api/setup", s.chores, s.setup)
-	handle(s, "GET /api/file", s.chores, s.readFile)
-	handle(s, "PUT /api/file", s.chores, s.saveFile)
+	for name, endpoint := range workbench.Endpoints() {
+		s.handle("POST /api/"+name, endpoint)
+	}
+	s.handle("GET /api/setup", workbench.Chore(s.setup))
+	s.handle("GET /api/file", workbench.Chore(s.readFile))
+	s.handle("PUT /api/file", workbench.Chore(s.saveFile))
 	s.mux.HandleFunc("GET /api/words", serveWords)
 	s.mux.HandleFunc("GET /{name}", serveAsset)
 	s.mux.HandleFunc("GET /{$}", serveAsset)

@@ -1,10 +1,10 @@
 // Package workbench is what the workbench's page can ask for, and the answers.
 // docs/workbench.md describes them as JSON.
 //
-// Each question is a function from a [Call] and a request to an answer. Nothing is
-// kept between calls: a request carries the level's text, and in a game the route so
-// far. The package knows nothing of how requests arrive or of the file on disk. Both
-// are the business of a host, such as package web.
+// Each question is a function from a [Call] and a request to an answer, and has a line
+// in [Endpoints]. Nothing is kept between calls: a request carries the level's text, and
+// in a game the route so far. The package knows nothing of how requests arrive or of the
+// file on disk. Both are the business of a host, such as package web.
 package workbench
 
 import (
@@ -58,10 +58,22 @@ var (
 type Failure struct {
 	Message  string            `json:"error"`
 	Mistakes level.Diagnostics `json:"mistakes,omitempty"` // in the level's text
+	Code     int               `json:"code"`               // the kind of failure, numbered as HTTP does
 }
 
 // Failure words an error of the call.
 func (c Call) Failure(err error) Failure {
+	code := 422
+	switch {
+	case errors.Is(err, ErrMalformed):
+		code = 400
+	case errors.Is(err, ErrTooLarge):
+		code = 413
+	case errors.Is(err, context.DeadlineExceeded):
+		code, err = 503, catalog.WorkbenchOutOfTime.Err(catalog.Option("Timeout"))
+	case errors.Is(err, wayout.ErrMemory):
+		code, err = 503, catalog.WorkbenchOutOfMemory.Err(catalog.Option("MaxMemory"))
+	}
 	mistakes, _ := errors.AsType[level.Diagnostics](err)
-	return Failure{c.Printer().Sprint(catalog.OfError(err)), mistakes}
+	return Failure{c.Printer().Sprint(catalog.OfError(err)), mistakes, code}
 }
