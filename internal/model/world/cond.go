@@ -182,13 +182,20 @@ func (c *Cond) Can(truth bool, test func(test *Cond, truth bool) bool) bool {
 // oneOf(test(a, false), test(b, false)). The result is exact unless the level has
 // [LargeSums], for which it asks too little.
 func Fold[T any](c *Cond, truth bool, test func(test *Cond, truth bool) T, all, oneOf func([]T) T) T {
-	if c != nil && c.IsTest() {
+	return fold(c, truth, false, test, all, oneOf)
+}
+
+func fold[T any](c *Cond, truth, asWritten bool, test func(*Cond, bool) T, all, oneOf func([]T) T) T {
+	if asWritten {
+		c = c.AsWritten()
+	}
+	if c != nil && (c.IsTest() || asWritten && c.Short != nil) {
 		return test(c, truth)
 	}
 	parts, truth, together := c.split(truth)
 	results := make([]T, len(parts))
 	for i, part := range parts {
-		results[i] = Fold(part, truth, test, all, oneOf)
+		results[i] = fold(part, truth, asWritten, test, all, oneOf)
 	}
 	if together {
 		return all(results)

@@ -76,18 +76,7 @@ func (c *Cond) WrittenOut() *Cond {
 // FoldWritten is [Fold] over a condition as the designer wrote it: a leaf is a test, or a
 // Cond that has a [Shorthand].
 func FoldWritten[T any](c *Cond, truth bool, leaf func(leaf *Cond, truth bool) T, all, oneOf func([]T) T) T {
-	if c = c.AsWritten(); c != nil && (c.IsTest() || c.Short != nil) {
-		return leaf(c, truth)
-	}
-	parts, truth, together := c.split(truth)
-	results := make([]T, len(parts))
-	for i, part := range parts {
-		results[i] = FoldWritten(part, truth, leaf, all, oneOf)
-	}
-	if together {
-		return all(results)
-	}
-	return oneOf(results)
+	return fold(c, truth, true, leaf, all, oneOf)
 }
 
 // Shorthands yields the parts of c that have a [Shorthand], but for those within another.

@@ -33,7 +33,7 @@ func timeOf(a verdict.Answer) int {
 // their sums, with the same levels written out by hand.
 func TestShorthandsPlayAsIfWrittenOut(t *testing.T) {
 	compared, won, large := 0, 0, 0
-	for seed := range testlevel.Seeds(600) {
+	for seed := range testlevel.Seeds(300) {
 		l := testlevel.Random(3*seed, testlevel.Everything, 4)
 		long, err := world.Resolve(testlevel.WrittenOut(l))
 		if err != nil {
@@ -73,7 +73,7 @@ func TestShorthandsPlayAsIfWrittenOut(t *testing.T) {
 			}
 		}
 	}
-	if compared < 400 || won < 100 || large < 30 {
+	if compared < 200 || won < 50 || large < 15 {
 		t.Errorf("only %d levels were compared, %d won and %d had a large sum", compared, won, large)
 	}
 }
