@@ -38,6 +38,7 @@ func DefaultSimulation() Simulation {
 type ForecastOptions struct {
 	Players []int // the team sizes; nil means those that [Team] tries
 	Simulation
+	Quick  bool   // leave out [Blame.IfHalved], which is most of the work when Runs is small
 	Lang   string // of errors
 	Limits Limits
 }
@@ -140,7 +141,7 @@ func (options ForecastOptions) forecast(ctx context.Context, w *world.World) (*F
 	}
 	for _, t := range teams {
 		figures := teamForecast(w, t, r.CurveStep)
-		if err == nil && r.TimeLimit != nil {
+		if err == nil && r.TimeLimit != nil && !options.Quick {
 			err = figures.tryHalving(b, w, t)
 		}
 		r.Teams = append(r.Teams, figures)

@@ -17,9 +17,9 @@ import (
 // A Section is a part of a report in words: a heading, a table and some paragraphs,
 // any of which may be missing.
 type Section struct {
-	Heading string
-	Table   [][]string // its first row holds the headings of the columns
-	Text    []string
+	Heading string     `json:"heading,omitempty"`
+	Table   [][]string `json:"table,omitempty"` // its first row holds the headings of the columns
+	Text    []string   `json:"text,omitempty"`
 }
 
 // TellForecast words a forecast of the level. The first section has the figures of each

@@ -18,8 +18,9 @@ import (
 // RunbookOptions say how [Prepared.Runbook] works out when each puzzle is due.
 type RunbookOptions struct {
 	Simulation
-	Lang   string
-	Limits Limits
+	NoGraphviz bool // leave the layout of the chart to the browser, even if the program dot is installed
+	Lang       string
+	Limits     Limits
 }
 
 // A Runbook is the game master's pages for a level.
@@ -40,7 +41,7 @@ func (p *Prepared) Runbook(ctx context.Context, options RunbookOptions) (*Runboo
 			return nil, err
 		}
 		book := runbook.New(p.world, facts, say)
-		chart, err := draw.PrintedChart(ctx, b, p.world, book.Numbers(), say.Lang)
+		chart, err := draw.PrintedChart(ctx, b, p.world, book.Numbers(), !options.NoGraphviz, say.Lang)
 		if err != nil {
 			return nil, err
 		}

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"fmt"
 	"net/url"
 	"os"
@@ -9,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"example.com/wayout/internal/app/workbench"
@@ -151,21 +148,10 @@ func TestTeamsGeneratingAndDownloading(t *testing.T) {
 		t.Errorf("the map has %d rooms", rooms)
 	}
 
-	folder := t.TempDir()
-	allow := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}
-	if _, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, allow); err != nil {
-		t.Fatal(err)
-	}
 	for _, c := range []struct{ item, name, holds string }{
 		{"The level", "*.yaml", "rooms:"}, {"SVG", "*-map.svg", "<svg"}, {"PNG", "*-map.png", "\x89PNG"}, {"Mermaid", "*-map.mmd", "flowchart"},
 	} {
-		p.click("#download", "")
-		p.click("#download-menu button", c.item)
-		site{TB: t}.until(c.name+" holds "+c.holds, func() bool {
-			paths, _ := filepath.Glob(filepath.Join(folder, c.name))
-			data, _ := os.ReadFile(strings.Join(paths, ""))
-			return bytes.Contains(data, []byte(c.holds))
-		})
+		p.download(c.item, c.name, c.holds)
 	}
 }
 

@@ -14,6 +14,8 @@ func Endpoints() map[string]Endpoint {
 		"check":    Search(Check),
 		"solve":    Search(Solve),
 		"team":     Search(Team),
+		"forecast": Search(Forecast),
+		"runbook":  Search(Runbook),
 		"outlook":  Search(Outlook),
 		"generate": Search(Generate),
 

@@ -150,6 +150,22 @@ var PageWords = map[string]*Entry{
 	"team.flawless":   {En: "These are the times of teams that make no mistakes.", Zh: "以上是队伍全程不出错时的用时。"},
 	"team.searching":  {En: "Searching…", Zh: "正在搜索…"},
 
+	// The panel Forecast, its plot, and the runbook.
+	"panel.forecast":      {En: "Forecast", Zh: "预测", Meaning: "a tab"},
+	"view.plot":           {En: "Finish rate", Zh: "通关率", Meaning: "a tab"},
+	"forecast.working":    {En: "Simulating games…", Zh: "正在模拟…"},
+	"forecast.rough":      {En: "Roughly, from %d games…", Zh: "先粗略模拟了 %d 局…"},
+	"forecast.done":       {En: "Estimated from %d games.", Zh: "根据 %d 局模拟估算。"},
+	"forecast.cutShort":   {En: "Cut short after %d games.", EnOne: "Cut short after %d game.", Zh: "模拟了 %d 局后提前结束。"},
+	"forecast.awaited":    {En: "The level cannot be read.", Zh: "关卡无法读取。"},
+	"forecast.bringLog":   {En: "Add real games…", Zh: "导入实际场次…"},
+	"forecast.logMeans":   {En: "A workbook or CSV file with the columns game, puzzle and minutes", Zh: "含“场次”“谜题”“分钟”三列的工作簿或 CSV 文件"},
+	"forecast.removeLog":  {En: "Remove", Zh: "移除", Meaning: "a log of games"},
+	"forecast.logLeftOut": {En: "The forecast leaves this log out, because it has mistakes.", Zh: "这份记录有错误，预测没有采用它。"},
+	"runbook.print":       {En: "Print the runbook", Zh: "打印主持人手册"},
+	"runbook.download":    {En: "The runbook", Zh: "主持人手册", Meaning: "to download"},
+	"runbook.means":       {En: "Checklist, hints and reset list for the game master", Zh: "给主持人用的进度表、提示和复位清单"},
+
 	// The panel Play.
 	"play.undo":       {En: "Undo", Zh: "撤销"},
 	"play.restart":    {En: "Restart", Zh: "重新开始"},

@@ -18,9 +18,10 @@ import (
 var paperSize = point{720, 1000}
 
 // PrintedChart returns the puzzle chart as HTML, with a figure for each page that it needs.
-// Its boxes have the given numbers. Without Graphviz, the figures take along the script
-// that lays them out. A chart that would be a tangle is replaced by words that say so.
-func PrintedChart(ctx context.Context, b *budget.Budget, w *world.World, numbers map[world.Part]int, lang catalog.Lang) (string, error) {
+// Its boxes have the given numbers. Unless the program dot may be used and is installed,
+// the figures take along the script that lays them out. A chart that would be a tangle is
+// replaced by words that say so.
+func PrintedChart(ctx context.Context, b *budget.Budget, w *world.World, numbers map[world.Part]int, useDot bool, lang catalog.Lang) (string, error) {
 	whole, err := New(b, w, Puzzles, Scope{}, Marks{}, lang)
 	if err != nil {
 		return "<p>" + html.EscapeString(catalog.Printer{Lang: lang}.Sprint(catalog.OfError(err))) + "</p>\n", b.Err()
@@ -37,11 +38,12 @@ func PrintedChart(ctx context.Context, b *budget.Budget, w *world.World, numbers
 		if p.show(g); len(pages) > 1 {
 			p.caption = whole.subject.Say(catalog.ChartPart, i+1, len(pages))
 		}
-		if err := p.layOut(ctx); errors.Is(err, ErrNoGraphviz) {
-			unplaced = true
-		} else if err != nil {
-			return "", err
+		if useDot {
+			if err := p.layOut(ctx); err != nil && !errors.Is(err, ErrNoGraphviz) {
+				return "", err
+			}
 		}
+		unplaced = unplaced || p.layout == nil
 		p.writeFigure(&out)
 	}
 	if unplaced {

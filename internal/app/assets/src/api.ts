@@ -67,7 +67,26 @@ export interface TeamReport {
   unit?: string;
 }
 
-export type View = "map" | "puzzles" | "timeline";
+/** A file of real games. Its `data` is in base 64. */
+export interface GameLog {
+  name: string;
+  data: string;
+}
+
+export interface Section {
+  heading?: string;
+  table?: string[][];
+  text?: string[];
+}
+
+export interface Forecasted {
+  report: { teams: { games: number }[]; limit?: string };
+  sections: Section[];
+  plot: string;
+  log_findings?: Diagnostic[];
+}
+
+export type View = "map" | "puzzles" | "timeline" | "plot";
 
 export interface Marks {
   report?: Report;
@@ -150,6 +169,8 @@ const poster =
 export const api = {
   check: poster<Level, Checked>("check"),
   team: poster<Level, TeamReport>("team"),
+  forecast: poster<Level & { runs?: number; quick?: boolean; log?: GameLog }, Forecasted>("forecast"),
+  runbook: poster<Level & { log?: GameLog }, Drawing>("runbook"),
   draw: poster<Level & Marks & { view: View; region?: string; to?: string }, Drawing>("draw"),
   tell: poster<Level & { route: Route }, { steps: Line[]; stops?: Stop[] }>("tell"),
   play: poster<Level & { route: Route; choose?: number }, Position>("play"),

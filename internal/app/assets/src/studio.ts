@@ -3,11 +3,13 @@ import { Canvas, type Target } from "./canvas";
 import { messageOf, part } from "./dom";
 import type { Editor } from "./editor";
 import { Findings } from "./findings";
+import { Forecast } from "./forecast";
 import { Game } from "./game";
 import { Latest, pause } from "./latest";
 import { Layouts } from "./layouts";
 import { place } from "./place";
 import { enableRegions, showTrail } from "./regions";
+import { print, runbook } from "./runbook";
 import { Stepper, upTo } from "./stepper";
 import { Tabs } from "./tabs";
 import { TeamTable } from "./team";
@@ -29,12 +31,16 @@ interface Focus {
 export class Studio {
   readonly canvas = new Canvas((target) => this.clicked(target));
   readonly views = new Tabs<View>("views", () => this.viewChanged());
-  private readonly panels = new Tabs<"findings" | "route" | "team" | "play">("panels", () => this.panelChanged());
+  private readonly panels = new Tabs<"findings" | "route" | "team" | "forecast" | "play">("panels", () =>
+    this.panelChanged(),
+  );
   private readonly findings = new Findings((finding) => this.findingChosen(finding));
   private readonly stepper = new Stepper((step) => this.stepped(step));
   private readonly teams = new TeamTable((players, route) => this.teamChosen(players, route));
   private readonly layouts = new Layouts();
   private readonly game: Game;
+  private readonly forecast: Forecast;
+  private readonly writing: Latest;
   private readonly checking = new Latest((error) => this.unchecked(error));
   private readonly drawing = new Latest((error) => this.undrawn(error));
   private readonly teaming = new Latest((error) => this.teams.showMessage(capitalised(messageOf(error))));
@@ -53,11 +59,15 @@ export class Studio {
     failed: (error: unknown) => void,
   ) {
     this.game = new Game(level, () => this.draw(), failed);
+    this.forecast = new Forecast(level, () => this.views.current === "plot" && this.draw());
+    this.writing = new Latest(failed);
+    part("runbook", HTMLButtonElement).onclick = () => this.writeRunbook(print);
   }
 
   /** Forgets what belonged to the level that was open before. */
   reset(): void {
     this.game.forget();
+    this.forecast.reset();
     this.views.select("map");
     this.viewUndecided = true;
     this.region = "";
@@ -71,6 +81,7 @@ export class Studio {
     if (!this.checked) this.canvas.showMessage("");
     this.teams.showMessage("");
     this.game.clear();
+    this.forecast.clear();
     this.refresh();
   }
 
@@ -80,13 +91,15 @@ export class Studio {
     this.game.suspend();
     this.checked = undefined;
     this.focus = {};
+    this.forecast.outdate();
+    this.followForecast();
     this.checking.run(async (signal) => {
       await pause(lull, signal);
       const timer = setTimeout(() => this.showWhileChecking(), slow);
       const checked = await api.check(this.level(), signal).finally(() => clearTimeout(timer));
       const findings = checked.report.findings.filter((f) => !f.implied);
       this.checked = checked;
-      if (this.viewUndecided) this.views.select(checked.view);
+      if (this.viewUndecided) this.views.select(this.panels.current === "forecast" ? "plot" : checked.view);
       this.viewUndecided = false;
       this.findings.show(checked, findings);
       this.editor.underline(findings);
@@ -100,6 +113,17 @@ export class Studio {
     const view = this.views.current;
     const region = view === "map" ? this.region : "";
     return { ...this.level(), players: this.focus.players, view, region, ...this.marks() };
+  }
+
+  /** Writes the runbook of the text as it is now, and hands it on. */
+  writeRunbook(use: (page: string) => void): void {
+    const request = { ...this.level(), log: this.forecast.log };
+    this.writing.run(async (signal) => use(await runbook(request, this.layouts, signal)));
+  }
+
+  /** The forecast does not wait for the check, which may take far longer. */
+  private followForecast(): void {
+    if (this.panels.current === "forecast" || this.views.current === "plot") this.forecast.make();
   }
 
   private marks(): Marks {
@@ -145,7 +169,10 @@ export class Studio {
     if (this.panels.current === "play" && this.checked && !this.game.ready) return; // it asks again once it is
     this.drawing.run(async (signal) => {
       const picture = this.picture();
-      const { content, layout } = await api.draw(picture, signal);
+      const { plot } = this.forecast;
+      const { content, layout } = picture.view === "plot" ? { content: plot } : await api.draw(picture, signal);
+      if (content instanceof Error) throw content;
+      if (!content) return this.canvas.svg ? this.canvas.fade() : undefined;
       const svg = new DOMParser().parseFromString(content, "image/svg+xml").querySelector("svg");
       if (!svg) throw new Trouble(() => say("picture.unreadable"));
       if (layout) place(svg, await this.layouts.of(layout, signal));
@@ -189,12 +216,15 @@ export class Studio {
     if (playing !== stepper.hidden || this.focus.players) this.show({});
     stepper.hidden = playing;
     if (playing) this.views.select("map");
+    if (this.panels.current === "forecast") this.views.select("plot");
+    this.followForecast();
   }
 
   private viewChanged(): void {
     this.viewUndecided = false;
     part("trail", HTMLElement).replaceChildren();
     this.canvas.fit();
+    this.followForecast();
     this.draw();
   }
 

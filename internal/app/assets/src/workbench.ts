@@ -31,6 +31,11 @@ function downloads(studio: Studio, level: () => Level): MenuItem[] {
     });
   return [
     { label: say("download.level"), act: () => download(level().name, level().source) },
+    {
+      label: say("runbook.download"),
+      about: say("runbook.means"),
+      act: () => studio.writeRunbook((page) => download(`${level().name.replace(/\.[^.]*$/, "")}-runbook.html`, page)),
+    },
     picture("download.svg", "svg", async (svg) => svgFile(svg)),
     picture("download.png", "png", pngFile),
     fromServer("download.page", "html"),

@@ -46,6 +46,15 @@ export interface Arguments {
   "findings.note": [];
   "findings.omitted": [number];
   "findings.warning": [];
+  "forecast.awaited": [];
+  "forecast.bringLog": [];
+  "forecast.cutShort": [number];
+  "forecast.done": [number];
+  "forecast.logLeftOut": [];
+  "forecast.logMeans": [];
+  "forecast.removeLog": [];
+  "forecast.rough": [number];
+  "forecast.working": [];
   "generate.anySeed": [];
   "generate.anyTime": [];
   "generate.cancel": [];
@@ -73,6 +82,7 @@ export interface Arguments {
   "option.TargetTime": [];
   "option.Timers": [];
   "panel.findings": [];
+  "panel.forecast": [];
   "panel.invalid": [];
   "panel.play": [];
   "panel.region": [];
@@ -110,6 +120,9 @@ export interface Arguments {
   "route.start": [];
   "route.stepper": [];
   "route.whole": [];
+  "runbook.download": [];
+  "runbook.means": [];
+  "runbook.print": [];
   "team.atMost": [string];
   "team.enough": [number];
   "team.flawless": [];
@@ -166,6 +179,7 @@ export interface Arguments {
   "verdict.unsolvable": [];
   "verdict.winnable": [];
   "view.map": [];
+  "view.plot": [];
   "view.puzzles": [];
   "view.region": [];
   "view.tabs": [];
