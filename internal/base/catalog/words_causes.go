@@ -48,8 +48,8 @@ var (
 
 	MissingItem     = &Entry{En: "%s is out of reach", Zh: "%s拿不到"}
 	MissingUnplaced = &Entry{En: "%s is placed nowhere", Zh: "关卡里没有放置%s"}
-	MissingSome     = &Entry{En: "%s runs short, as at most %d can be had", Zh: "%s不够，最多只能拿到 %d 个"}
-	MissingRoom     = &Entry{En: "%s runs short, as its `max` is %d", Zh: "%s不够，它的 `max` 只有 %d"}
+	MissingSome     = &Entry{En: "%s runs short (at most %d can be had)", Zh: "%s不够（最多只能拿到 %d 个）"}
+	MissingRoom     = &Entry{En: "%s runs short (its `max` is %d)", Zh: "%s不够（它的 `max` 只有 %d）"}
 	MissingFlag     = &Entry{En: "no play sets %s", Zh: "%s无论怎么玩都无法开启"}
 	MissingMany     = &Entry{En: "%d things are out of reach or run short: %s", Zh: "有 %d 样东西拿不到或不够用：%s"}
 	HeldAll         = &Entry{En: "them all", Zh: "这些东西"}

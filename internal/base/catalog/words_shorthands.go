@@ -33,6 +33,7 @@ var (
 // How messages tell of them.
 var (
 	FactOptionIs    = &Entry{En: "the option \"%s\" is `%s`", Zh: "选项“%s”的值是 `%s`"}
+	WantedForOrElse = &Entry{En: "%s (for `%s`; or else %s)", Zh: "%s（以满足 `%s`；或者%s）"}
 	WantedFor       = &Entry{En: "%s (for `%s`)", Zh: "%s（以满足 `%s`）", Meaning: "what is needed, and the named condition or sum that needs it"}
 	WantsNot        = &Entry{En: "not %s", Zh: "不满足 %s", Meaning: "of a named condition, an option or a sum"}
 	WantsThatIs     = &Entry{En: "%s %s", Zh: "%s%s", Meaning: "a named condition, and in brackets what it lacks"}

@@ -94,7 +94,6 @@ func Level(ctx context.Context, b *budget.Budget, w *world.World, options Option
 		},
 	})
 	c.softlocks()
-	c.foldWarps()
 	c.deadContent()
 	c.oddities()
 	trials := explain.New(b, w) // with an allowance of work of its own

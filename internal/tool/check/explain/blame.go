@@ -94,17 +94,17 @@ func easiest(failures []failure) (kept []failure) {
 // whatever would do instead.
 func (c *chain) wantedBy(l link) catalog.Text {
 	wanted := c.wanted(l.test, l.truth)
-	var others []catalog.Text
-	for _, f := range l.instead {
-		others = append(others, c.wanted(f.test, f.truth))
-	}
-	if len(others) > 0 {
-		wanted = catalog.WantedOrElse.With(wanted, catalog.Or(abridged(others)...))
-	}
+	others := catalog.Or(abridged(catalog.Each(l.instead, func(f failure) catalog.Text { return c.wanted(f.test, f.truth) }))...)
 	for part := range l.Cond.Shorthands() {
-		if l.test.IsTest() && part.Reads(l.test.Name()) && !c.might.Might(part, 0) {
-			return catalog.WantedFor.With(wanted, c.world.Spell(part))
+		if !l.test.IsTest() || !part.Reads(l.test.Name()) || c.might.Might(part, 0) {
+			continue
+		} else if len(l.instead) > 0 {
+			return catalog.WantedForOrElse.With(wanted, c.world.Spell(part), others)
 		}
+		return catalog.WantedFor.With(wanted, c.world.Spell(part))
+	}
+	if len(l.instead) > 0 {
+		return catalog.WantedOrElse.With(wanted, others)
 	}
 	return wanted
 }

@@ -3,7 +3,6 @@ package explain
 import (
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/cond"
-	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
 )
@@ -60,11 +59,7 @@ func (x *Explainer) shortTimer(flag int) *cause {
 			c.notes = append(c.notes, x.sayWhere(world.On.Of(flag), source))
 		}
 	}
-	for _, n := range allNeeds(x.world) {
-		if n.Cond.Reads(world.On.Of(flag)) {
-			c.notes = append(c.notes, diag.Note{Text: x.sayNeed(n), Position: n.place(x.world)})
-		}
-	}
+	c.notes = append(c.notes, x.askersOf(world.On.Of(flag), func(need) bool { return true })...)
 	c.notes = labelled(catalog.WhyLabel, shorten(c.notes, catalog.MorePlacesOmitted))
 	return c
 }

@@ -6,9 +6,11 @@
 //   - A chain. Package reach floods the level as if nothing were ever lost. If even
 //     that does not get to something, a chain follows what waits on what: the gate
 //     needs the key, which lies in the attic, to which no door leads (chain.go).
+//     Where there are several ways, floods find the fewest things that they all lack
+//     (missing.go), and a chain tells where each is stuck.
 //   - A trial. It makes a small edit to a copy of the level (edit.go), and searches
 //     the copy for a win. If there is one, then what was edited stood in the way
-//     (cause.go, obstacle.go).
+//     (suspect.go, shortage.go, cause.go, obstacle.go).
 //
 // A fix is an edit too. Each kind of finding lists the edits that might remove it, with
 // those that keep the designer's mechanic first (mend.go, remedy.go, late.go). One that

@@ -53,11 +53,13 @@ func (x *Explainer) Softlocks(traps []softlock.Trap, facts softlock.Facts) []Rep
 			f.fault = f.findFault()
 		}
 		f.verdict = f.headline()
-		i := slices.IndexFunc(groups, func(group []*fatalStep) bool { return group[0].fault == f.fault })
+		i := slices.IndexFunc(groups, func(group []*fatalStep) bool {
+			return f.fault != fault{} && group[0].fault == f.fault || slices.ContainsFunc(group, f.isWrittenAs)
+		})
 		switch {
-		case i < 0 || f.fault == fault{}:
+		case i < 0:
 			groups = append(groups, []*fatalStep{f})
-		case f.directness() > groups[i][0].directness():
+		case f.fault == groups[i][0].fault && f.directness() > groups[i][0].directness(), groups[i][0].isLate && !f.isLate:
 			groups[i] = slices.Insert(groups[i], 0, f)
 		default:
 			groups[i] = append(groups[i], f)
@@ -75,11 +77,16 @@ func (x *Explainer) Softlocks(traps []softlock.Trap, facts softlock.Facts) []Rep
 	return reports
 }
 
+// isWrittenAs reports whether two fatal steps are one warp, taken from different rooms.
+func (f *fatalStep) isWrittenAs(other *fatalStep) bool {
+	return f.Kind == world.Move && other.Kind == world.Move && f.world.Written(f.Index) == f.world.Written(other.Index)
+}
+
 // reportGroup returns the reports on fatal steps with one cause. The first lists the others.
 func reportGroup(group []*fatalStep, facts softlock.Facts) (reports []Report) {
 	var also []diag.Note
-	for _, f := range group {
-		if f != group[0] {
+	for i, f := range group {
+		if i > 0 && !slices.ContainsFunc(group[:i], f.isWrittenAs) {
 			also = append(also, diag.Note{Text: catalog.TrapAlsoBy.With(onLine(f.doing(), f.position())), Position: f.position()})
 		}
 	}

@@ -75,8 +75,9 @@ func (f *fatalStep) headline() catalog.Text {
 	return catalog.TrapNoWayToWin.With(f.doing())
 }
 
+// lacksItem reports whether something that is lacking asks for some of an item.
 func (f *fatalStep) lacksItem(item int) bool {
-	return slices.ContainsFunc(f.lacking, func(n need) bool { return n.Cond.Reads(world.Held.Of(item)) })
+	return largestAsked(item, f.lacking) > 0
 }
 
 func (f *fatalStep) isOneWayMove() bool { return f.Kind == world.Move && f.world.Doors[f.Index].OneWay }
@@ -133,7 +134,8 @@ func (f *fatalStep) moveHeadline() catalog.Text {
 		return f.passedWithout(door, missed[0])
 	}
 	near := f.world.Doors[f.Index].Beyond(far)
-	if f.canWin(f.after, setGoal(world.Has(world.At.Of(near), 1))) == softlock.No {
+	mover := slices.IndexFunc(players, func(p rules.Player) bool { return p.Heading(f.world) == far })
+	if mover >= 0 && !f.ownWalk(mover).Reached(near) || f.canWin(f.after, setGoal(world.Has(world.At.Of(near), 1))) == softlock.No {
 		return catalog.TrapNoWayBack.With(door)
 	}
 	return catalog.TrapNoWayToWin.With(f.doing())

@@ -110,8 +110,9 @@ func (x *Explainer) sourcesOf(name world.Name) []world.Part {
 				x.sources[gain.Name] = append(x.sources[gain.Name], p)
 			}
 		}
-		for _, parts := range x.sources {
+		for name, parts := range x.sources {
 			slices.SortStableFunc(parts, func(a, b world.Part) int { return cmp.Compare(a.Kind, b.Kind) })
+			x.sources[name] = slices.Compact(parts)
 		}
 	}
 	return x.sources[name]

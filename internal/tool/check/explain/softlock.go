@@ -92,12 +92,7 @@ func (f *fatalStep) findLoss() {
 	if f.isGame() && f.findNearbyLoss() {
 		return
 	}
-	if c := f.chainFromWin(f.after, f.might, true); c != nil {
-		if f.Kind == world.Idle { // tell of the way that has just shut, and not of one that never was open
-			c = f.newChain(f.after, f.might, true)
-			c.guide = f.mightBefore()
-			c.followWin()
-		}
+	if c := f.lossChain(); c != nil {
 		for _, l := range slices.Backward(c.links) {
 			f.lacking = append(f.lacking, l.need)
 		}
@@ -130,6 +125,27 @@ func (f *fatalStep) findLoss() {
 			break
 		}
 	}
+}
+
+// lossChain returns the chain from the win after the fatal step, or nil if the flood might win.
+func (f *fatalStep) lossChain() *chain {
+	if !f.features.Within(Supported) {
+		return nil
+	}
+	c := f.newChain(f.after, f.might, true)
+	if f.Kind == world.Idle { // tell of the way that has just shut, and not of one that never was open
+		c.guide = f.mightBefore()
+	}
+	if !f.might.MightWin() {
+		return c.followWin()
+	}
+	for player := range f.after.Players {
+		if walk := f.ownWalk(player); f.world.HasExit && !slices.ContainsFunc(f.world.Exits(), walk.Reached) {
+			c.followRooms(f.world.Exits(), walk.Reached)
+			return c
+		}
+	}
+	return nil
 }
 
 // falsifies reports whether a need is met before the fatal step, and not after it.

@@ -25,9 +25,13 @@ func (x *Explainer) tellMissing(from *rules.State, might *reach.Result, sets [][
 		}
 	}
 	name := func(t thing) catalog.Text { return x.name(t.Name) }
-	held := func(t thing) catalog.Text { return x.sayHeld(t, t.Kind == world.Held && might.Most[t.Index] > 0) }
+	isExtra := func(t thing) bool { return t.Kind == world.Held && might.Most[t.Index] > 0 }
 	c.at, c.text = c.notes[0].Position, catalog.AndClauses(catalog.Each(things, func(t thing) catalog.Text { return x.sayLack(might, t) })...)
-	cure := catalog.Or(catalog.Each(sets[:winning], func(set []thing) catalog.Text { return catalog.And(catalog.Each(set, held)...) })...)
+	// A count comes last, so that it is not read as that of the things after it.
+	isBare := func(t thing) bool { return t.more == 1 && !isExtra(t) }
+	cure := catalog.Or(catalog.Each(preferring(sets[:winning], func(set []thing) bool { return isBare(set[0]) }), func(set []thing) catalog.Text {
+		return catalog.And(catalog.Each(preferring(set, isBare), func(t thing) catalog.Text { return x.sayHeld(t, isExtra(t)) })...)
+	})...)
 	if len(things) > mostSources {
 		c.text, cure = catalog.MissingMany.With(len(things), catalog.And(abridged(catalog.Each(things, name))...)), catalog.HeldAll
 	}
@@ -115,15 +119,21 @@ func (x *Explainer) whereStuck(from *rules.State, might *reach.Result, all []thi
 	if len(sources) > 0 {
 		return notes
 	}
-	for _, n := range allNeeds(x.world) { // there is no more to be had, so tell what asks for it
-		if n.Cond.Reads(t.Name) && !might.Might(n.Cond, 0) {
-			notes = append(notes, diag.Note{Text: x.sayNeed(n), Position: n.place(x.world)})
-		}
-	}
+	// There is no more to be had, so tell what asks for it.
+	notes = x.askersOf(t.Name, func(n need) bool { return !might.Might(n.Cond, 0) })
 	if len(notes) == 0 {
 		return []diag.Note{{Text: x.sayLack(might, t), Position: x.world.Level.At}}
 	}
 	return shorten(notes, catalog.MorePlacesOmitted)
+}
+
+// askersOf tells, once for each part, the needs that test a name and pass a test.
+func (x *Explainer) askersOf(name world.Name, matters func(need) bool) (notes []diag.Note) {
+	all := slices.DeleteFunc(allNeeds(x.world), func(n need) bool { return !n.Cond.Reads(name) || !matters(n) })
+	for _, n := range slices.CompactFunc(all, func(a, b need) bool { return a.Part == b.Part }) {
+		notes = append(notes, diag.Note{Text: x.sayNeed(n), Position: n.place(x.world)})
+	}
+	return notes
 }
 
 // covers reports whether all that is marked in one list is marked in another.

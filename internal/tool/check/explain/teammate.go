@@ -39,6 +39,15 @@ func (x *Explainer) Blame(trap softlock.Trap) softlock.Trap {
 	return trap
 }
 
+// ownWalk returns where one player might get to after the fatal step. The flood itself cannot
+// tell: to it, one who has fallen into a pit is as free as a teammate who could follow.
+func (f *fatalStep) ownWalk(player int) *world.Walk {
+	walk := f.world.Walk(f.might.MightCross)
+	for range walk.From(f.after.Players[player].Heading(f.world)) {
+	}
+	return walk
+}
+
 // stepsUnderWay returns the players who are busy, the first to finish first.
 func stepsUnderWay(s *rules.State) []rules.Player {
 	busy := slices.DeleteFunc(slices.Clone(s.Players), func(p rules.Player) bool { return p.Doing == world.Idle })

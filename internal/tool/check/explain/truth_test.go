@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -191,6 +192,21 @@ func TestAGameNamesTheAbilityThatLocksItselfAway(t *testing.T) {
 	}
 }
 
+func TestAGameNamesWhatCannotBeBroughtToADoor(t *testing.T) {
+	level := "rooms:\n  hall:\n  pit: {items: key}\n  out: {exit: true}\n"
+	doors := "items: {gem: }\ndoors:\n"
+	for i := range gameRooms {
+		level += fmt.Sprintf("  vault %d:\n", i)
+		doors += fmt.Sprintf("  - {from: hall, to: vault %d, requires: gem}\n", i)
+	}
+	w := testlevel.Parse(t, level+doors+"  - {from: hall, to: pit, one_way: true}\n  - {from: hall, to: out, requires: key}")
+	d := New(budget.Unlimited(), w).Unwinnable(nil)
+	const want = `play gets to the door to "out", but never with all that is needed there; with "key" from the start the level could be won`
+	if english(d.Message) != want || !strings.Contains(tellNotes(d.Notes), `"key" lies in "pit"`) {
+		t.Errorf("got %s: %s", english(d.Message), tellNotes(d.Notes))
+	}
+}
+
 func TestWhatCausesSay(t *testing.T) {
 	const rooms = "rooms: {hall: , yard: , out: {exit: true}}\n"
 	for _, c := range []struct{ name, level, message, note string }{
@@ -227,7 +243,7 @@ func TestWhatCausesSay(t *testing.T) {
 		{
 			"a named condition",
 			"rooms: {hall: , vault: {items: bomb}, out: {exit: true}}\nitems: {drill: }\nconditions: {can blast: bomb or drill}\ndoors: [{from: hall, to: vault, requires: can blast}, {from: vault, to: out}]",
-			`"bomb" is out of reach; with "bomb" or "drill" the level could be won`, "needs \"bomb\" (or else \"drill\") for `can blast`",
+			`"bomb" is out of reach; with "bomb" or "drill" the level could be won`, "needs \"bomb\" (for `can blast`; or else \"drill\")",
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
