@@ -8,6 +8,7 @@ import (
 	"example.com/wayout/internal/format/write"
 	"example.com/wayout/internal/tool/generate"
 	"example.com/wayout/internal/tool/generate/escape"
+	"example.com/wayout/internal/tool/generate/theme"
 	"example.com/wayout/level"
 )
 
@@ -30,6 +31,18 @@ const (
 	ShapeMixed    Shape = "mixed"    // rooms of separate paths, one after another
 )
 
+// Themes returns the names that [GenerateOptions.Theme] takes, in alphabetical order.
+func Themes() []string { return theme.Names() }
+
+// ThemeTitle returns what one of the [Themes] is called in a language, "en" or "zh".
+// For any other theme or language it returns the name.
+func ThemeTitle(name, lang string) string {
+	if l, err := catalog.ParseLang(lang); err == nil && theme.Named(name) != nil {
+		return theme.Named(name).Title[l]
+	}
+	return name
+}
+
 // GenerateOptions say what [Generate] makes. With no size and no count given, the
 // level is a small dungeon with a little of several things.
 type GenerateOptions struct {
@@ -38,7 +51,7 @@ type GenerateOptions struct {
 	Lang  string // of the names and of errors: "en", the default, or "zh"
 
 	// For StyleDungeon.
-	Rooms      int  // 0 means enough for the rest
+	Rooms      int  // 0 means enough for the rest; a Theme takes it too
 	Keys       *int // each kept, and for one gate; nil means a number that suits Rooms
 	SmallKeys  int  // each spent on a door
 	Switches   int  // each must be turned on, and off again
@@ -50,9 +63,23 @@ type GenerateOptions struct {
 	Guards     int
 
 	// For StyleRoom.
-	Puzzles    int // 0 means 12
+	Puzzles    int // 0 means 12, or with a theme as many as a time or a finish rate needs
 	Shape      Shape
 	TargetTime int // the least time, in minutes; 0 means one that suits the puzzles
+
+	// Theme, one of [Themes], makes an escape room that could be built: its clues fit their
+	// locks, and each puzzle has hints, a solution, a reset and a range. It implies StyleRoom.
+	Theme string
+	// PickTheme gives StyleRoom a theme if Theme is empty. If that cannot meet the other
+	// options, the room has none, and Warn is told why. A later release may pick another
+	// theme for the same seed, so keep [Generated.Command] to repeat it.
+	PickTheme bool
+	// FinishRate, if not 0, fits a themed room so that by the default forecast this share
+	// of teams gets out, give or take 0.02. With no Theme, one is picked.
+	FinishRate float64
+	// TimeLimit is that of a themed room, in minutes. 0 means 60 with a FinishRate, and
+	// otherwise one that suits the least time.
+	TimeLimit int
 
 	// For either style.
 	Decoys  int // items that nothing needs
@@ -65,7 +92,8 @@ type GenerateOptions struct {
 	// more: the result may have softlocks and unreachable rooms. The items of a room
 	// move together. It suits whole games, and cannot go with MinTime or MaxTime.
 	WinnableOnly bool
-	// Warn, if not nil, is told that a shuffle may take long, and that WinnableOnly would not.
+	// Warn, if not nil, is told that a shuffle may take long, and that WinnableOnly would not;
+	// or that PickTheme found no theme to fit.
 	Warn func(error)
 
 	// MinTime and MaxTime bound the least time. Zero is no bound.
@@ -89,6 +117,9 @@ type Generated struct {
 	Depth        int // rounds of fetching and unlocking before the win
 	Branching    int // the most things to do in one of those rounds
 	Backtracking int // moves into a room seen before, on a fastest win; 0 with WinnableOnly
+
+	Theme      string  // of an escape room that has one
+	FinishRate float64 // that was reached, if one was asked for
 
 	prepared *Prepared
 }
@@ -125,13 +156,15 @@ func (options GenerateOptions) generate(ctx context.Context, lang catalog.Lang) 
 		return nil, err
 	}
 	return &Generated{Level: r.Level, Command: r.Command, Time: r.Least, Optimal: r.Least == r.Most,
-		Depth: r.Depth, Branching: r.Branching, Backtracking: r.Backtracking, prepared: &Prepared{world: r.World}}, nil
+		Depth: r.Depth, Branching: r.Branching, Backtracking: r.Backtracking, Theme: r.Theme, FinishRate: r.FinishRate,
+		prepared: &Prepared{world: r.World}}, nil
 }
 
 func (o GenerateOptions) internal(lang catalog.Lang) (generate.Options, error) {
 	options := generate.Options{Seed: o.Seed, Lang: lang, Rooms: o.Rooms, Keys: o.Keys, SmallKeys: o.SmallKeys, Switches: o.Switches,
 		Mechanisms: o.Mechanisms, Traders: o.NPCs, Timers: o.Timers, OneWay: o.OneWay, Loops: o.Loops, Guards: o.Guards,
-		Room: o.Style == StyleRoom, Puzzles: o.Puzzles, Shape: escape.Shape(o.Shape), TargetTime: o.TargetTime,
+		Dungeon: o.Style == StyleDungeon, Room: o.Style == StyleRoom, Puzzles: o.Puzzles, Shape: escape.Shape(o.Shape), TargetTime: o.TargetTime,
+		Theme: o.Theme, PickTheme: o.PickTheme, FinishRate: o.FinishRate, TimeLimit: o.TimeLimit,
 		Decoys: o.Decoys, Players: o.Players, WinnableOnly: o.WinnableOnly, MinTime: o.MinTime, MaxTime: o.MaxTime}
 	if !options.Room && cmp.Or(o.Style, StyleDungeon) != StyleDungeon {
 		return options, catalog.NoSuchStyle.Err(catalog.Option("Style"), string(o.Style))

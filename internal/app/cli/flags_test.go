@@ -2,6 +2,7 @@ package cli
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,7 +59,7 @@ func TestOptionsAreSpeltAsFlagsThatExist(t *testing.T) {
 		cmd, _, _ := root.Find([]string{c.command})
 		for field := range c.options.Fields() {
 			flag := c.spell(field.Name)
-			if cmd.Flag(strings.TrimPrefix(flag, "--")) == nil && field.Name != "Limits" && field.Name != "Forecast" && field.Name != "Warn" && field.Name != "OptionName" {
+			if cmd.Flag(strings.TrimPrefix(flag, "--")) == nil && !slices.Contains([]string{"Limits", "Forecast", "Warn", "OptionName", "PickTheme"}, field.Name) {
 				t.Errorf("%s has no flag %s for %s", c.command, flag, field.Name)
 			}
 		}

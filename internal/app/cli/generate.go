@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"sync"
 
 	"example.com/wayout"
@@ -22,7 +21,7 @@ type generateFlags struct {
 	shuffle, output string
 	quiet           bool
 
-	targetTime, minTime, maxTime typedTime
+	targetTime, roomLimit, minTime, maxTime typedTime
 
 	to wayout.Format // from -o and --json
 }
@@ -37,7 +36,8 @@ func (a *app) generateCommand() (cmd command) {
 	})
 	cmd.Example = `  wayout generate
   wayout generate --seed 7 --rooms 30 --keys 5 --loops 2 --guards 1 --min-time 70
-  wayout generate --style room --puzzles 15 --players 4 --target-time 45 --lang zh
+  wayout generate --theme tomb --puzzles 15 --players 4 --lang zh
+  wayout generate --theme spy --players 3 --finish-rate 0.6
   wayout generate --shuffle level.yaml
   wayout generate --shuffle game.json --winnable-only
   wayout generate --seed 1 --count 1000 --rooms 30 --keys 5 -o levels`
@@ -63,9 +63,13 @@ func (f *generateFlags) add(cmd command) {
 	cmd.intFlag(&o.Decoys, "decoys", catalog.UsageDecoys)
 	cmd.intFlag(&o.Players, "players", catalog.UsageGeneratePlayers)
 	cmd.choiceFlag(&f.style, "style", catalog.UsageStyle, string(wayout.StyleDungeon), string(wayout.StyleRoom))
+	cmd.choiceFlag(&o.Theme, "theme", catalog.UsageTheme, wayout.Themes()...)
 	cmd.intFlag(&o.Puzzles, "puzzles", catalog.UsagePuzzles)
 	cmd.choiceFlag(&f.shape, "shape", catalog.UsageShape, string(wayout.ShapeLinear), string(wayout.ShapeParallel), string(wayout.ShapeMixed))
 	cmd.flag(&f.targetTime, "target-time", catalog.UsageTargetTime)
+	cmd.Flags().Float64Var(&o.FinishRate, "finish-rate", 0, "")
+	cmd.describe("finish-rate", catalog.UsageFinishRate)
+	cmd.flag(&f.roomLimit, "time-limit", catalog.UsageThemeLimit)
 	cmd.stringFlag(&f.shuffle, "shuffle", "", catalog.UsageShuffle)
 	cmd.boolFlag(&o.WinnableOnly, "winnable-only", "", catalog.UsageWinnableOnly)
 	f.addReading(cmd)
@@ -92,12 +96,12 @@ func (f *generateFlags) settle(given func(flag string) bool) error {
 	o := &f.options
 	o.Style, o.Shape = wayout.Style(f.style), wayout.Shape(f.shape)
 	if !given("seed") {
-		o.Seed = rand.Uint64N(1_000_000)
+		o.Seed, o.PickTheme = rand.Uint64N(1_000_000), true
 	}
 	counts := []string{"small-keys", "switches", "mechanisms", "npcs", "timers", "one-way", "loops", "guards", "decoys"}
 	if given("keys") {
 		o.Keys = &f.keys
-	} else if o.Style != wayout.StyleRoom && f.shuffle == "" && !given("rooms") && slices.ContainsFunc(counts, given) {
+	} else if !f.isRoom() && f.shuffle == "" && !given("rooms") && slices.ContainsFunc(counts, given) {
 		o.Keys = new(usualKeys)
 	}
 	positive := []string{"rooms", "players", "puzzles", "count"}
@@ -111,12 +115,19 @@ func (f *generateFlags) settle(given func(flag string) bool) error {
 		return misuse(catalog.ShuffleNeedsLevel)
 	case f.shuffle != "" && given("style"):
 		return misuse(catalog.ShuffleKeepsMap.With("--shuffle", "--style "+f.style))
+	case given("finish-rate") && o.FinishRate == 0:
+		return misuse(catalog.RateOutOfRange.With("--finish-rate 0"))
 	case f.count > 1 && isStdout(f.output):
 		return misuse(catalog.CountNeedsFolder.With(f.count))
 	case f.count > 0 && o.Seed > math.MaxUint64-uint64(f.count-1):
 		return misuse(catalog.CountPastLastSeed.With(o.Seed, f.count))
 	}
 	return f.settleFormat()
+}
+
+// isRoom reports whether an escape room is asked for.
+func (f *generateFlags) isRoom() bool {
+	return f.options.Style == wayout.StyleRoom || f.options.Theme != "" || f.options.FinishRate != 0
 }
 
 // isBatch reports whether -o is a folder, for a file from each seed.
@@ -184,7 +195,7 @@ func (a *app) warnOverProgress(warning error) {
 // if there is one, or the minutes of an escape room.
 func (a *app) settleTimes(f *generateFlags, shuffled *loaded) (err error) {
 	var unit narrate.Unit
-	if f.options.Style == wayout.StyleRoom || f.targetTime != "" {
+	if f.isRoom() || f.targetTime != "" || f.roomLimit != "" {
 		unit = "min"
 	}
 	for _, t := range []struct {
@@ -194,6 +205,7 @@ func (a *app) settleTimes(f *generateFlags, shuffled *loaded) (err error) {
 		least int
 	}{
 		{"target-time", f.targetTime, &f.options.TargetTime, 1},
+		{"time-limit", f.roomLimit, &f.options.TimeLimit, 1},
 		{"min-time", f.minTime, &f.options.MinTime, 0},
 		{"max-time", f.maxTime, &f.options.MaxTime, 1},
 	} {
@@ -213,39 +225,4 @@ func (a *app) settleTimes(f *generateFlags, shuffled *loaded) (err error) {
 		}
 	}
 	return nil
-}
-
-// A generated is a new level as a file, and a line that says how hard it is.
-type generated struct {
-	file    []byte
-	summary catalog.Text
-}
-
-// make makes the level of one seed.
-func (f *generateFlags) make(ctx context.Context, seed uint64, limits wayout.Limits) (generated, error) {
-	options := f.options
-	options.Seed, options.Limits = seed, limits
-	g, err := wayout.Generate(ctx, options)
-	if err != nil {
-		return generated{}, asStopped(ctx, err)
-	}
-	written, err := g.Prepared().Write(wayout.WriteOptions{Format: f.to.Name})
-	if err != nil {
-		return generated{}, err
-	}
-	return generated{written[0].Data, summary(options, g)}, nil
-}
-
-func summary(o wayout.GenerateOptions, g *wayout.Generated) catalog.Text {
-	if o.WinnableOnly {
-		return catalog.OfSeed.With(o.Seed, catalog.WinnableOnlySummary.With(g.Depth, g.Branching))
-	}
-	time := catalog.Text(catalog.Verbatim(strconv.Itoa(g.Time)))
-	if g.Level.Unit != "" {
-		time = narrate.Unit(g.Level.Unit).Ticks(g.Time)
-	}
-	if !g.Optimal {
-		time = catalog.GeneratedTimeOrMore.With(time)
-	}
-	return catalog.OfSeed.With(o.Seed, catalog.GeneratedSummary.With(time, g.Depth, g.Backtracking, g.Branching))
 }

@@ -68,7 +68,7 @@ var (
 // The flags of generate.
 var (
 	UsageSeed            = &Entry{En: "which level to make (default one chosen at random)", Zh: "种子，决定生成哪个关卡（默认随机选取）"}
-	UsageRooms           = &Entry{En: "rooms in the dungeon (default enough for the rest)", Zh: "地牢的房间数（默认以放得下其他内容为准）"}
+	UsageRooms           = &Entry{En: "rooms in the dungeon or the theme (default enough for the rest)", Zh: "地牢或主题密室的房间数（默认以放得下其他内容为准）"}
 	UsageKeys            = &Entry{En: "keys that are kept (default a number that suits the rooms)", Zh: "用后仍保留的钥匙数（默认视房间数而定）"}
 	UsageSmallKeys       = &Entry{En: "keys that are spent, each on any padlocked door", Zh: "小钥匙数：能开任意一把挂锁，用后即消耗"}
 	UsageSwitches        = &Entry{En: "two-way switches, which open one barrier and shut another", Zh: "切换开关数：打开一道屏障，同时关上另一道"}
@@ -79,7 +79,7 @@ var (
 	UsageLoops           = &Entry{En: "shortcuts that can", Zh: "双向捷径数"}
 	UsageGuards          = &Entry{En: "guards to slip past", Zh: "需要躲开的守卫数"}
 	UsageDecoys          = &Entry{En: "items that nothing needs", Zh: "用不上的干扰物品数"}
-	UsageGeneratePlayers = &Entry{En: "team size (default 1, or 2 with --style room)", Zh: "队伍人数（默认为 1，--style room 时为 2）"}
+	UsageGeneratePlayers = &Entry{En: "team size (default 1, or 2 in an escape room)", Zh: "队伍人数（默认为 1，密室为 2）"}
 	UsageStyle           = &Entry{En: "a dungeon, the default, or a physical escape room", Zh: "生成地牢（默认）还是实景密室"}
 	UsagePuzzles         = &Entry{En: "puzzles in the escape room (default 12)", Zh: "密室的谜题数（默认为 12）"}
 	UsageShape           = &Entry{En: "how its puzzles depend on each other (default mixed)", Zh: "密室谜题的结构：线性、并行或混合（默认为 mixed）"}

@@ -182,11 +182,17 @@ is made by the first save. It listens on this machine only. Ctrl-C stops it.`,
 level printed can be won, and has no softlock and no unreachable room;
 --winnable-only promises just the win, and can shuffle a whole game. The same
 seed and flags give the same bytes on any machine. A summary of how hard the
-level is goes to standard error.`,
+level is goes to standard error.
+
+--theme makes an escape room that could be built, with clues, codes, hints and
+resets. --finish-rate chooses its puzzles so that a share of teams gets out.`,
 		Zh: `生成地牢或密室，或者打乱现有关卡里物品的位置。输出的关卡一定能通关，
 没有死局，也没有无法到达的房间；--winnable-only 只保证能通关，可以打乱完整的
 游戏。种子和选项相同，在任何机器上生成的文件都完全一样。
-关卡的难度摘要输出到标准错误。`,
+关卡的难度摘要输出到标准错误。
+
+--theme 生成可以照着搭建的主题密室，带线索、密码、提示和复位说明。
+--finish-rate 通过增减和挑选谜题，让预测的通关率达到指定的比例。`,
 	}
 	HelpConvert = &Entry{
 		En: `Write a level as YAML or JSON, with the same answers and the same numbers of

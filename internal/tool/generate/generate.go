@@ -1,8 +1,8 @@
 // Package generate makes levels that can be won and have no softlock and no
 // unreachable room: dungeons, escape rooms, and shuffles of a designer's level.
 //
-// Dungeons (package dungeon) and escape rooms (package escape) are right by
-// construction, and the checker and the solver only give a second opinion
+// Dungeons (package dungeon) and escape rooms (packages escape and theme) are right
+// by construction, and the checker and the solver only give a second opinion
 // (confirm.go). A shuffle has no such argument, so the checker must prove each one
 // (shuffle.go), unless only a win is asked for (winnable.go).
 //
@@ -37,6 +37,9 @@ type Result struct {
 	Depth        int // rounds of fetching and unlocking before the win
 	Branching    int // the most things to do in one of those rounds
 	Backtracking int // moves into a room seen before, on a fastest win
+
+	Theme      string  // of an escape room that has one
+	FinishRate float64 // by the forecast, if one was asked for
 }
 
 // recordField is the field of a level that holds its command.
@@ -47,6 +50,9 @@ const bytesPerRoom = 1200
 
 // Level makes a level. The error is that of the budget if it ends first.
 func Level(b *budget.Budget, o Options) (*Result, error) {
+	if o.Theme == "" && (o.FinishRate != 0 || o.PickTheme && o.mode() == rooms) {
+		return withAnyTheme(b, o)
+	}
 	o, err := o.complete()
 	if err != nil {
 		return nil, err
@@ -63,6 +69,8 @@ func Level(b *budget.Budget, o Options) (*Result, error) {
 		r, err = newDungeon(b, o, d)
 	case rooms:
 		r, err = escapeRoom(b, o, d)
+	case themes:
+		r, err = themedRoom(b, o, d)
 	case shuffles:
 		if o.WinnableOnly {
 			r, err = shuffleForWin(b, o.Shuffle, d)

@@ -18,6 +18,7 @@ import (
 	"example.com/wayout/internal/dev/testlevel"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/generate/escape"
+	"example.com/wayout/internal/tool/generate/theme"
 	"example.com/wayout/level"
 )
 
@@ -36,6 +37,11 @@ func TestSeedsGiveTheSameBytes(t *testing.T) {
 		{Shuffle: mustResolve(t, mustMake(t, Options{}).Level), WinnableOnly: true},
 		{Shuffle: mustResolve(t, testlevel.Game(1, 200)), WinnableOnly: true},
 	}
+	for _, name := range theme.Names() {
+		settings = append(settings, Options{Theme: name}, Options{Theme: name, Puzzles: 17, Players: 4, Decoys: 2, Lang: catalog.Chinese})
+	}
+	settings = append(settings, Options{Theme: "manor", Shape: escape.Linear, Rooms: 2}, Options{Theme: "space", Shape: escape.Parallel},
+		Options{Theme: "tomb", Players: 3, TargetTime: 45}, Options{Theme: "spy", FinishRate: 0.6, TimeLimit: 30})
 	var got strings.Builder
 	for _, o := range settings {
 		for _, o.Seed = range []uint64{1, 2, 1<<64 - 1} {
@@ -106,6 +112,8 @@ func TestLanguageChangesOnlyTheWords(t *testing.T) {
 		o := randomDungeon(seed, 50, 2, 20)
 		if seed%4 == 0 {
 			o = randomRoom(seed, 20, 4)
+		} else if seed%4 == 1 {
+			o = randomThemed(seed, 20, 4)
 		}
 		o.Lang = catalog.English
 		english := nameless(mustResolve(t, mustMake(t, o).Level))
@@ -120,7 +128,7 @@ func TestConflictsAreNamed(t *testing.T) {
 		Rooms: []level.Room{{ID: "hall", Items: level.BagOf("coin")}, {ID: "pit"}, {ID: "out", Exit: true}},
 		Doors: []level.Door{{From: "hall", To: "out"}, {From: "hall", To: "pit", OneWay: true}},
 	})
-	code := regexp.MustCompile("`.*`|room|linear|parallel")
+	code := regexp.MustCompile("`.*`|room|dungeon|linear|parallel|mixed|" + strings.Join(theme.Names(), "|"))
 	for want, o := range map[string]Options{
 		"Rooms 5 is too few for Keys 4 Switches 1: give at least 7":    {Rooms: 5, Keys: new(4), Switches: 1},
 		"Rooms 9 is too few for OneWay 1 Loops 3":                      {Rooms: 9, OneWay: 1, Loops: 3},
@@ -135,6 +143,20 @@ func TestConflictsAreNamed(t *testing.T) {
 		"Puzzles 2 is too few for Shape parallel":                      {Room: true, Puzzles: 2, Shape: escape.Parallel},
 		"TargetTime 5 is too short for Puzzles 9 Shape linear":         {Room: true, Puzzles: 9, Shape: escape.Linear, TargetTime: 5},
 		"TargetTime 50 is outside MaxTime 40":                          {Room: true, TargetTime: 50, MaxTime: 40},
+		`there is no Theme "火星": use magician, manor,`:                 {Theme: "火星"},
+		"Theme spy cannot go with Style dungeon":                       {Theme: "spy", Dungeon: true},
+		"Keys 2 cannot go with Theme spy":                              {Theme: "spy", Keys: new(2)},
+		"so it cannot go with FinishRate 0.5":                          {Shuffle: pit, FinishRate: 0.5},
+		"Rooms 2 needs Theme":                                          {Room: true, Rooms: 2},
+		"TimeLimit 60 needs Theme":                                     {TimeLimit: 60},
+		"Rooms 4 does not suit Theme spy: give from 1 to 3":            {Theme: "spy", Rooms: 4},
+		"Decoys 5 does not suit Theme spy: give from 0 to 4":           {Theme: "spy", Decoys: 5},
+		"Players 13 does not suit Theme spy":                           {Theme: "spy", Players: 13},
+		"Rooms 1 Shape mixed Players 2: give from 6 to 9":              {Theme: "spy", Rooms: 1, Puzzles: 12},
+		"FinishRate 60 is not a share":                                 {Theme: "spy", FinishRate: 60},
+		"TargetTime 40 cannot go with FinishRate 0.6":                  {FinishRate: 0.6, TargetTime: 40},
+		"TargetTime 50 is more than TimeLimit 45":                      {Theme: "spy", TargetTime: 50, TimeLimit: 45},
+		"TargetTime 3 cannot be met with Theme spy":                    {Theme: "spy", TargetTime: 3},
 		"WinnableOnly needs Shuffle":                                   {WinnableOnly: true},
 		"MaxTime 9 cannot go with WinnableOnly":                        {Shuffle: pit, WinnableOnly: true, MaxTime: 9},
 		"unreachable rooms, add WinnableOnly":                          {Shuffle: pit},
@@ -157,7 +179,7 @@ func TestLimitsEndIt(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	w := mustResolve(t, mustMake(t, Options{}).Level)
-	for _, o := range []Options{{}, {Room: true}, {Shuffle: w}, {Shuffle: w, WinnableOnly: true}} {
+	for _, o := range []Options{{}, {Room: true}, {Theme: "spy"}, {FinishRate: 0.5}, {Room: true, PickTheme: true}, {Shuffle: w}, {Shuffle: w, WinnableOnly: true}} {
 		if _, err := Level(budget.New(ended, 0), o); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", o.command(), err)
 		}
@@ -177,6 +199,7 @@ func BenchmarkLevels(b *testing.B) {
 		{"with 3 small keys a switch and 2 one-way", Options{Rooms: 30, Keys: new(5), SmallKeys: 3, Switches: 1, OneWay: 2}},
 		{"200 rooms with guards and timers", Options{Rooms: 200, Keys: new(10), Guards: 5, Timers: 3, Loops: 5}},
 		{"escape room", Options{Room: true, Puzzles: 20, Players: 4}},
+		{"themed room", Options{Theme: "manor", Puzzles: 20, Players: 4}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			var seed atomic.Uint64

@@ -19,6 +19,7 @@ type Options struct {
 	Seed uint64
 	Lang catalog.Lang
 
+	Dungeon                                  bool // was asked for by name, though it is the default
 	Rooms                                    int
 	Keys                                     *int
 	SmallKeys, Switches, Mechanisms, Traders int
@@ -29,15 +30,23 @@ type Options struct {
 	Puzzles, TargetTime int
 	Shape               escape.Shape
 
+	Theme      string  // of an escape room, which it implies
+	PickTheme  bool    // an escape room with no Theme gets one, if that can meet the rest
+	FinishRate float64 // implies a theme
+	TimeLimit  int
+
 	Shuffle      *world.World // a level to shuffle in place of either
 	WinnableOnly bool         // the shuffle promises a win and no more
-	Warn         func(error)  // if not nil, is told at most once that a shuffle may take long
+	Warn         func(error)  // if not nil, is told at most once that a shuffle may take long, or that no theme fits
 
 	MinTime, MaxTime int
 }
 
 // DefaultKeys is the number of keys in a dungeon whose size is not given.
 const DefaultKeys = 3
+
+// usualPuzzles is the number of puzzles in an escape room whose size is not given.
+const usualPuzzles = 12
 
 // The greatest counts and times that can be asked for.
 const (
@@ -46,6 +55,8 @@ const (
 	maxExtras  = 100 // each is measured against all the others
 	maxPuzzles = 200
 	maxMinutes = 100_000
+
+	maxThemedPlayers = 12
 )
 
 // A mode is a set of the ways to make a level.
@@ -54,6 +65,7 @@ type mode uint8
 const (
 	dungeons mode = 1 << iota
 	rooms
+	themes
 	shuffles
 )
 
@@ -61,6 +73,8 @@ func (o Options) mode() mode {
 	switch {
 	case o.Shuffle != nil:
 		return shuffles
+	case o.Theme != "":
+		return themes
 	case o.Room:
 		return rooms
 	}
@@ -82,7 +96,7 @@ func (o Options) numbers() []number {
 		keys = *o.Keys
 	}
 	return slices.DeleteFunc([]number{
-		{"Rooms", "--rooms", o.Rooms, maxRooms, dungeons},
+		{"Rooms", "--rooms", o.Rooms, maxRooms, dungeons | themes},
 		{"Keys", "--keys", keys, maxFeature, dungeons},
 		{"SmallKeys", "--small-keys", o.SmallKeys, maxFeature, dungeons},
 		{"Switches", "--switches", o.Switches, maxFeature, dungeons},
@@ -92,12 +106,13 @@ func (o Options) numbers() []number {
 		{"OneWay", "--one-way", o.OneWay, maxExtras, dungeons},
 		{"Loops", "--loops", o.Loops, maxExtras, dungeons},
 		{"Guards", "--guards", o.Guards, maxExtras, dungeons},
-		{"Puzzles", "--puzzles", o.Puzzles, maxPuzzles, rooms},
-		{"Decoys", "--decoys", o.Decoys, maxFeature, dungeons | rooms},
-		{"Players", "--players", o.Players, world.MaxPlayers, dungeons | rooms},
-		{"TargetTime", "--target-time", o.TargetTime, maxMinutes, rooms},
-		{"MinTime", "--min-time", o.MinTime, search.Never - 1, dungeons | rooms | shuffles},
-		{"MaxTime", "--max-time", o.MaxTime, search.Never - 1, dungeons | rooms | shuffles},
+		{"Puzzles", "--puzzles", o.Puzzles, maxPuzzles, rooms | themes},
+		{"Decoys", "--decoys", o.Decoys, maxFeature, dungeons | rooms | themes},
+		{"Players", "--players", o.Players, world.MaxPlayers, dungeons | rooms | themes},
+		{"TargetTime", "--target-time", o.TargetTime, maxMinutes, rooms | themes},
+		{"TimeLimit", "--time-limit", o.TimeLimit, maxMinutes, themes},
+		{"MinTime", "--min-time", o.MinTime, search.Never - 1, dungeons | rooms | themes | shuffles},
+		{"MaxTime", "--max-time", o.MaxTime, search.Never - 1, dungeons | rooms | themes | shuffles},
 	}, func(n number) bool { return n.value == 0 && (n.option != "Keys" || o.Keys == nil) })
 }
 
@@ -108,6 +123,11 @@ func (o Options) command() string {
 	case dungeons: // is the default
 	case rooms:
 		words = append(words, "--style room", "--shape", string(o.Shape))
+	case themes:
+		words = append(words, "--theme", o.Theme, "--shape", string(o.Shape))
+		if o.FinishRate != 0 {
+			words = append(words, "--finish-rate", fmt.Sprint(o.FinishRate))
+		}
 	case shuffles:
 		words = append(words, "--shuffle", shellWord(o.Shuffle.Level.Source.File))
 		for _, option := range o.Shuffle.Level.Options {
@@ -118,7 +138,7 @@ func (o Options) command() string {
 		}
 	}
 	for _, n := range o.numbers() {
-		if n.option != "Players" || n.value > 1 || o.Room {
+		if n.option != "Players" || n.value > 1 || o.mode() != dungeons {
 			words = append(words, n.flag, strconv.Itoa(n.value))
 		}
 	}
@@ -166,12 +186,18 @@ func (o Options) complete() (Options, error) {
 		o = o.dungeonDefaults()
 		return o, o.dungeonConflicts()
 	case rooms:
-		o.Puzzles, o.Players = cmp.Or(o.Puzzles, 12), cmp.Or(o.Players, 2)
+		o.Puzzles, o.Players = cmp.Or(o.Puzzles, usualPuzzles), cmp.Or(o.Players, 2)
 		if o.Shape == "" && o.Puzzles < escape.Mixed.FewestPuzzles() {
 			o.Shape = escape.Linear
 		}
 		o.Shape = cmp.Or(o.Shape, escape.Mixed)
 		return o, o.roomConflicts()
+	case themes:
+		o.Players, o.Shape = cmp.Or(o.Players, 2), cmp.Or(o.Shape, escape.Mixed)
+		if err := o.themeConflicts(); err != nil {
+			return o, err
+		}
+		return o.themedDefaults(), nil
 	case shuffles: // have no defaults
 	}
 	return o, nil
