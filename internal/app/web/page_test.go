@@ -148,6 +148,10 @@ func TestTeamsGeneratingAndDownloading(t *testing.T) {
 		t.Errorf("the map has %d rooms", rooms)
 	}
 
+	p.click("#generate", "")
+	p.see("#generator-theme", "Han tomb")
+	p.click("#generator-cancel", "")
+
 	for _, c := range []struct{ item, name, holds string }{
 		{"The level", "*.yaml", "rooms:"}, {"SVG", "*-map.svg", "<svg"}, {"PNG", "*-map.png", "\x89PNG"}, {"Mermaid", "*-map.mmd", "flowchart"},
 	} {

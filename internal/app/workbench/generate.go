@@ -25,6 +25,8 @@ type GenerateRequest struct {
 	Puzzles    int          `json:"puzzles"`
 	Shape      wayout.Shape `json:"shape"`
 	TargetTime int          `json:"target_time"`
+	Theme      string       `json:"theme"`
+	PickTheme  bool         `json:"pick_theme"`
 	Decoys     int          `json:"decoys"`
 	Players    int          `json:"players"`
 }
@@ -42,7 +44,7 @@ func Generate(c Call, in GenerateRequest) (Document, error) {
 		Seed: in.Seed, Style: in.Style, Lang: c.Lang, Rooms: in.Rooms, Keys: in.Keys, SmallKeys: in.SmallKeys,
 		Switches: in.Switches, Mechanisms: in.Mechanisms, NPCs: in.NPCs, Timers: in.Timers, OneWay: in.OneWay,
 		Loops: in.Loops, Guards: in.Guards, Puzzles: in.Puzzles, Shape: in.Shape, TargetTime: in.TargetTime,
-		Decoys: in.Decoys, Players: in.Players, Limits: c.Limits,
+		Theme: in.Theme, PickTheme: in.PickTheme, Decoys: in.Decoys, Players: in.Players, Limits: c.Limits,
 	})
 	if err != nil {
 		return Document{}, withFormLabels(c.Printer(), err)
@@ -64,7 +66,7 @@ func withFormLabels(say catalog.Printer, err error) error {
 		if label, ok := catalog.PageWords["value."+value]; ok {
 			return say.Sprint(label)
 		}
-		return value
+		return wayout.ThemeTitle(value, say.Lang.String())
 	}
 	return catalog.AsError(catalog.Verbatim(say.Sprint(catalog.OfError(err))), err)
 }

@@ -45,6 +45,7 @@ type Translation struct {
 	Name     string                     `json:"name"`     // of the language, in itself
 	Words    map[string]catalog.Wording `json:"words"`    // by key
 	Examples map[string]string          `json:"examples"` // what each shows, by the name of its file
+	Themes   map[string]string          `json:"themes"`   // the title of each, by its name
 }
 
 // Translations returns the page's words in every language, so that it can switch
@@ -52,12 +53,15 @@ type Translation struct {
 func Translations() (all []Translation) {
 	for i, code := range catalog.Codes() {
 		say := catalog.Printer{Lang: catalog.Lang(i)}
-		t := Translation{code, say.Sprint(catalog.LanguageName), map[string]catalog.Wording{}, map[string]string{}}
+		t := Translation{code, say.Sprint(catalog.LanguageName), map[string]catalog.Wording{}, map[string]string{}, map[string]string{}}
 		for key, entry := range catalog.PageWords {
 			t.Words[key] = entry.Wording(say.Lang)
 		}
 		for _, e := range examples.All() {
 			t.Examples[e.File] = say.Sprint(catalog.ExampleAbout(e.Name))
+		}
+		for _, name := range wayout.Themes() {
+			t.Themes[name] = wayout.ThemeTitle(name, code)
 		}
 		all = append(all, t)
 	}

@@ -61,6 +61,9 @@ func TestGenerateCallsOptionsByTheirLabels(t *testing.T) {
 		}
 	}
 	for field := range reflect.TypeFor[GenerateRequest]().Fields() {
+		if field.Name == "PickTheme" { // is no field of the form, and no error names it
+			continue
+		}
 		_, isOption := reflect.TypeFor[wayout.GenerateOptions]().FieldByName(field.Name)
 		if !field.Anonymous && (!isOption || catalog.PageWords["option."+field.Name] == nil) {
 			t.Errorf("%s is not an option with a label", field.Name)

@@ -217,6 +217,7 @@ var PageWords = map[string]*Entry{
 	"option.Guards":     {En: "Guards", Zh: "守卫", Meaning: "a field"},
 	"option.Puzzles":    {En: "Puzzles", Zh: "谜题数", Meaning: "a field"},
 	"option.TargetTime": {En: "Minutes", Zh: "用时（分钟）", Meaning: "a field"},
+	"option.Theme":      {En: "Theme", Zh: "主题", Meaning: "of an escape room"},
 	"option.Shape":      {En: "Shape", Zh: "结构"},
 
 	// The choices in its lists. Each key likewise ends in an [OptionValue].

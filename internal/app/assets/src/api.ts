@@ -175,7 +175,7 @@ export const api = {
   tell: poster<Level & { route: Route }, { steps: Line[]; stops?: Stop[] }>("tell"),
   play: poster<Level & { route: Route; choose?: number }, Position>("play"),
   outlook: poster<Level & { route: Route }, { status: Status }>("outlook"),
-  generate: poster<Record<string, string | number>, Document>("generate"),
+  generate: poster<Record<string, string | number | boolean>, Document>("generate"),
   words: async (): Promise<[Translation, ...Translation[]]> => (await fetch("api/words")).json(),
   setup: () => ask<Setup>("GET", "setup"),
   readFile: () => ask<Snapshot>("GET", "file"),

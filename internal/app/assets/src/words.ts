@@ -11,6 +11,7 @@ export interface Translation {
   name: string;
   words: Record<Key, { other: string; one?: string }>;
   examples: Record<string, string>;
+  themes: Record<string, string>;
 }
 
 /** The language that the page speaks. `speak` sets it before anything is said. */

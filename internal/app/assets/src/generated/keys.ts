@@ -80,6 +80,7 @@ export interface Arguments {
   "option.Style": [];
   "option.Switches": [];
   "option.TargetTime": [];
+  "option.Theme": [];
   "option.Timers": [];
   "panel.findings": [];
   "panel.forecast": [];
