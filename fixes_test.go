@@ -191,6 +191,18 @@ func TestTheFirstFix(t *testing.T) {
 			"time_limit: 1\ninventory: {coin: 2}\n" + out + "doors: [{from: hall, to: out, time: 4, toll: {coin: 3}}]",
 			[]string{"limit: 1", "limit: 4", "coin: 3", "coin: 2"},
 		},
+		"an item goes where it does not end the game too soon": {
+			"pickup: auto\ngoal: gem\nitems: {gem: }\nrooms: {hall: , den: {}}\ndoors: [{from: hall, to: den}]",
+			[]string{"den: {}", "den: {items: gem}"},
+		},
+		"two timed buttons can both be pressed again": {
+			"players: 2\ngoal: a and b\nflags: {a: {lasts: 1}, b: {lasts: 1}}\nactions: {left: {time: 3, sets: a}, right: {sets: b}}",
+			[]string{"sets: a", "sets: a, repeat: true", "sets: b", "sets: b, repeat: true"},
+		},
+		"one fix cures two drops": {
+			drop + "  - {from: hall, to: pit, one_way: true}\n  - {from: hall, to: pit, time: 2, one_way: true}",
+			[]string{"one_way: true", "one_way: true, requires: rope"},
+		},
 		"a choice gets a token": {
 			"players: 2\nignore: softlock\ngoal: b\nactions: {a: {requires: not b}, b: {requires: not a}}",
 			[]string{"goal: b\n", "goal: b\ninventory: a/b\n", "not b}", "not b, consumes: a/b}", "not a}", "not a, consumes: a/b}"},

@@ -34,7 +34,8 @@ func (e *Editor) Respell(places []level.Position, change func(Value)) {
 			}
 			v.in, v.member, v.scalar = v.scalar, i/width(v.scalar), v.scalar.Entries[i]
 		}
-		e.failed, values = e.failed || v.scalar.Form != document.Scalar, append(values, v)
+		found := v.scalar.Form == document.Scalar && (offset == v.scalar.Lead || offset == v.scalar.Start)
+		e.failed, values = e.failed || !found, append(values, v)
 	}
 	for _, v := range slices.Backward(values) {
 		if !e.failed {

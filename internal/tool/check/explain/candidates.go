@@ -43,7 +43,7 @@ func (f *fatalStep) candidates() [candidateKinds][]edit {
 		removals = append(removals, f.removeChange(f.where, change))
 	}
 	for _, n := range f.lacking[:min(len(f.lacking), longestTelling)] {
-		if n.site != theGoal {
+		if !f.isAllToWinBy(n) {
 			removals = append(removals, f.removeNeed(n))
 		}
 		for test := range n.Cond.Tests() {
@@ -162,6 +162,16 @@ func (f *fatalStep) roomsOpenedFrom() (rooms []int) {
 	}
 	slices.Sort(rooms)
 	return slices.Compact(rooms)
+}
+
+// repeatSwitches returns the edits that let a few actions which change flags all be done again.
+func (x *Explainer) repeatSwitches() (edits []edit) {
+	for i := range x.world.Actions {
+		if e, ok := x.allowRepeat(i); ok && x.world.Actions[i].Changes != nil && len(edits) < longestList {
+			edits = append(edits, e)
+		}
+	}
+	return edits
 }
 
 // repeatSources returns edits that each let an action that has given a name be done again.

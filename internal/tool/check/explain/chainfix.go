@@ -49,7 +49,7 @@ func (c *chain) candidates() []edit {
 		if l.test.Kind == world.At && len(c.world.Start) < world.MaxPlayers {
 			edits = append(edits, c.setPlayers(len(c.world.Start)+1))
 		}
-		if l.site != theGoal || len(c.world.Goal.Conjuncts()) > 1 || c.world.HasExit { // something must be left to win by
+		if !c.isAllToWinBy(l.need) {
 			edits = append(edits, c.removeNeed(l.need))
 		}
 	}

@@ -102,34 +102,112 @@ func meaning(w *world.World) string {
 	return strings.Join(slices.Compact(lines), "")
 }
 
-func TestTheEditedTextMeansTheEditedLevel(t *testing.T) {
-	tried, made := 0, 0
-	for seed := range testlevel.Seeds(150) {
-		text := testlevel.Spelt(t, seed, testlevel.Random(seed, testlevel.Everything, 5))
-		x, r := New(budget.Unlimited(), testlevel.Parse(t, text)), rand.New(rand.NewPCG(seed, 2))
-		if x.openSource().document == nil {
-			t.Fatalf("seed %d: cannot edit\n%s", seed, text)
+// makeEdits makes some random edits in a text, each by itself, and compares what the text then
+// means with the edited level. It returns how many it tried, and how many of them could be made.
+func makeEdits(t *testing.T, seed uint64, text string, count int) (tried, made int) {
+	t.Helper()
+	x, r := New(budget.Unlimited(), testlevel.Parse(t, text)), rand.New(rand.NewPCG(seed, 2))
+	if x.openSource().document == nil {
+		t.Fatalf("seed %d: cannot edit\n%s", seed, text)
+	}
+	for i := 0; i < count && len(x.world.Items) > 0 && len(x.world.Flags) > 0; i++ {
+		edits := []edit{someEdit(x, r), x.placeItem(0, 1, 0)}[:1+i%2]
+		want := x.edited(nil, edits...).World
+		differences := x.compare(want)
+		if differences.words(edits) == nil {
+			continue
 		}
-		for i := 0; i < 8 && len(x.world.Items) > 0 && len(x.world.Flags) > 0; i++ {
-			edits := []edit{someEdit(x, r), x.placeItem(0, 1, 0)}[:1+i%2]
-			want := x.edited(nil, edits...).World
-			differences := x.compare(want)
-			words := differences.words(edits)
-			if words == nil {
-				continue
-			}
-			got := x.editSource(differences.write)
-			if tried++; got == nil {
-				continue
-			}
-			made++
-			after := level.Fix{Edits: got.edits}.Apply(text)
-			if meaning(testlevel.Parse(t, after)) != meaning(want) || strings.Count(after, testlevel.Remark) != strings.Count(text, testlevel.Remark) {
-				t.Fatalf("seed %d: %s\n%s\nbecomes\n%s", seed, english(words), text, after)
-			}
+		got := x.editSource(differences.write)
+		if tried++; got == nil {
+			continue
+		}
+		made++
+		after := level.Fix{Edits: got.edits}.Apply(text)
+		if meaning(testlevel.Parse(t, after)) != meaning(want) || strings.Count(after, testlevel.Remark) != strings.Count(text, testlevel.Remark) {
+			t.Fatalf("seed %d: %s\n%s\nbecomes\n%s", seed, differences.key(edits), text, after)
 		}
 	}
-	if t.Logf("%d of %d edits were made", made, tried); made < tried*8/10 || made < 500 {
-		t.Error("that is too few")
+	return tried, made
+}
+
+func TestTheEditedTextMeansTheEditedLevel(t *testing.T) {
+	allTried, allMade := 0, 0
+	for seed := range testlevel.Seeds(150) {
+		tried, made := makeEdits(t, seed, testlevel.Spelt(t, seed, testlevel.Random(seed, testlevel.Everything, 5)), 8)
+		allTried, allMade = allTried+tried, allMade+made
+	}
+	if allMade < allTried*9/10 || allMade < 500 {
+		t.Errorf("only %d of %d edits were made", allMade, allTried)
+	}
+}
+
+func TestEditsInOddSpellings(t *testing.T) {
+	for _, text := range []string{
+		`%YAML 1.1
+--- # 注释
+Rooms:
+    hall:    # 注释
+    ? "den"
+    : items:
+      - rope   # 注释
+      - coin: 2
+      # 注释
+      - [coin, 007]
+    out: {exit: yes,
+          items: [gem: 2],  # 注释
+    }
+doors:
+- oneWay: on
+  from: hall
+  to: den
+  requires: >-
+    rope and
+    not lit
+  toll:
+    coin: "2"
+-   consumes: coin # 注释
+    from: den
+    to: out
+    requires:
+      - rope && (lit || 007)
+      - coin: 2.0
+    sets: [lit, ]
+actions:
+  pull: ~
+  push: {requires: [coin, coin], unlocks: den, toggles: !!str lit, time: }
+...
+`,
+		`x-lock: &lock {requires: &both [rope, not lit], consumes: &fare {coin: 2}} # 注释
+rooms: {hall: &bare {}, den: *bare, out: {exit: true, items: *fare}}
+inventory: &kit [rope, coin]
+doors:
+  - {<<: *lock, from: hall, to: den, one_way: true}
+  - from: den
+    to: out
+    <<: [*lock]
+    requires: *both
+    toll: *kit
+actions: {pull: &pull {sets: lit, gives: *kit}, push: *pull, shove: {<<: *pull, time: 2}}`,
+		`{ // # 注释
+	"rooms": {
+		"hall": null, /* # 注释 */
+		"d\u0065n": {"items": ["r\u006fpe", "rope"]}, // # 注释
+		"out": {"exit": true, "items": {
+			"coin": 2 // # 注释
+		}},
+	},
+	"doors": [
+		{"from":"hall","to":"den","requires":"\"rope\" and not lit","consumes":"coin"},
+		{
+			"from": "den", "to": "out", "one_way": true,
+			"sets": "lit", // # 注释
+			"toll": {"coin": 2, "rope": 1}
+		}
+	]
+}`,
+	} {
+		if tried, made := makeEdits(t, 1, text, 150); made < tried/3 {
+			t.Errorf("only %d of %d edits were made in\n%s", made, tried, text)
+		}
 	}
 }

@@ -13,7 +13,7 @@
 //     (suspect.go, shortage.go, cause.go, obstacle.go).
 //
 // A fix is an edit too. Each kind of finding lists the edits that might remove it, with
-// those that keep the designer's mechanic first (mend.go, remedy.go, late.go). One that
+// those that keep the designer's mechanic first (mend.go, remedy.go, late.go, misread.go). One that
 // passes its trials (grade.go) is put in words and made in the text of the file
 // (difference.go), which is read afresh and tried again (offer.go, source.go).
 //

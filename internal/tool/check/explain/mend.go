@@ -47,6 +47,9 @@ func (x *Explainer) mend(traced []edit, used *softlock.Content) []diag.Fix {
 	if o.try(traced...); o.good() < alternatives {
 		o.tryBest(m.moreItems)
 	}
+	if o.good() == 0 {
+		o.tryBest(m.fartherOn)
+	}
 	if len(o.found) == 0 {
 		o.tryBest(m.removals)
 	}
@@ -114,12 +117,14 @@ func (m mending) moreItems(yield func([]edit) bool) {
 	}
 }
 
+// isAllToWinBy reports whether a level would have neither an exit nor a goal without a need.
+func (x *Explainer) isAllToWinBy(n need) bool {
+	return n.site == theGoal && !x.world.HasExit && len(x.world.Goal.Conjuncts()) == 1
+}
+
 // removals yields fixes that drop one need, and then a few.
 func (m mending) removals(yield func([]edit) bool) {
-	all := writtenNeeds(m.world)
-	if !m.world.HasExit && len(m.world.Goal.Conjuncts()) == 1 { // something must be left to win by
-		all = slices.DeleteFunc(all, func(n need) bool { return n.site == theGoal })
-	}
+	all := slices.DeleteFunc(writtenNeeds(m.world), m.isAllToWinBy)
 	for _, n := range all[:min(len(all), mostCandidates)] {
 		if !yield([]edit{m.removeNeed(n)}) {
 			return

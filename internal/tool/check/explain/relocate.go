@@ -38,6 +38,23 @@ func (m mending) relocations(yield func([]edit) bool) {
 	}
 }
 
+// fartherOn yields the cause's own edits with the items that they add in other rooms than the
+// start, the farthest first. At the start an item may win the game too soon, or be wasted.
+func (m mending) fartherOn(yield func([]edit) bool) {
+	start := m.world.Start[0]
+	added := changedCounts(m.world.Rooms[start].Items, m.edited(nil, m.traced...).Rooms[start].Items)
+	for _, room := range slices.Backward(m.placesNear(start, false)) {
+		move := edit{apply: func(v *variant) {
+			for _, s := range added {
+				moveItem(s.Item, s.Count, start, room).apply(v)
+			}
+		}}
+		if added == nil || !yield(append(slices.Clone(m.traced), move)) {
+			return
+		}
+	}
+}
+
 // mostPlaces is how many rooms are tried for an item.
 const mostPlaces = 12
 
@@ -92,7 +109,7 @@ func (m mending) farthestPile(item int) int {
 // items are dealt out to fixed places. There an item is swapped, not just moved.
 const shuffledPiles = 12
 
-// placesNear returns the rooms that play gets to, nearest first to a room whichever way
+// placesNear returns a few of the rooms that play gets to, nearest first to a room whichever way
 // the doors lead. For a swap they are those that hold one thing, which may be moved.
 func (m mending) placesNear(room int, swap bool) (places []int) {
 	w := m.world
@@ -118,8 +135,8 @@ func (m mending) placesNear(room int, swap bool) (places []int) {
 			places = append(places, each)
 		}
 	}
-	if len(places) > mostPlaces { // the last that is tried is the surest
-		places[mostPlaces-1] = places[len(places)-1]
+	if len(places) > mostPlaces { // the farthest is the surest
+		return append(places[:mostPlaces-1], places[len(places)-1])
 	}
 	return places
 }

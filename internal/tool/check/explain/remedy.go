@@ -53,14 +53,12 @@ func (f *fatalStep) remedies(facts softlock.Facts, steps ...*fatalStep) []diag.F
 	// best of those is kept, and the search goes on from the level that it makes.
 	var made []edit
 	for step := f; step != nil; step = c.nextStep(made) {
-		partial := c.tryNear(step, made)
-		if len(made) == 0 && len(steps) > 1 {
-			c.tryAtEach(steps)
-		}
-		if made = append(made, partial...); partial == nil || o.good() > 0 || len(made) == mostSteps {
+		partial := c.tryNear(step, made, atEach(steps))
+		if made, steps = append(made, partial...), nil; partial == nil || o.good() > 0 || len(made) == mostSteps {
 			break
 		}
 	}
+	c.try(f.repeatSwitches()...)
 	fixes := o.fixes()
 	if f.cureAll == nil && fixes != nil && o.found[0].flaws == flawless {
 		f.cureAll = fixes[:1]
@@ -74,34 +72,34 @@ func (c *cure) try(edits ...edit) bool {
 	return !c.offers.isOver() && c.left >= c.was.Work/2 && c.offers.try(edits...)
 }
 
-// tryNear tries each candidate for a step, after some edits that are already made. Of those that cure
-// this step but not all, it returns the one that leaves the fewest fatal, if there is one.
-func (c *cure) tryNear(step *fatalStep, made []edit) (partial []edit) {
+// tryNear tries each candidate for a step, after some edits that are already made. Where none of a
+// kind will do, it tries the wider fix of that kind. Of the candidates that cure this step but not
+// all, it returns the one that leaves the fewest fatal, if there is one.
+func (c *cure) tryNear(step *fatalStep, made []edit, wider [candidateKinds][]edit) (partial []edit) {
 	fewest := len(c.culprits) + 1
-	for _, kind := range step.candidates() {
-		for _, e := range kind {
-			if c.try(append(slices.Clone(made), e)...) {
-				break
-			}
-			if c.uncured != nil && len(c.uncured) < fewest && !slices.Contains(c.uncured, step.Culprit) {
-				partial, fewest = []edit{e}, len(c.uncured)
-			}
+	cures := func(e edit) bool {
+		isFix := c.try(append(slices.Clone(made), e)...)
+		if !isFix && c.uncured != nil && len(c.uncured) < fewest && !slices.Contains(c.uncured, step.Culprit) {
+			partial, fewest = []edit{e}, len(c.uncured)
+		}
+		return isFix
+	}
+	for kind, edits := range step.candidates() {
+		if !slices.ContainsFunc(edits, cures) {
+			c.try(wider[kind]...)
 		}
 	}
 	return partial
 }
 
-// tryAtEach tries the fixes that make the same kind of edit at each of some steps.
-func (c *cure) tryAtEach(steps []*fatalStep) {
-	var fixes [candidateKinds][]edit
-	for _, step := range steps {
-		for i, kind := range step.candidates() {
-			fixes[i] = append(fixes[i], kind[:min(len(kind), 1)]...)
+// atEach returns, for each kind of candidate, the fix that makes an edit of that kind at each of several steps.
+func atEach(steps []*fatalStep) (fixes [candidateKinds][]edit) {
+	for i := 0; i < len(steps) && len(steps) > 1; i++ {
+		for kind, edits := range steps[i].candidates() {
+			fixes[kind] = append(fixes[kind], edits[:min(len(edits), 1)]...)
 		}
 	}
-	for _, edits := range fixes {
-		c.try(edits...)
-	}
+	return fixes
 }
 
 // nextStep returns a step that is still to be cured after some edits, or nil.
