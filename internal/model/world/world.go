@@ -49,7 +49,7 @@ type World struct {
 	Level *level.Level
 	// Override, unless nil, is what was done to the level after its file was read, as by
 	// `--players`. Whoever reads an edited copy of the file has to do the same.
-	Override func(*level.Level)
+	Override func(*level.Level) `json:"-"`
 
 	Rooms   []Room
 	Doors   []Door // those of the Level, and then the rest of each warp: see [World.Written]

@@ -63,6 +63,7 @@ type Explainer struct {
 	sources map[world.Name][]world.Part // see sourcesOf
 	doorsAt [][]int                     // by room: the doors that lead out of it or into it
 	source  *source                     // see openSource
+	flooded *softlock.Content           // see usedOrFlooded
 
 	winning []rules.Play // that have won some edited level: see winTime
 	cureAll []diag.Fix   // the first fix found after which there is no softlock at all

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/wayout/internal/analysis/reach"
@@ -26,12 +27,12 @@ const (
 // surveyWork is the most work for a look at all the plays of a level, where a fix can do without one.
 const surveyWork = 300_000
 
-// winsAndKeeps grades a level that has to be winnable, and to use what was used, if that is known.
-// Where the level is too large for all its plays to be seen, a flood has to reach that content.
+// winsAndKeeps grades a level that has to be winnable, and to use what was used. Where a level is
+// too large for all its plays to be seen, and so used may be nil, a flood stands in for them.
 func (x *Explainer) winsAndKeeps(w *world.World, used *softlock.Content) grade {
 	might := reach.From(rules.Begin(w), reach.Options{Budget: x.budget})
 	x.spend(might.Work)
-	if !might.MightWin() || !x.keeps(used, w, contentOf(might)) || x.canWinIn(w) != softlock.Yes {
+	if !might.MightWin() || !x.keeps(x.usedOrFlooded(used), w, contentOf(might)) || x.canWinIn(w) != softlock.Yes {
 		return fails
 	}
 	if x.isGame() {
@@ -40,19 +41,27 @@ func (x *Explainer) winsAndKeeps(w *world.World, used *softlock.Content) grade {
 	now := x.factsOf(w, softlock.Question{Work: surveyWork})
 	if now.Used == nil {
 		now.Used = contentOf(might)
-	} else if !x.keeps(used, w, now.Used) {
+	} else if used != nil && !x.keeps(used, w, now.Used) {
 		return fails
 	}
 	content := slices.Concat(now.Used.Rooms, now.Used.Doors, now.Used.Actions)
 	return grade(len(content) - countTrue(content) + len(now.Fatal))
 }
 
+// usedOrFlooded returns what the level's plays use, or if that is nil what a flood reaches.
+func (x *Explainer) usedOrFlooded(used *softlock.Content) *softlock.Content {
+	if used == nil && x.flooded == nil {
+		x.flooded = contentOf(reach.From(rules.Begin(x.world), reach.Options{Budget: x.budget}))
+	}
+	return cmp.Or(used, x.flooded)
+}
+
 func contentOf(might *reach.Result) *softlock.Content {
 	return &softlock.Content{Rooms: might.Rooms, Doors: might.Doors, Actions: might.Actions}
 }
 
-// keeps reports whether all the content that was used still is in an edited level. It is true if
-// that was not known. A warp is used if it is taken from any room.
+// keeps reports whether all the content that was used still is in an edited level.
+// A warp is used if it is taken from any room.
 func (x *Explainer) keeps(was *softlock.Content, edited *world.World, now *softlock.Content) bool {
 	written := func(w *world.World, doors []bool) []bool {
 		used := make([]bool, len(doors))
@@ -69,7 +78,7 @@ func (x *Explainer) keeps(was *softlock.Content, edited *world.World, now *softl
 		}
 		return true
 	}
-	return was == nil || within(was.Rooms, now.Rooms) && within(was.Actions, now.Actions) &&
+	return within(was.Rooms, now.Rooms) && within(was.Actions, now.Actions) &&
 		within(written(x.world, was.Doors), written(edited, now.Doors))
 }
 

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/wayout/internal/analysis/reach"
 	"example.com/wayout/internal/model/diag"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/tool/softlock"
 )
@@ -30,10 +28,7 @@ func (x *Explainer) mend(traced []edit, used *softlock.Content) []diag.Fix {
 	if used == nil && !x.isGame() {
 		used = x.factsOf(x.world, softlock.Question{Work: surveyWork}).Used
 	}
-	m := mending{x, traced, used}
-	if used == nil {
-		m.used = contentOf(reach.From(rules.Begin(x.world), reach.Options{Budget: x.budget}))
-	}
+	m := mending{x, traced, x.usedOrFlooded(used)}
 	o := x.newOffers(func(w *world.World) grade { return x.winsAndKeeps(w, used) })
 	o.isLateAnyway = func() bool { return true }
 
