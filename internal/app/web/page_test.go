@@ -91,6 +91,12 @@ func TestAMistakeIsUnderlinedInPlace(t *testing.T) {
 	}
 }
 
+func TestTheRouteTellsItsWaits(t *testing.T) {
+	p := browse(t, startOn(t, "late.yaml", "{goal: ring, actions: {ring: {requires: time >= 5}}}").url)
+	p.click("[role=tab]", "Route")
+	p.see("#steps .wait", "Wait until 5")
+}
+
 func TestALevelOfOneRoomOpensOnItsPuzzles(t *testing.T) {
 	for name, source := range map[string]string{"a.csv": "puzzle,minutes\na,10\n", "a.yaml": "actions: {a: {}}\ngoal: a"} {
 		browse(t, startOn(t, name, source).url).see(`#views [aria-selected="true"]`, "Puzzles")

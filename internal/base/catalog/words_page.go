@@ -123,6 +123,7 @@ var PageWords = map[string]*Entry{
 	// The panel Route, and the slider under the picture.
 	"route.none":     {En: "There is no route to show.", Zh: "没有可显示的路线。"},
 	"route.at":       {En: "at %d", Zh: "时刻 %d", Meaning: "beside a step in the workbench"},
+	"route.wait":     {En: "Wait until %d", Zh: "等到时刻 %d", Meaning: "between two steps in the workbench"},
 	"route.more":     {En: "The slider goes through %d more.", Zh: "还有 %d 步，可以用滑块查看。"},
 	"route.stepper":  {En: "Step through the route", Zh: "逐步查看路线"},
 	"route.slider":   {En: "Step", Zh: "步骤", Meaning: "a slider"},

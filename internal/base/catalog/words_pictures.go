@@ -29,6 +29,9 @@ var (
 	TagYou          = &Entry{En: "YOU", Zh: "你"}
 	TagUnreachable  = &Entry{En: "unreachable", Zh: "无法到达"}
 
+	BoxAnywhere  = &Entry{En: "Anywhere", Zh: "任何地方", Meaning: "a box on a map"}
+	RowDecoy     = &Entry{En: "%s (decoy)", Zh: "%s（干扰物品）"}
+	RowTime      = &Entry{En: "at %s", Zh: "时刻 %s", Meaning: "beside a step of a walkthrough"}
 	RowEachTime  = &Entry{En: "%s each time", Zh: "每次 %s"}
 	RowPatrolAt  = &Entry{En: "at %s of %d", Zh: "%s，周期 %d"}
 	RowCatchesIf = &Entry{En: "catches if %s", Zh: "抓人条件：%s"}
@@ -69,7 +72,9 @@ var (
 // The legend of a picture.
 var (
 	LegendKey          = &Entry{En: "key", Zh: "钥匙"}
-	LegendItem         = &Entry{En: "item", Zh: "物品", Meaning: "in a legend"}
+	LegendItem         = &Entry{En: "item with a use", Zh: "有用的物品"}
+	LegendDecoy        = &Entry{En: "no help in winning", Zh: "对通关没有帮助"}
+	LegendGives        = &Entry{En: "gives", Zh: "获得", Meaning: "in a legend"}
 	LegendNeeds        = &Entry{En: "needs", Zh: "需要"}
 	LegendUsesUp       = &Entry{En: "uses up", Zh: "消耗"}
 	LegendAction       = &Entry{En: "action", Zh: "动作", Meaning: "in a legend"}

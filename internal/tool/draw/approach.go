@@ -163,7 +163,9 @@ func (a *approach) inTheWay(e world.Part) (locks []world.Part, anyOne bool) {
 	case world.ActionPart:
 		rooms, anyOne = a.places(e.Index), a.Actions[e.Index].Posts == nil
 	case world.DoorPart, world.EntryPart:
-		locks = append(locks, a.before[e])
+		if e.Kind == world.EntryPart || !a.IsWarp(e.Index) { // a warp lies behind nothing
+			locks = append(locks, a.before[e])
+		}
 	case world.GoalPart:
 		rooms, anyOne = a.Exits(), true
 	}

@@ -39,6 +39,9 @@ func wrapRows(rows []row, width float64) (wrapped []wrappedRow, size point) {
 		if r.icon != noIcon {
 			line.indent = iconWidth
 		}
+		if r.under {
+			line.indent += iconWidth
+		}
 		for _, line.text = range rowFont().block(r.text, width) {
 			wrapped = append(wrapped, line)
 			size = point{max(size.x, line.indent+rowFont().width(line.text)), size.y + rowHeight}
@@ -61,7 +64,7 @@ func (p *piece) rows(rows []wrappedRow, corner point) {
 			c = outline
 			p.stroke(lines(at, at.plus(point{x: rowFont().width(r.text)})), pen{colour: c, width: 1})
 		}
-		p.icon(r.icon, point{corner.x + 6, at.y}, c)
+		p.icon(r.icon, point{at.x - iconWidth + 6, at.y}, c)
 		p.write(at, r.text, rowFont(), c, left)
 	}
 }

@@ -129,7 +129,7 @@ func TestTextStaysText(t *testing.T) {
 		if shown := texts(t, p.Markup()); !slices.Contains(shown[1:], harmless) {
 			t.Errorf("the %s shows %q", view, shown)
 		}
-		if page := must(p.html(t.Context())); bytes.Contains(page, []byte("<b>")) || bytes.Contains(page, []byte("\x1b")) {
+		if page := must(p.html(t.Context())); bytes.Contains(page, []byte("<b>&")) || bytes.Contains(page, []byte("\x1b")) {
 			t.Errorf("the page of the %s holds the text unescaped", view)
 		}
 	}

@@ -81,7 +81,7 @@ func (c *chart) linkIfNeeded(lock, event int, g gathering) {
 // one lock stays shut and all the rest are open.
 func (s *subject) wayTo(rooms []int, from int, shut world.Part) (way []world.Part, found bool) {
 	parts := func(door, from int) []world.Part {
-		return []world.Part{{Kind: world.DoorPart, Index: door}, {Kind: world.EntryPart, Index: s.Doors[door].Beyond(from)}}
+		return []world.Part{s.doorEvent(door), {Kind: world.EntryPart, Index: s.Doors[door].Beyond(from)}}
 	}
 	walk := s.Walk(func(door, from int) bool { return !slices.Contains(parts(door, from), shut) })
 	for room := range walk.From(from) {

@@ -56,10 +56,11 @@ const (
 
 // A row is one thing in a node or on an edge.
 type row struct {
-	icon icon
-	text string
-	hue  int
-	gone bool // taken, done or opened in the position that is shown
+	icon  icon
+	text  string
+	hue   int
+	under bool // it tells more of the action above it, and is indented
+	gone  bool // taken, done or opened in the position that is shown
 }
 
 // A token is somebody who stands on a node or an edge now.

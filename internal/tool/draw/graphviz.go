@@ -90,7 +90,9 @@ func (g *graph) orientation() (direction string, width float64) {
 		view = paperSize
 	}
 	down, across := g.extents()
-	if g.across || across.over(view) < down.over(view) {
+	const screen = 1300 / readable
+	tooWide := !g.onPaper && across.x > screen && down.x < screen // a page scrolls down more easily than across
+	if g.across || !tooWide && across.over(view) < down.over(view) {
 		return "LR", across.x
 	}
 	return "TB", down.x

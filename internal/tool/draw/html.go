@@ -10,20 +10,20 @@ import (
 	"fmt"
 	"html"
 	"slices"
-	"strconv"
 
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/tool/draw/viewer"
-	"example.com/wayout/internal/wording/narrate"
 )
 
 const pageStyle = `:root{color-scheme:light dark;font:14px/1.5 ` + fontFamily + `}
 body{margin:0;background:#fff;color:#1c2430}
 svg{display:block;margin:auto;max-width:100%;height:auto}
 svg[data-sheet]{display:none}
-ol{columns:22em;max-width:70em;margin:1em auto 2em;padding:0 26px;list-style-position:inside}
-li{break-inside:avoid}
+ol{columns:30em;max-width:80em;margin:1em auto 2em;padding:0 26px;font-variant-numeric:tabular-nums}
+li{display:grid;grid-template-columns:2.4em minmax(5.6em,auto) 1fr;column-gap:.7em;break-inside:avoid}
+li b{text-align:right}
+li time{opacity:.7}
+.wait span{font-weight:bold}
 p{text-align:center}
 section{max-width:784px;margin:1.5em auto;padding:0 26px;break-inside:avoid}
 section h2{font-size:1.1em}
@@ -32,15 +32,16 @@ table{border-collapse:collapse;width:100%}
 td,th{padding:3px 8px;border-bottom:1px solid #8884;text-align:right}
 td:first-child,th:first-child{text-align:left}
 figure{margin:0;overflow:auto}
+nav:empty+figure{overflow:visible}
 nav{position:sticky;top:0;padding:8px 26px;background:inherit;border-bottom:1px solid #8884}
 nav:empty,h2:empty{display:none}
 nav button{padding:0;border:0;background:none;color:LinkText;font:inherit;text-decoration:underline;cursor:pointer}
 nav small{margin-left:2em;opacity:.7}
 [data-region][tabindex]{cursor:pointer}
 ol:has(.stop){columns:auto;max-width:56em}
-.stop{list-style:none;margin:.3em 0}
-.stop h2{margin:.7em 0 0;font-size:1.1em}
-.stop small{display:block;opacity:.7}
+.stop{margin:.3em 0}
+.stop h2{grid-column:1/4;margin:.7em 0 0;font-size:1.1em}
+.stop small{grid-column:3;opacity:.7}
 @page{margin:12mm}
 @media print{:root{color-scheme:light;font-size:10pt}nav{display:none}svg{max-height:96vh!important;min-width:0!important;break-inside:avoid}}
 `
@@ -60,12 +61,12 @@ func (p *Picture) html(ctx context.Context) ([]byte, error) {
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>%s</title>
 <style>
-%s@media screen and (prefers-color-scheme:dark){
+%s%s@media screen and (prefers-color-scheme:dark){
 body{background:#14181f;color:#e8ecf2}
 %s}
 </style>
 <nav></nav>
-`, p.subject.Lang, html.EscapeString(cmp.Or(p.title, "wayout")), pageStyle, DarkCSS("svg"))
+`, p.subject.Lang, html.EscapeString(cmp.Or(p.title, "wayout")), pageStyle, p.sizeStyle(), DarkCSS("svg"))
 	p.writeFigure(&out)
 	p.writeWalkthrough(&out)
 	out.WriteString(p.below)
@@ -96,6 +97,17 @@ func (p *Picture) writeScripts(out *bytes.Buffer, withGraphviz bool) {
 `, pack(viewer.Graphviz()), html.EscapeString(string(viewer.GraphvizLicences())))
 	}
 	fmt.Fprintf(out, "<script>%s</script>\n", viewer.Script(p.subject.Lang))
+}
+
+// readable is the least scale at which a page shows a picture. One that is too wide for
+// that scrolls. The page's script does the same for the pictures that it lays out.
+const readable = 0.85
+
+func (p *Picture) sizeStyle() string {
+	if p.layout == nil {
+		return ""
+	}
+	return "svg{min-width:" + num(readable*p.layout.size.x) + "px}\n"
 }
 
 // An opening is the map of a region, as the page's script reads it.
@@ -130,40 +142,6 @@ func (p *Picture) openings(ctx context.Context) (maps []opening, err error) {
 		return nil, nil
 	}
 	return maps, nil
-}
-
-// writeWalkthrough lists the steps or the stops that a map numbers.
-func (p *Picture) writeWalkthrough(out *bytes.Buffer) {
-	s := p.subject
-	if p.view != Map || p.graph == nil || len(s.steps) == 0 {
-		return
-	}
-	narrator := narrate.Narrator{World: s.World}
-	text := func(t catalog.Text) string { return html.EscapeString(oneLine(s.Sprint(t))) }
-	told := func(line narrate.Line) catalog.Text {
-		if who := narrator.Who(line.Players); who != nil {
-			return catalog.Labelled.With(who, line.Text)
-		}
-		return line.Text
-	}
-	out.WriteString("<ol>\n")
-	if s.stops == nil {
-		for _, line := range narrator.Steps(rules.Begin(s.World), *s.Route) {
-			fmt.Fprintf(out, "<li>%s</li>\n", text(told(line)))
-		}
-	}
-	for i, stop := range s.stops {
-		if m := p.regionMap; !m.holds(p.region, m.Of[stop.Room]) {
-			continue
-		}
-		heading := text(stop.Heading())
-		if i > 0 && heading == text(s.stops[i-1].Heading()) && p.regionMap.holds(p.region, p.regionMap.Of[s.stops[i-1].Room]) {
-			heading = ""
-		}
-		fmt.Fprintf(out, `<li value="%d" class="stop"><h2>%s</h2><b>%[1]d.</b> %[3]s<small>%s</small></li>`+"\n", i+1, heading, text(told(stop.Line)),
-			text(catalog.Join(catalog.Semicolon, catalog.RowDoneAt.With(strconv.Itoa(stop.Until)), stop.Way)))
-	}
-	out.WriteString("</ol>\n")
 }
 
 // pack compresses a script or its data into text that is safe inside a page.

@@ -8,6 +8,8 @@ const (
 	blankIcon      // only the space of one, for more about the row above
 	keyIcon
 	itemIcon
+	decoyIcon
+	givesIcon
 	lockIcon
 	spendIcon
 	actionIcon
@@ -29,7 +31,12 @@ func (p *piece) icon(i icon, at point, c colour) {
 		stroke(lines(point{-0.6, 0}, point{6, 0}, point{6, 3}))
 		stroke(lines(point{3.2, 0}, point{3.2, 2.4}))
 	case itemIcon:
+		fill(lines(point{0, -5.2}, point{5.2, 0}, point{0, 5.2}, point{-5.2, 0}, point{0, -5.2}))
+	case decoyIcon:
 		stroke(lines(point{0, -4.4}, point{4.4, 0}, point{0, 4.4}, point{-4.4, 0}, point{0, -4.4}))
+	case givesIcon:
+		stroke(lines(point{-5, 0}, point{5, 0}))
+		stroke(lines(point{1.5, -3.5}, point{5, 0}, point{1.5, 3.5}))
 	case lockIcon:
 		fill(box(point{0, 2}, point{9.6, 7}, 1.4))
 		stroke(polyline(2.7, point{-2.7, 0}, point{-2.7, -5}, point{2.7, -5}, point{2.7, 0}))

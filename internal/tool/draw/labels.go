@@ -39,8 +39,10 @@ func (p *Picture) rowLines(rows []row) (texts []string) {
 			text = p.subject.Say(catalog.LockNeeds, text)
 		case spendIcon:
 			text = p.subject.Say(catalog.RowUsesUp, text)
-		case keyIcon, itemIcon:
+		case keyIcon, itemIcon, decoyIcon:
 			text = "• " + text
+		case givesIcon:
+			text = "→ " + text
 		case actionIcon:
 			text = p.subject.Say(catalog.RowDo, text)
 		case guardIcon:

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"example.com/wayout/internal/base/catalog"
-	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/wording/narrate"
 )
@@ -36,8 +35,7 @@ func (s *subject) drawMap(p *Picture, scope Scope) (err error) {
 	}
 	order := s.rankRooms(g)
 	if s.Route != nil {
-		s.stops = narrate.Narrator{World: s.World}.Stops(rules.Begin(s.World), *s.Route)
-		s.stops = slices.DeleteFunc(s.stops, narrate.Stop.IsWait)
+		s.stops = narrate.Narrator{World: s.World}.Stops(s.beginning, *s.Route)
 	}
 	s.addActions(g)
 	s.addCharacters(g)
@@ -50,7 +48,7 @@ func (s *subject) drawMap(p *Picture, scope Scope) (err error) {
 		p.showRegion(p.region)
 		return nil
 	}
-	g.placeNodes(order)
+	g.placeNodes(s.addAnywhere(g, order))
 	p.show(g)
 	p.legend = s.mapLegend(g)
 	return nil
@@ -96,39 +94,6 @@ func (s *subject) doorEdge(index int) edge {
 		e.rows = append(e.rows, row{icon: clockIcon, text: s.ticks(d.Time), hue: grey})
 	}
 	return e
-}
-
-// places returns the rooms in which an action is shown, each once; none means anywhere.
-func (s *subject) places(action int) []int {
-	rooms, _ := s.Places(action)
-	switch a := &s.Actions[action]; {
-	case a.Room != world.None: // even if its character never comes there
-		return []int{a.Room}
-	case a.NPC != world.None:
-		return slices.Compact(slices.Sorted(slices.Values(rooms)))
-	}
-	return rooms
-}
-
-func (s *subject) addActions(g *graph) {
-	for i := range s.Actions {
-		a := &s.Actions[i]
-		rooms := s.places(i)
-		if len(s.Rooms) == 1 {
-			rooms = []int{0}
-		}
-		r := row{icon: actionIcon, text: s.ActionName(i), hue: s.hueOf(s.effects(i)...)}
-		r.gone = s.Position != nil && s.Position.Done[i] && !a.Repeat
-		for _, effect := range s.effects(i) { // a lock's colour is never shown without its name
-			if _, isKey := s.keys[effect]; isKey && s.DisplayName(effect) != s.ActionName(i) {
-				r.text += " →\u00a0" + s.DisplayName(effect)
-				break
-			}
-		}
-		for _, room := range rooms {
-			g.nodes[room].rows = append(g.nodes[room].rows, r)
-		}
-	}
 }
 
 // addCharacters names each character in its rooms, and joins those of a patrol.

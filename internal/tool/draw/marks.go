@@ -25,7 +25,7 @@ func (s *subject) markRoute(g *graph) map[int][]int {
 	}
 	if s.stops != nil {
 		clear(numbers)
-		for i, stop := range s.stops {
+		for i, stop := range slices.DeleteFunc(slices.Clone(s.stops), narrate.Stop.IsWait) {
 			numbers[stop.Room] = append(numbers[stop.Room], i+1)
 		}
 	}
@@ -36,6 +36,10 @@ func (s *subject) markRoute(g *graph) map[int][]int {
 }
 
 func (s *subject) fatalWord() string { return s.Say(catalog.TagFatal) }
+
+func (s *subject) fatalAction(action int) string {
+	return s.Say(catalog.Labelled, catalog.TagFatal, s.ActionName(action))
+}
 
 func (s *subject) markFaults(g *graph) {
 	for _, room := range s.Unreachable {
@@ -51,7 +55,7 @@ func (s *subject) markFaults(g *graph) {
 		}
 		flaw, rooms := s.Say(catalog.TagFatalTake), []int{part.Index}
 		if part.Kind == world.ActionPart {
-			flaw, rooms = s.Say(catalog.Labelled, catalog.TagFatal, s.ActionName(part.Index)), s.places(part.Index)
+			flaw, rooms = s.fatalAction(part.Index), s.placesOnMap(part.Index)
 		}
 		for _, room := range rooms {
 			n := &g.nodes[room]
@@ -109,9 +113,11 @@ func (s *subject) iconLegend(g *graph) (legend []legendEntry) {
 	return slices.DeleteFunc([]legendEntry{
 		{icon: keyIcon, text: s.Say(catalog.LegendKey)},
 		{icon: itemIcon, text: s.Say(catalog.LegendItem)},
+		{icon: decoyIcon, text: s.Say(catalog.LegendDecoy)},
 		{icon: lockIcon, text: s.Say(catalog.LegendNeeds)},
 		{icon: spendIcon, text: s.Say(catalog.LegendUsesUp)},
 		{icon: actionIcon, text: s.Say(catalog.LegendAction)},
+		{icon: givesIcon, text: s.Say(catalog.LegendGives)},
 		{icon: personIcon, text: s.Say(catalog.LegendCharacter)},
 		{icon: guardIcon, text: s.Say(catalog.LegendGuard)},
 	}, func(e legendEntry) bool { return !used[e.icon] })

@@ -88,7 +88,11 @@ func (p *Picture) showRegion(region int) {
 	c := cutout{regionMap: m, graph: &graph{setBack: m.whole.setBack}, region: region, nodeOf: map[int]int{}, stubs: map[int]int{}}
 	c.addNodes()
 	c.addEdges()
-	if c.placeNodes(c.rank()); c.cells == nil && c.boxed {
+	order := c.rank()
+	if !c.boxed && region == world.WholeLevel {
+		order = m.addAnywhere(c.graph, order)
+	}
+	if c.placeNodes(order); c.cells == nil && c.boxed {
 		c.packNodes()
 	}
 	p.region, p.title = region, oneLine(m.Level.Name)

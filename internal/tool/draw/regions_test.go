@@ -40,7 +40,7 @@ func TestALargeLevelIsABoxForEachRegion(t *testing.T) {
 	marks.Unreachable, marks.Fatal = []int{1, 2}, []world.Part{{Kind: world.DoorPart, Index: 25}}
 	p := regionPicture(w, Scope{}, marks)
 	want := []string{
-		"START, Keep, 20 rooms, • key, 2 unreachable, stop 1", "Caves, 20 rooms, • coin, FATAL, stop 2",
+		"START, Keep, 20 rooms, • key, 2 unreachable, stop 1", "Caves, 20 rooms, • coin (decoy), FATAL, stop 2",
 		"EXIT, Roof, 20 rooms, stop 3", "Caves - Roof: needs key",
 	}
 	if got := outlineOf(p); !slices.Equal(got, want) || len(p.graph.edges) != 2 || p.graph.edges[0].glow != marker {
@@ -129,7 +129,7 @@ func TestEveryRegionOfRandomLevelsShowsItsRoomsAndPlayersOnce(t *testing.T) {
 			for _, n := range p.graph.nodes {
 				if inner, _ := regions.Find(n.about.region); n.isRegion {
 					rooms += regions.All[inner].Size
-				} else if n.about.class != "stub" {
+				} else if n.about.class != "stub" && n.about.class != "anywhere" {
 					rooms++
 				}
 			}

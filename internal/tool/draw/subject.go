@@ -21,11 +21,12 @@ type subject struct {
 	Marks
 	catalog.Printer
 	beginning *rules.State
-	watched   map[int][]watch    // by room
-	keys      map[world.Name]int // the hue of each name that some lock asks for
-	steps     []step             // of the route, if there is one
-	stops     []narrate.Stop     // of the route, if a map numbers those and not its steps
-	locks     map[world.Name]int // how many tests of each name the locks have
+	watched   map[int][]watch     // by room
+	useful    map[world.Name]bool // see [subject.findUseful]
+	keys      map[world.Name]int  // the hue of each name that some lock asks for
+	steps     []step              // of the route, if there is one
+	stops     []narrate.Stop      // of the route, with its waits, if a map numbers those and not its steps
+	locks     map[world.Name]int  // how many tests of each name the locks have
 }
 
 // A step is a step of the route, with when it ends and the rooms in which it starts and ends.
@@ -37,7 +38,7 @@ type step struct {
 func newSubject(w *world.World, marks Marks, lang catalog.Lang) *subject {
 	s := &subject{World: w, Marks: marks, Printer: catalog.Printer{Lang: lang}, keys: map[world.Name]int{}, locks: map[world.Name]int{}}
 	s.beginning = rules.Begin(w)
-	s.watched = s.watches()
+	s.watched, s.useful = s.watches(), s.findUseful()
 	s.colourKeys()
 	if marks.Route != nil {
 		rooms := slices.Clone(w.Start) // by player
@@ -136,6 +137,8 @@ func (s *subject) itemRows(bag world.Bag, gone bool) (rows []row) {
 		r := row{icon: itemIcon, text: s.stack(x), hue: grey, gone: gone}
 		if h, isKey := s.keys[world.Held.Of(x.Item)]; isKey {
 			r.icon, r.hue = keyIcon, h
+		} else if !s.useful[world.Held.Of(x.Item)] {
+			r.icon, r.text = decoyIcon, s.Say(catalog.RowDecoy, r.text)
 		}
 		rows = append(rows, r)
 	}
@@ -160,7 +163,12 @@ func (s *subject) doorRows(door int) []row {
 	for _, x := range terms.CostEach {
 		rows = append(rows, row{icon: spendIcon, text: s.Say(catalog.RowEachTime, s.stack(x)), hue: s.hueOf(world.Held.Of(x.Item))})
 	}
-	for _, c := range terms.Changes {
+	return append(rows, s.changeRows(terms.Changes)...)
+}
+
+// changeRows says what becomes of some flags.
+func (s *subject) changeRows(changes []world.Change) (rows []row) {
+	for _, c := range changes {
 		change := [...]*catalog.Entry{world.Clear: catalog.ClearsFlag, world.Set: catalog.SetsFlag, world.Toggle: catalog.TogglesFlag}[c.How]
 		rows = append(rows, row{icon: flagIcon, text: s.Say(change, s.Flags[c.Flag].Name), hue: s.hueOf(world.On.Of(c.Flag))})
 	}

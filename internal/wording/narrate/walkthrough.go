@@ -31,7 +31,7 @@ func (n Narrator) Walkthrough(from *rules.State, play rules.Play, fold bool) (li
 		}
 	})
 	f.endWalk()
-	return n.withWaits(from, f.lines, play.Time), length
+	return n.WithWaits(from, f.lines, play.Time), length
 }
 
 // toldNotes holds the steps, by whichever players, whose notes have been told.
@@ -56,8 +56,8 @@ func busyUntil(s *rules.State) int {
 	return until
 }
 
-// withWaits adds a line for each stretch, up to end, in which nobody does anything.
-func (n Narrator) withWaits(from *rules.State, lines []Line, end int) []Line {
+// WithWaits adds a line for each stretch, up to end, in which nobody does anything.
+func (n Narrator) WithWaits(from *rules.State, lines []Line, end int) []Line {
 	all, busyUntil := make([]Line, 0, len(lines)), busyUntil(from)
 	wait := func(until int) {
 		if until > busyUntil {

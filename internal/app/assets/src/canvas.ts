@@ -13,6 +13,7 @@ const pieces = "[data-room],[data-region],[data-door],[data-line]";
 const zoomStep = 1.25;
 const largestFit = 1.3;
 const readable = 0.85;
+const legible = 0.65;
 
 /** Shows one picture, and zooms and pans it. */
 export class Canvas {
@@ -83,14 +84,14 @@ export class Canvas {
     this.resize();
   }
 
-  /** A picture that is long and thin is left to scroll, since it could not be read whole. */
+  /** A picture that could not be read whole is left to scroll. */
   private scale(svg: SVGSVGElement): number {
     if (typeof this.zoom === "number") return this.zoom;
     const { width, height } = svg.viewBox.baseVal;
     const fits = [(this.frame.offsetWidth - 2) / width, (this.frame.offsetHeight - 2) / height];
     const whole = Math.min(largestFit, ...fits);
-    const scrolling = Math.min(readable, 0.95 * Math.max(...fits));
-    return this.zoom !== "whole" && scrolling > 1.6 * whole ? scrolling : whole;
+    const scrolling = Math.max(legible, Math.min(readable, 0.95 * Math.max(...fits)));
+    return this.zoom !== "whole" && whole < legible ? scrolling : whole;
   }
 
   private resize(): void {

@@ -44,11 +44,16 @@ export class Stepper {
         notes: [...(stop.way ? [stop.way] : []), ...(stop.notes ?? [])],
       })) ?? lines.map((line, i) => ({ ...line, time: route?.steps[i]?.at ?? 0, step: i + 1, region: "" }));
     this.ends = listed.map(({ step }) => step);
+    let freeAt = 0; // when all the steps so far have ended
     const entries = listed.slice(0, longestList).flatMap((line, i) => {
       const time = make("span", "place", say("route.at", line.time));
       const entry = button("step", () => this.go(line.step), make("span", "number", `${i + 1}`), lineParts(line), time);
       const heads = line.region !== (listed[i - 1]?.region ?? "");
-      return [heads && make("li", "heading", line.region), make("li", "", entry)];
+      const begins = route?.steps[this.ends[i - 1] ?? 0]?.at ?? 0;
+      const wait = begins > freeAt && make("li", "wait", say("route.wait", begins));
+      for (const step of route?.steps.slice(this.ends[i - 1] ?? 0, line.step) ?? [])
+        freeAt = Math.max(freeAt, step.until);
+      return [wait, heads && make("li", "heading", line.region), make("li", "", entry)];
     });
     const more = listed.length - longestList;
     fill(this.list, ...entries, more > 0 && make("li", "empty", say("route.more", more)));

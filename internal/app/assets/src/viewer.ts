@@ -14,8 +14,8 @@ interface Opening {
   layout: string;
 }
 
-/** A map of regions is scrolled sooner than it is shrunk below this scale. */
-const readable = 0.7;
+/** A picture is scrolled sooner than it is shrunk below this scale, as in package draw. */
+const readable = 0.85;
 
 const content = (id: string) => document.getElementById(id)?.textContent ?? "";
 
@@ -43,7 +43,6 @@ function followAddress(figure: HTMLElement, nav: HTMLElement, maps: Opening[], l
     const svg = new DOMParser().parseFromString(map?.content ?? "", "image/svg+xml").querySelector("svg");
     if (!map || !svg) return;
     layOut(svg, map.layout);
-    svg.style.minWidth = `${readable * svg.viewBox.baseVal.width}px`;
     svg.style.maxHeight = `max(92vh, ${readable * svg.viewBox.baseVal.height}px)`;
     fill(figure, document.adoptNode(svg));
     enableRegions(svg, open, exists);
@@ -64,8 +63,11 @@ async function start(figure: HTMLElement): Promise<void> {
     if (box) open(box.dataset.region ?? "");
   };
   const graphviz = content("graphviz") ? await unpackGraphviz() : undefined;
-  const layOut: LayOut = (picture, question) => question && graphviz && place(picture, graphviz(question));
-  const nav = document.querySelector("nav");
+  const nav = document.querySelector("nav"); // a page that is made for paper has none
+  const layOut: LayOut = (picture, question) => {
+    if (question && graphviz) place(picture, graphviz(question));
+    if (nav) picture.style.minWidth = `${readable * picture.viewBox.baseVal.width}px`;
+  };
   if (nav && content("regions"))
     return followAddress(figure, nav, JSON.parse(await unpack(content("regions"))), layOut);
   for (const svg of document.querySelectorAll<SVGSVGElement>("figure > svg")) {

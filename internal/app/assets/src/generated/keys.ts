@@ -120,6 +120,7 @@ export interface Arguments {
   "route.slider": [];
   "route.start": [];
   "route.stepper": [];
+  "route.wait": [number];
   "route.whole": [];
   "runbook.download": [];
   "runbook.means": [];
