@@ -64,6 +64,7 @@ var (
 	BarTake     = &Entry{En: "take %s", Zh: "拾取%s"}
 	LanePlayer  = &Entry{En: "Player %d", Zh: "玩家 %d"}
 	LaneIdle    = &Entry{En: "idle %s", Zh: "空闲 %s"}
+	AxisMinutes = &Entry{En: "min", Zh: "分钟", Meaning: "the unit of a timeline"}
 	AxisLimit   = &Entry{En: "limit %s", Zh: "时限 %s"}
 	AxisTooLate = &Entry{En: "out of time: %s", Zh: "超时：%s"}
 	AxisWonAt   = &Entry{En: "won at %s", Zh: "通关 %s"}

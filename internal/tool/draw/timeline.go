@@ -155,8 +155,11 @@ func (t *timeline) drawAxis(bottom float64) {
 		p.stroke(lines(point{t.x(time), axisHeight - 6}, point{t.x(time), bottom}), pen{colour: rule, width: 1})
 		p.write(point{t.x(time), 8}, t.clock(time), rowFont(), muted, centre)
 	}
-	if !t.inSeconds() {
-		p.write(point{0, 8}, rowFont().shorten(oneLine(t.Level.Unit), namesWidth-14), rowFont(), muted, left)
+	if unit := t.Level.Unit; !t.inSeconds() {
+		if unit == "min" { // a sheet's, which its author did not choose
+			unit = t.Say(catalog.AxisMinutes)
+		}
+		p.write(point{0, 8}, rowFont().shorten(oneLine(unit), namesWidth-14), rowFont(), muted, left)
 	}
 	t.pieces = append(t.pieces, p)
 }
