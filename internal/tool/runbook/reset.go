@@ -3,6 +3,7 @@ package runbook
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/model/world"
@@ -45,7 +46,10 @@ func (b *Book) rounds() (rounds []round) {
 			place = catalog.RunbookAnywhere
 		}
 		if p.Kind == world.ActionPart {
-			task := catalog.Join(catalog.Verbatim("\n"), putBack(w.Terms(p.Part).Gives), nonEmpty(p.written.Reset))
+			isPlaced := func(x world.Stack) bool {
+				return x.Count == 1 && strings.Contains(p.written.Reset, w.Items[x.Item].Name)
+			}
+			task := catalog.Join(catalog.Verbatim("\n"), putBack(slices.DeleteFunc(slices.Clone(w.Terms(p.Part).Gives), isPlaced)), nonEmpty(p.written.Reset))
 			if task == nil {
 				task = catalog.RunbookSetBack
 			}

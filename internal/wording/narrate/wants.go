@@ -71,7 +71,7 @@ func (n Narrator) wants(c *world.Cond, met func(test *world.Cond, truth bool) bo
 		if !truth || means == nil {
 			return name
 		}
-		lacks := catalog.Join(catalog.Verbatim(" + "), n.wantsNaming(means, met, n.wantsOfShorthand)...)
+		lacks := catalog.And(n.wantsNaming(means, met, n.wantsOfShorthand)...)
 		if means.Kind == world.Any && len(means.Parts) > 1 { // alternatives have their own brackets
 			return catalog.WantsThatIs.With(name, lacks)
 		}
