@@ -98,6 +98,10 @@ func (p *Picture) Write(ctx context.Context, format string) ([]byte, error) {
 	return data, localize(p.say, err)
 }
 
+// Supports reports whether the picture can be written in a format. A timeline, a maze and a
+// plot have no nodes and edges for those that need them.
+func (p *Picture) Supports(format string) bool { return p.picture.Supports(format) }
+
 // Warnings says why other programs may not show what [Picture.Write] gives in a format,
 // as when a chart is too long for Mermaid. Usually there are none.
 func (p *Picture) Warnings(format string) (warnings level.Diagnostics) {

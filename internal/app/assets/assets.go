@@ -4,8 +4,8 @@
 // and embedded; `npm run check` checks it, and that dist is fresh. The same build
 // writes the files of package viewer, which shares some of the source.
 //
-// The files in src/generated come from Go: the keys of the page's words, and the
-// dark colours of pictures. `go test -update` in this folder writes them.
+// The files in src/generated come from Go: the keys of the page's words, the words for a
+// second, and the dark colours of pictures. `go test -update` in this folder writes them.
 package assets
 
 import (

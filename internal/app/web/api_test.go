@@ -13,7 +13,7 @@ import (
 func TestEveryExampleGoesThroughEveryEndpoint(t *testing.T) {
 	s := start(t, Options{})
 	examples := ask[workbench.Setup](s, "GET", "/api/setup", "").Examples
-	examples = append(examples, ask[workbench.Document](s, "POST", "/api/generate", workbench.GenerateRequest{Seed: 1, Rooms: 12, Keys: new(2)}))
+	examples = append(examples, ask[workbench.Document](s, "POST", "/api/generate", workbench.GenerateRequest{Seed: "1", Rooms: 12, Keys: new(2)}))
 	for _, e := range examples {
 		level := workbench.LevelText{Source: e.Source, Name: e.Name}
 		report := ask[workbench.Checked](s, "POST", "/api/check", level).Report

@@ -35,6 +35,8 @@ func (s *Server) handle(pattern string, endpoint workbench.Endpoint) {
 	g := s.chores
 	if endpoint.Searches {
 		g = s.searches
+	} else if endpoint.Lingers {
+		g = s.drawings
 	}
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		call := callOf(r)
@@ -73,7 +75,7 @@ func (s *Server) run(call workbench.Call, g *gate, job workbench.Job) ([]byte, e
 	defer done()
 	if s.options.MaxMemory > 0 {
 		share := s.options.MaxMemory / (mostSearches + 1) // the last share is the chores'
-		if g == s.chores {
+		if g != s.searches {
 			share /= mostChores
 		}
 		call.Limits.MaxMemory = max(1, share)

@@ -52,7 +52,10 @@ func refuseForeign(r *http.Request) error {
 }
 
 // A gate lets a few requests work at once, and a few more wait.
-type gate struct{ admitted, working chan struct{} }
+type gate struct {
+	admitted, working chan struct{}
+	within            *gate // if not nil, work takes one of its turns too
+}
 
 func newGate(most int) *gate {
 	return &gate{admitted: make(chan struct{}, most+mostWaiting), working: make(chan struct{}, most)}
@@ -74,8 +77,16 @@ func (g *gate) admit() (leave func(), err error) {
 func (g *gate) await(ctx context.Context) (done func(), err error) {
 	select {
 	case g.working <- struct{}{}:
-		return func() { <-g.working }, nil
 	case <-ctx.Done():
 		return nil, errBusy
 	}
+	if g.within == nil {
+		return func() { <-g.working }, nil
+	}
+	outer, err := g.within.await(ctx)
+	if err != nil {
+		<-g.working
+		return nil, err
+	}
+	return func() { outer(); <-g.working }, nil
 }

@@ -43,12 +43,15 @@ type Server struct {
 	file     *file // nil if there is none
 	searches *gate // for requests that may take all the time they are given
 	chores   *gate // for the rest, so that they never wait behind a search
+	drawings *gate // within the chores, so that playing and saving never wait behind drawings
 	mux      *http.ServeMux
 }
 
 // New returns a server. It fails if it is given a file that it cannot read.
 func New(options Options) (*Server, error) {
 	s := &Server{options: options, searches: newGate(mostSearches), chores: newGate(mostChores), mux: http.NewServeMux()}
+	s.drawings = newGate(mostChores - 1)
+	s.drawings.within = s.chores
 	if options.Path != "" {
 		s.file = &file{path: options.Path, encoding: options.Encoding}
 		call := newCall(context.Background(), options.Lang.String())

@@ -25,6 +25,8 @@ type Drawing struct {
 	Content string `json:"content"`
 	Layout  string `json:"layout,omitempty"` // for Graphviz, if the pieces of an SVG are not yet in place
 
+	Formats []string `json:"formats,omitempty"` // with an SVG: the others that To can ask for this picture in
+
 	Warnings level.Diagnostics `json:"warnings,omitempty"` // why other programs may not show the content
 }
 
@@ -56,7 +58,8 @@ func Draw(c Call, in DrawRequest) (Drawing, error) {
 	if boxes > mostBoxes {
 		return Drawing{}, catalog.WorkbenchTooManyRooms.Err(boxes)
 	}
-	return Drawing{Content: svg, Layout: layout}, nil
+	others := slices.DeleteFunc(formats[1:], func(format string) bool { return !picture.Supports(format) })
+	return Drawing{Content: svg, Layout: layout, Formats: others}, nil
 }
 
 // textFormats names the formats of a picture that JSON can carry. The first is the

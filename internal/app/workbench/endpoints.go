@@ -10,6 +10,8 @@ import (
 
 // Endpoints returns the questions that every host answers, by name.
 func Endpoints() map[string]Endpoint {
+	drawing := Chore(Draw)
+	drawing.Lingers = true
 	return map[string]Endpoint{
 		"check":    Search(Check),
 		"solve":    Search(Solve),
@@ -19,7 +21,8 @@ func Endpoints() map[string]Endpoint {
 		"outlook":  Search(Outlook),
 		"generate": Search(Generate),
 
-		"draw": Chore(Draw),
+		"draw": drawing,
+		"find": Chore(Find),
 		"tell": Chore(Tell),
 		"play": Chore(Play),
 	}
@@ -28,6 +31,7 @@ func Endpoints() map[string]Endpoint {
 // An Endpoint is a question whose request and answer are JSON.
 type Endpoint struct {
 	Searches bool // it may take all the time that it is given
+	Lingers  bool // it does not search, but on a large level is slow, and slow to stop
 	Accept   func(request []byte) (Job, error)
 }
 

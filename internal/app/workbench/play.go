@@ -6,6 +6,7 @@ import (
 
 	"example.com/wayout"
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/wording/narrate"
 	"example.com/wayout/level"
 )
 
@@ -39,24 +40,19 @@ func Tell(c Call, in RouteRequest) (Telling, error) {
 	return Telling{steps, slices.DeleteFunc(told.Lines, func(line wayout.Line) bool { return line.Step == 0 })}, nil
 }
 
-// resume returns the game at the end of the route.
-func (r RouteRequest) resume(c Call) (*wayout.Game, error) {
-	p, err := r.read(c)
-	if err != nil {
-		return nil, err
-	}
-	return p.Play(c, wayout.PlayOptions{Route: &r.Route, Lang: c.Lang})
-}
-
 // A PlayRequest is a game so far, and what to do next.
 type PlayRequest struct {
 	RouteRequest
 	Choose int `json:"choose"` // one of the choices at the end of the route, from 1; 0 for none
+	// CarryOver takes a route from before an edit as far as it is still legal, whatever numbers its doors now have.
+	CarryOver bool `json:"carry_over"`
 }
 
 // A Position is a moment of a game, and what can be done in it.
 type Position struct {
 	Route   level.Route    `json:"route"`
+	Cut     string         `json:"cut,omitempty"` // why the route was not carried over whole; no choice is then made
+	Clock   string         `json:"clock"`         // the route's time, as it is told
 	Outcome wayout.Outcome `json:"outcome"`
 	Summary string         `json:"summary"`          // where the players are and, on a second line, what they hold
 	Ending  string         `json:"ending,omitempty"` // how the game was lost
@@ -68,25 +64,34 @@ type Position struct {
 // A Choice is a step or a wait, with what a click on the picture needs to find it.
 type Choice struct {
 	wayout.Line
-	Door int    `json:"door,omitempty"`
-	Room string `json:"room,omitempty"` // where it ends
+	Do     level.StepKind `json:"do,omitempty"`
+	Action string         `json:"action,omitempty"`
+	Door   int            `json:"door,omitempty"`
+	Room   string         `json:"room,omitempty"` // where it ends
 }
 
 // Play makes a choice in a game, if the request has one, and returns the position then.
 func Play(c Call, in PlayRequest) (Position, error) {
-	game, err := in.resume(c)
+	p, err := in.read(c)
 	if err != nil {
 		return Position{}, err
 	}
-	out := Position{Choices: []Choice{}}
-	if in.Choose != 0 {
+	game, cut, err := in.begin(c, p)
+	if err != nil {
+		return Position{}, err
+	}
+	out, say := Position{Choices: []Choice{}}, c.Printer()
+	if cut != nil {
+		out.Cut = say.Say(catalog.GameCutShort, cut.Step, cut.Reason)
+	} else if in.Choose != 0 {
 		last, err := game.Choose(in.Choose)
 		if err != nil {
 			return Position{}, err
 		}
 		out.Last = &last
 	}
-	at, say := game.Position(), c.Printer()
+	at := game.Position()
+	out.Clock = narrate.Unit(p.Level().Unit).Clock(at.Time)
 	out.Route, out.Outcome, out.Summary = game.Route(), at.Outcome, say.Sprint(summary(at.Scene))
 	if at.Outcome == wayout.OutcomeLost {
 		out.Ending = at.Scene.Ending
@@ -94,6 +99,7 @@ func Play(c Call, in PlayRequest) (Position, error) {
 	for _, offered := range at.Choices {
 		choice := Choice{Line: offered.Line}
 		if step := offered.Step; step != nil {
+			choice.Do, choice.Action = step.Do, step.Action
 			choice.Door, choice.Room = step.Door, cmp.Or(step.To, at.Rooms[step.Players[0]-1])
 		}
 		out.Choices = append(out.Choices, choice)
@@ -119,7 +125,11 @@ func summary(scene wayout.Scene) catalog.Text {
 
 // Outlook says whether the game can still be won at the end of a route.
 func Outlook(c Call, in RouteRequest) (wayout.Prospect, error) {
-	game, err := in.resume(c)
+	p, err := in.read(c)
+	if err != nil {
+		return wayout.Prospect{}, err
+	}
+	game, err := p.Play(c, wayout.PlayOptions{Route: &in.Route, Lang: c.Lang})
 	if err != nil {
 		return wayout.Prospect{}, err
 	}

@@ -66,6 +66,17 @@ func (o Option) in(p Printer) string {
 	return p.OptionName(string(o))
 }
 
+// Settings are some options with their values. The command prints them side by side, as they
+// are typed, and the workbench as a list.
+type Settings []Text
+
+func (s Settings) in(p Printer) string {
+	if p.ListsSettings {
+		return p.Sprint(And(s...))
+	}
+	return p.Sprint(Join(Verbatim(" "), s...))
+}
+
 // An OptionValue is one of the words that an [Option] can be set to, such as "linear".
 // The command prints it as it is typed, and the workbench as its list shows it.
 type OptionValue string

@@ -19,6 +19,8 @@ type Printer struct {
 	OptionName func(option string) string
 	// ValueName, if not nil, does the same for an [OptionValue].
 	ValueName func(value string) string
+	// ListsSettings words [Settings] as a list, for a reader who has set them in a form.
+	ListsSettings bool
 }
 
 // Sprint words a text.

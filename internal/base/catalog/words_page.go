@@ -3,8 +3,13 @@ package catalog
 // LanguageName is each language's name for itself.
 var LanguageName = &Entry{En: "English", Zh: "中文"}
 
-// PictureNotLaidOut is said by the workbench, and by a page that holds one picture.
-var PictureNotLaidOut = &Entry{En: "The picture could not be laid out: %s", Zh: "图片排版失败：%s"}
+// These are said by the workbench, and by a page that holds one picture.
+var (
+	PictureNotLaidOut = &Entry{En: "The picture could not be laid out: %s", Zh: "图片排版失败：%s"}
+	ZoomIn            = &Entry{En: "Zoom in", Zh: "放大"}
+	ZoomOut           = &Entry{En: "Zoom out", Zh: "缩小"}
+	ZoomToFit         = &Entry{En: "Fit", Zh: "适应窗口"}
+)
 
 // PageWords has all that the workbench's page says by itself, under the key by which
 // the page asks for it. The page fills in the arguments, and knows only %s and %d.
@@ -18,7 +23,6 @@ var PageWords = map[string]*Entry{
 	"text.labelled": Labelled,
 	"unit.ticks":    Ticks,
 	"unit.minutes":  Minutes,
-	"unit.seconds":  Seconds,
 
 	// The toolbar and its menus.
 	"toolbar.open":      {En: "Open", Zh: "打开", Meaning: "a button"},
@@ -122,8 +126,8 @@ var PageWords = map[string]*Entry{
 
 	// The panel Route, and the slider under the picture.
 	"route.none":     {En: "There is no route to show.", Zh: "没有可显示的路线。"},
-	"route.at":       {En: "at %d", Zh: "时刻 %d", Meaning: "beside a step in the workbench"},
-	"route.wait":     {En: "Wait until %d", Zh: "等到时刻 %d", Meaning: "between two steps in the workbench"},
+	"route.at":       {En: "at %s", Zh: "时刻 %s", Meaning: "beside a step in the workbench"},
+	"route.wait":     {En: "Wait until %s", Zh: "等到时刻 %s", Meaning: "between two steps in the workbench"},
 	"route.more":     {En: "The slider goes through %d more.", Zh: "还有 %d 步，可以用滑块查看。"},
 	"route.stepper":  {En: "Step through the route", Zh: "逐步查看路线"},
 	"route.slider":   {En: "Step", Zh: "步骤", Meaning: "a slider"},
@@ -148,6 +152,7 @@ var PageWords = map[string]*Entry{
 	"team.timeline":   {En: "Timeline for %d players", EnOne: "Timeline for %d player", Zh: "%d 人队伍的时间线"},
 	"team.smallest":   {En: "The smallest team that wins is %d.", Zh: "最少 %d 人就能通关。"},
 	"team.enough":     {En: "More than %d players add nothing.", EnOne: "More than %d player add nothing.", Zh: "超过 %d 人也不会更快。"},
+	"team.reason":     TeamCannotWin,
 	"team.flawless":   {En: "These are the times of teams that make no mistakes.", Zh: "以上是队伍全程不出错时的用时。"},
 	"team.searching":  {En: "Searching…", Zh: "正在搜索…"},
 
@@ -169,8 +174,9 @@ var PageWords = map[string]*Entry{
 
 	// The panel Play.
 	"play.undo":       {En: "Undo", Zh: "撤销"},
+	"play.goOn":       {En: "Go on with the game", Zh: "继续试玩"},
 	"play.restart":    {En: "Restart", Zh: "重新开始"},
-	"play.time":       {En: "Time %d.", Zh: "时刻 %d。", Meaning: "in the workbench"},
+	"play.time":       {En: "Time %s.", Zh: "时刻 %s。", Meaning: "in the workbench"},
 	"play.winnable":   {En: "You can still win.", Zh: "你仍然可以通关。", Meaning: "in the workbench"},
 	"play.outOfTime":  {En: "You can no longer win in time.", Zh: "你已经来不及在时限内通关了。", Meaning: "in the workbench"},
 	"play.unsolvable": {En: "You can no longer win.", Zh: "你已经无法通关了。", Meaning: "in the workbench"},
@@ -180,9 +186,12 @@ var PageWords = map[string]*Entry{
 
 	// The picture.
 	"picture.label":      {En: "The picture. Plus, minus and zero zoom it.", Zh: "图片。按加号、减号和 0 可以缩放。"},
-	"picture.zoomIn":     {En: "Zoom in", Zh: "放大"},
-	"picture.zoomOut":    {En: "Zoom out", Zh: "缩小"},
-	"picture.fit":        {En: "Fit", Zh: "适应窗口"},
+	"picture.zoomIn":     ZoomIn,
+	"picture.zoomOut":    ZoomOut,
+	"picture.fit":        ZoomToFit,
+	"find.prompt":        {En: "Find by name", Zh: "按名称查找"},
+	"find.means":         {En: "Find a room, puzzle, item, door or character. Enter goes to the next.", Zh: "查找房间、谜题、物品、门或角色。按回车跳到下一个。"},
+	"find.none":          {En: "none", Zh: "未找到", Meaning: "found by name"},
 	"picture.awaited":    {En: "The picture appears once the level can be read.", Zh: "关卡能够读取之后，这里就会显示图片。"},
 	"picture.unreadable": {En: "The picture could not be read.", Zh: "无法读取图片。"},
 	"picture.wholeMap":   WholeMap,
@@ -192,13 +201,15 @@ var PageWords = map[string]*Entry{
 	"picture.tooSlow":    {En: "it took too long", Zh: "耗时太久"},
 
 	// The form Generate.
-	"generate.title":   {En: "Generate a level", Zh: "生成关卡", Meaning: "the title of a form"},
-	"generate.anySeed": {En: "any", Zh: "随机", Meaning: "seed"},
-	"generate.anyTime": {En: "any", Zh: "不限", Meaning: "time"},
-	"generate.usual":   {En: "usual", Zh: "默认"},
-	"generate.cancel":  {En: "Cancel", Zh: "取消"},
-	"generate.submit":  {En: "Generate", Zh: "生成"},
-	"generate.working": {En: "Generating…", Zh: "正在生成…"},
+	"generate.title":     {En: "Generate a level", Zh: "生成关卡", Meaning: "the title of a form"},
+	"generate.anySeed":   {En: "any", Zh: "随机", Meaning: "seed"},
+	"generate.anyTime":   {En: "any", Zh: "不限", Meaning: "time"},
+	"generate.rateLike":  {En: "such as 0.4", Zh: "例如 0.4"},
+	"generate.inMinutes": {En: "minutes", Zh: "默认", Meaning: "a time limit that is left out"},
+	"generate.usual":     {En: "usual", Zh: "默认"},
+	"generate.cancel":    {En: "Cancel", Zh: "取消"},
+	"generate.submit":    {En: "Generate", Zh: "生成"},
+	"generate.working":   {En: "Generating…", Zh: "正在生成…"},
 
 	// The labels of that form's fields. Each key ends in the [Option] that the field sets,
 	// so that an error can call the option by its label.
@@ -219,6 +230,8 @@ var PageWords = map[string]*Entry{
 	"option.Puzzles":    {En: "Puzzles", Zh: "谜题数", Meaning: "a field"},
 	"option.TargetTime": {En: "Minutes", Zh: "用时（分钟）", Meaning: "a field"},
 	"option.Theme":      {En: "Theme", Zh: "主题", Meaning: "of an escape room"},
+	"option.FinishRate": {En: "Finish rate", Zh: "通关率", Meaning: "a field"},
+	"option.TimeLimit":  {En: "Time limit", Zh: "时限（分钟）", Meaning: "a field of generate"},
 	"option.Shape":      {En: "Shape", Zh: "结构"},
 
 	// The choices in its lists. Each key likewise ends in an [OptionValue].

@@ -48,11 +48,18 @@ var (
 		En: "%d rooms are too many to lay out here; give them a `pos`, or use `wayout draw`",
 		Zh: "%d 个房间太多，无法在这里自动排版；请给房间写上 `pos`，或改用 `wayout draw`",
 	}
+	WorkbenchSeedWrong     = &Entry{En: "%s must be a whole number from 0 to %s", Zh: "%s 必须是 0 到 %s 之间的整数"}
 	WorkbenchCountTooLarge = &Entry{
 		En: "the workbench generates at most %d of anything; `wayout generate` makes larger levels",
 		Zh: "在工作台里生成关卡，每一项最多 %d 个；更大的关卡请用 `wayout generate`",
 	}
 )
+
+// GameCutShort is said in the panel Play after an edit.
+var GameCutShort = &Entry{
+	En: "The game has gone back to before step %d, which the level no longer allows: %s.",
+	Zh: "关卡修改后，第 %d 步已经走不通，试玩退回到了这一步之前：%s。",
+}
 
 // The summary of a position in the panel Play.
 var (

@@ -57,6 +57,7 @@ func (s *subject) actionRows(index int) []row {
 	rows = append(rows, s.changeRows(a.Changes)...)
 	for i := range rows {
 		rows[i].under, rows[i].gone = i > 0, s.Position != nil && s.Position.Done[index] && !a.Repeat
+		rows[i].about = about{action: a.ID, line: s.Level.Actions[index].At.Line}
 	}
 	return rows
 }

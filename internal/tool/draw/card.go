@@ -65,7 +65,9 @@ func (p *piece) rows(rows []wrappedRow, corner point) {
 			p.stroke(lines(at, at.plus(point{x: rowFont().width(r.text)})), pen{colour: c, width: 1})
 		}
 		p.icon(r.icon, point{at.x - iconWidth + 6, at.y}, c)
-		p.write(at, r.text, rowFont(), c, left)
+		if p.write(at, r.text, rowFont(), c, left); r.text != "" {
+			p.writing[len(p.writing)-1].about = r.about
+		}
 	}
 }
 

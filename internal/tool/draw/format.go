@@ -2,6 +2,7 @@ package draw
 
 import (
 	"context"
+	"slices"
 
 	"example.com/wayout/internal/base/catalog"
 )
@@ -12,8 +13,9 @@ type Format struct {
 	Extensions []string // in small letters, with the dot; the usual one first
 	Binary     bool     // it is not text
 
-	write func(*Picture, context.Context) ([]byte, error)
-	warn  func(*Picture) []catalog.Text // may be nil
+	needsGraph bool
+	write      func(*Picture, context.Context) ([]byte, error)
+	warn       func(*Picture) []catalog.Text // may be nil
 }
 
 // Formats returns the table of picture formats.
@@ -22,9 +24,9 @@ func Formats() []Format {
 		{Name: "svg", Extensions: []string{".svg"}, write: (*Picture).svg},
 		{Name: "png", Extensions: []string{".png"}, Binary: true, write: (*Picture).png},
 		{Name: "html", Extensions: []string{".html", ".htm"}, write: (*Picture).html},
-		{Name: "dot", Extensions: []string{".dot", ".gv"}, write: func(p *Picture, _ context.Context) ([]byte, error) { return p.dot() }},
+		{Name: "dot", Extensions: []string{".dot", ".gv"}, needsGraph: true, write: func(p *Picture, _ context.Context) ([]byte, error) { return p.dot() }},
 		{
-			Name: "mmd", Extensions: []string{".mmd", ".mermaid"},
+			Name: "mmd", Extensions: []string{".mmd", ".mermaid"}, needsGraph: true,
 			write: func(p *Picture, _ context.Context) ([]byte, error) { return p.mermaid() }, warn: (*Picture).mermaidWarnings,
 		},
 	}
@@ -38,6 +40,11 @@ func (p *Picture) Write(ctx context.Context, format string) ([]byte, error) {
 		}
 	}
 	return nil, catalog.NoSuchPictureFormat.Err(format)
+}
+
+// Supports reports whether there is a format with a name, and the picture has what it needs.
+func (p *Picture) Supports(format string) bool {
+	return slices.ContainsFunc(Formats(), func(f Format) bool { return f.Name == format && (p.graph != nil || !f.needsGraph) })
 }
 
 // Warnings says why the programs that read a format may not show the picture.

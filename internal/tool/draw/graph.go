@@ -59,8 +59,9 @@ type row struct {
 	icon  icon
 	text  string
 	hue   int
-	under bool // it tells more of the action above it, and is indented
-	gone  bool // taken, done or opened in the position that is shown
+	under bool  // it tells more of the action above it, and is indented
+	gone  bool  // taken, done or opened in the position that is shown
+	about about // of a row of a room that can be taken or done
 }
 
 // A token is somebody who stands on a node or an edge now.

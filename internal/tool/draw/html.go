@@ -42,8 +42,11 @@ ol:has(.stop){columns:auto;max-width:56em}
 .stop{margin:.3em 0}
 .stop h2{grid-column:1/4;margin:.7em 0 0;font-size:1.1em}
 .stop small{grid-column:3;opacity:.7}
+menu{position:absolute;right:24px;display:flex;gap:4px;margin:10px 0;padding:0}
+menu button{min-width:2.2em;font:inherit;cursor:pointer}
+@media screen{menu+figure{max-height:90vh;outline:0}menu+figure svg{max-width:none;min-width:0}}
 @page{margin:12mm}
-@media print{:root{color-scheme:light;font-size:10pt}nav{display:none}svg{max-height:96vh!important;min-width:0!important;break-inside:avoid}}
+@media print{:root{color-scheme:light;font-size:10pt}nav,menu{display:none}svg{width:auto!important;max-height:96vh!important;min-width:0!important;break-inside:avoid}}
 `
 
 // html returns one page that needs nothing else: the picture, and under it the
@@ -74,9 +77,7 @@ body{background:#14181f;color:#e8ecf2}
 		encoded, _ := json.Marshal(maps) // strings always encode
 		fmt.Fprintf(&out, `<script type="text/plain" id="regions">%s</script>`+"\n", pack(encoded))
 	}
-	if unplaced := p.layout == nil || slices.ContainsFunc(maps, func(m opening) bool { return m.Layout != "" }); unplaced || len(maps) > 0 {
-		p.writeScripts(&out, unplaced)
-	}
+	p.writeScripts(&out, p.layout == nil || slices.ContainsFunc(maps, func(m opening) bool { return m.Layout != "" }))
 	out.WriteString("</html>\n")
 	return out.Bytes(), nil
 }
@@ -100,7 +101,7 @@ func (p *Picture) writeScripts(out *bytes.Buffer, withGraphviz bool) {
 }
 
 // readable is the least scale at which a page shows a picture. One that is too wide for
-// that scrolls. The page's script does the same for the pictures that it lays out.
+// that scrolls. The page's script, which zooms it, starts from the same.
 const readable = 0.85
 
 func (p *Picture) sizeStyle() string {

@@ -61,7 +61,11 @@ func (s *subject) roomNode(index int) node {
 		n.about.tooltip, n.pos = s.Level.Rooms[index].Text, s.Level.Rooms[index].Pos
 	}
 	taken := s.Position != nil && r.Pile != world.None && s.Position.Emptied[r.Pile]
-	n.rows = append(s.entryRows(index), s.itemRows(r.Items, taken)...)
+	n.rows = s.entryRows(index)
+	for _, item := range s.itemRows(r.Items, taken) {
+		item.about.pile = r.ID
+		n.rows = append(n.rows, item)
+	}
 	s.tagEnds(&n, slices.Contains(s.Start, index), r.Exit)
 	return n
 }

@@ -34,6 +34,8 @@ type about struct {
 	class   string
 	room    string // its id
 	region  string // the path of the region that a click opens
+	action  string // its id
+	pile    string // the id of the room whose items these are
 	door    int    // counted from 1
 	line    int    // in the level's file
 	tooltip string
@@ -72,6 +74,7 @@ type writing struct {
 	font   font
 	colour colour
 	align  align
+	about  about // if it has more to say than its piece
 }
 
 type align int
@@ -91,7 +94,7 @@ func (p *piece) paint(outline curve, c colour, with pen) {
 
 func (p *piece) write(at point, text string, f font, c colour, a align) {
 	if text != "" {
-		p.writing = append(p.writing, writing{at, text, f, c, a})
+		p.writing = append(p.writing, writing{at, text, f, c, a, about{}})
 	}
 }
 

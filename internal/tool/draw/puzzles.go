@@ -84,7 +84,7 @@ func (c *chart) eventNode(e world.Part) (n node) {
 	case world.StartPart:
 		n = node{title: c.Say(catalog.BoxAtTheStart), rows: c.itemRows(c.Inventory, false), look: startLook}
 	case world.PilePart:
-		n = node{title: c.Say(catalog.BoxSearch, c.RoomName(e.Index)), about: about{line: c.roomLine(e.Index)}}
+		n = node{title: c.Say(catalog.BoxSearch, c.RoomName(e.Index)), about: about{pile: c.Rooms[e.Index].ID, line: c.roomLine(e.Index)}}
 		n.rows = c.itemRows(c.Rooms[e.Index].Items, false)
 	case world.ActionPart:
 		n = c.actionNode(e.Index)
@@ -94,7 +94,7 @@ func (c *chart) eventNode(e world.Part) (n node) {
 		if c.backwards[e.Index] {
 			far = d.From
 		}
-		n = node{title: c.Say(catalog.BoxDoorTo, c.RoomName(far)), rows: c.doorRows(e.Index), about: about{line: c.LevelDoor(e.Index).At.Line}}
+		n = node{title: c.Say(catalog.BoxDoorTo, c.RoomName(far)), rows: c.doorRows(e.Index), about: about{door: c.Written(e.Index) + 1, line: c.LevelDoor(e.Index).At.Line}}
 	case world.EntryPart:
 		n = node{title: c.Say(catalog.BoxEnter, c.RoomName(e.Index)), rows: c.entryRows(e.Index), about: about{line: c.roomLine(e.Index)}}
 		for _, w := range c.watched[e.Index] {
@@ -115,7 +115,7 @@ func (c *chart) eventNode(e world.Part) (n node) {
 
 func (c *chart) actionNode(index int) node {
 	a, written := &c.Actions[index], &c.Level.Actions[index]
-	n := node{title: c.ActionName(index), about: about{line: written.At.Line, tooltip: written.Text}}
+	n := node{title: c.ActionName(index), about: about{action: a.ID, line: written.At.Line, tooltip: written.Text}}
 	var facts []string // share the row of its place, which keeps a long chart short
 	if a.Players > 1 || a.Time != 1 || c.Level.Unit != "" {
 		facts = append(facts, c.ticks(a.Time))

@@ -69,6 +69,7 @@ func (m *regionMap) contents(rooms []int) (rows []row) {
 			}
 		}
 		for _, r := range m.whole.nodes[room].rows {
+			r.about = about{} // a click on the box opens it
 			if (r.icon == actionIcon || r.icon == personIcon || r.icon == guardIcon) && !slices.Contains(others, r) {
 				others = append(others, r)
 			}

@@ -63,13 +63,19 @@ func (svg *svgWriter) group(class string, at point, pieces ...piece) {
 	svg.WriteString("</g>\n")
 }
 
+func (svg *svgWriter) about(a about) {
+	svg.attribute("class", a.class)
+	svg.attribute("data-room", a.room)
+	svg.attribute("data-region", a.region)
+	svg.attribute("data-action", a.action)
+	svg.attribute("data-pile", a.pile)
+	svg.count("data-door", a.door)
+	svg.count("data-line", a.line)
+}
+
 func (svg *svgWriter) piece(p *piece) {
 	svg.WriteString("<g")
-	svg.attribute("class", p.about.class)
-	svg.attribute("data-room", p.about.room)
-	svg.attribute("data-region", p.about.region)
-	svg.count("data-door", p.about.door)
-	svg.count("data-line", p.about.line)
+	svg.about(p.about)
 	if svg.layout != nil {
 		svg.attribute("transform", svg.layout.frame(p.slot).transform())
 	} else if p.slot.kind != atOrigin {
@@ -108,6 +114,7 @@ func (svg *svgWriter) shape(s shape) {
 
 func (svg *svgWriter) text(w writing) {
 	svg.WriteString("<text")
+	svg.about(w.about)
 	svg.attribute("x", num(w.at.x))
 	svg.attribute("y", num(w.at.y+0.35*w.font.size))
 	svg.attribute("font-size", num(w.font.size))

@@ -21,9 +21,20 @@ func setting[T ~int | ~string](option catalog.Option, value T) catalog.Text {
 	return catalog.OptionWithValue.With(option, value)
 }
 
-// together puts settings side by side, as they are typed.
+// together returns some settings, or lists of them, as one list. It is nil if they all are.
 func together(settings ...catalog.Text) catalog.Text {
-	return catalog.Join(catalog.Verbatim(" "), settings...)
+	var all catalog.Settings
+	for _, s := range settings {
+		if several, ok := s.(catalog.Settings); ok {
+			all = append(all, several...)
+		} else if s != nil {
+			all = append(all, s)
+		}
+	}
+	if all == nil {
+		return nil
+	}
+	return all
 }
 
 // spell returns the settings of those of some options that ask for something, or nil.

@@ -21,6 +21,9 @@ var timeUnits = [...]struct {
 	{time.Second, "s sec secs second seconds 秒 秒钟 秒鐘"},
 }
 
+// WordsForSecond returns the ways to write the unit of a second, as [ident.Key] has them.
+func WordsForSecond() []string { return strings.Fields(timeUnits[len(timeUnits)-1].words) }
+
 // Length returns how long a unit such as "min" or "秒" is, or 0 if it is no unit of time.
 func (u Unit) Length() time.Duration {
 	word := ident.Key(string(u))

@@ -22,6 +22,9 @@ export interface Diagnostic {
 export interface Finding extends Diagnostic {
   route?: Route;
   implied?: boolean;
+  room?: string;
+  door?: number;
+  action?: string;
 }
 
 export interface Route {
@@ -40,8 +43,9 @@ export interface Report {
   limit?: string;
 }
 
-interface Drawing {
+export interface Drawing {
   content: string;
+  formats?: string[];
   layout?: string;
   warnings?: Diagnostic[];
 }
@@ -58,6 +62,7 @@ export interface TeamResult extends Partial<Route> {
   status: Status;
   idle?: number[];
   longest_wait?: number[];
+  reason?: Diagnostic;
 }
 
 export interface TeamReport {
@@ -110,13 +115,26 @@ export interface Stop extends Line {
 
 export interface Position {
   route: Route;
+  cut?: string;
+  clock: string;
   outcome: "playing" | "won" | "lost";
   summary: string;
   ending?: string;
   last?: Line;
-  choices: (Line & { door?: number; room?: string })[];
+  choices: (Line & { do?: string; action?: string; door?: number; room?: string })[];
   locks?: string[];
 }
+
+/** Something that a picture may show. */
+export interface Place {
+  room?: string;
+  region?: string;
+  door?: number;
+  action?: string;
+  line?: number;
+}
+
+export type Sought = Omit<Place, "region"> & { words?: string; column?: number };
 
 export interface Document {
   name: string;
@@ -172,8 +190,9 @@ export const api = {
   forecast: poster<Level & { runs?: number; quick?: boolean; log?: GameLog }, Forecasted>("forecast"),
   runbook: poster<Level & { log?: GameLog }, Drawing>("runbook"),
   draw: poster<Level & Marks & { view: View; region?: string; to?: string }, Drawing>("draw"),
+  find: poster<Level & Sought, { places: Place[] }>("find"),
   tell: poster<Level & { route: Route }, { steps: Line[]; stops?: Stop[] }>("tell"),
-  play: poster<Level & { route: Route; choose?: number }, Position>("play"),
+  play: poster<Level & { route: Route; choose?: number; carry_over: boolean }, Position>("play"),
   outlook: poster<Level & { route: Route }, { status: Status }>("outlook"),
   generate: poster<Record<string, string | number | boolean>, Document>("generate"),
   words: async (): Promise<[Translation, ...Translation[]]> => (await fetch("api/words")).json(),

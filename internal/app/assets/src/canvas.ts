@@ -1,121 +1,74 @@
+import type { Place } from "./api";
 import { fill, make, part } from "./dom";
+import { piecesOf, type Target, targetOf, widenDoors } from "./pieces";
 import { say } from "./words";
+import { type Viewpoint, Zoom } from "./zoom";
 
-/** What was clicked in a picture. */
-export interface Target {
-  room?: string;
-  region?: string;
-  door?: number;
-  line?: number;
-}
-
-const pieces = "[data-room],[data-region],[data-door],[data-line]";
-const zoomStep = 1.25;
-const largestFit = 1.3;
-const readable = 0.85;
-const legible = 0.65;
-
-/** Shows one picture, and zooms and pans it. */
+/** Shows one picture at a time, and remembers how each was looked at. */
 export class Canvas {
   private readonly frame = part("picture", HTMLElement);
-  /** The scale that was asked for, if any. */
-  private zoom?: number | "whole";
-  private dragged = 0;
+  private readonly zoom = new Zoom(this.frame, {
+    zoomIn: part("zoom-in", HTMLElement),
+    zoomOut: part("zoom-out", HTMLElement),
+    fit: part("zoom-fit", HTMLElement),
+  });
+  private readonly viewpoints = new Map<string, Viewpoint>();
+  /** The name of the picture that is shown. One that is drawn again keeps its name. */
+  private name = "";
 
   constructor(clicked: (target: Target) => void) {
-    new ResizeObserver(() => this.resize()).observe(this.frame);
-    part("zoom-in", HTMLButtonElement).onclick = () => this.zoomBy(zoomStep);
-    part("zoom-out", HTMLButtonElement).onclick = () => this.zoomBy(1 / zoomStep);
-    part("zoom-fit", HTMLButtonElement).onclick = () => this.fit("whole");
-    this.frame.onkeydown = (event) => {
-      if (event.ctrlKey || event.metaKey) return;
-      if (event.key === "+" || event.key === "=") this.zoomBy(zoomStep);
-      if (event.key === "-") this.zoomBy(1 / zoomStep);
-      if (event.key === "0") this.fit("whole");
-    };
-    this.frame.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    this.frame.ondblclick = (event) =>
-      event.target instanceof Element && !event.target.closest(pieces) && this.zoomBy(2, event);
-    this.frame.onpointerdown = () => {
-      this.dragged = 0;
-    };
-    this.frame.onpointermove = ({ buttons, pointerType, movementX, movementY }) => {
-      if (buttons !== 1 || pointerType !== "mouse") return;
-      this.dragged += Math.abs(movementX) + Math.abs(movementY);
-      this.frame.scrollBy(-movementX, -movementY);
-    };
-    this.frame.onclick = ({ target }) => {
-      const piece = target instanceof Element && target.closest<SVGElement>(pieces);
-      if (!piece || this.dragged > 4) return;
-      const { room, region, door, line } = piece.dataset;
-      clicked({ room, region, door: Number(door) || undefined, line: Number(line) || undefined });
+    new ResizeObserver(() => this.zoom.resize()).observe(this.frame);
+    this.frame.onclick = (event) => {
+      const target = targetOf(event);
+      if (target) clicked(target);
     };
   }
 
-  get svg(): SVGSVGElement | null {
-    return this.frame.querySelector("svg");
+  /** Empties the canvas, and forgets all its pictures. */
+  reset(): void {
+    this.showMessage("");
+    this.viewpoints.clear();
   }
 
-  show(svg: SVGSVGElement): void {
-    const { scrollLeft, scrollTop } = this.frame;
-    const newTrap = !this.svg?.querySelector(".fatal") && svg.querySelector(".fatal");
-    this.frame.classList.remove("stale");
-    fill(this.frame, svg);
-    this.resize();
-    this.frame.scrollTo(scrollLeft, scrollTop);
-    (newTrap || svg.querySelector(".here"))?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  show(svg: SVGSVGElement, name: string): void {
+    const hadTrap = name === this.name ? this.zoom.svg?.querySelector(".fatal") : this.viewpoints.has(name);
+    widenDoors(svg);
+    this.replace(svg);
+    this.name = name;
+    this.zoom.look(this.viewpoints.get(name) ?? {});
+    const striking = (!hadTrap && svg.querySelector(".fatal")) || svg.querySelector(".here");
+    if (striking) this.zoom.reveal(striking);
   }
 
   /** Shows a message in place of a picture. */
   showMessage(message: string): void {
+    this.replace(make("p", "empty", message));
+  }
+
+  /** Fades the picture, which no longer matches the text. If there is none, it shows a message. */
+  fade(message = say("picture.awaited")): void {
+    if (this.zoom.svg) this.frame.classList.add("stale");
+    else this.showMessage(message);
+  }
+
+  /** Marks a place and no other, and returns its first piece if the picture shows it. */
+  mark(place: Place | undefined): Element | undefined {
+    const { svg } = this.zoom;
+    const pieces = svg && place ? piecesOf(svg, place) : [];
+    for (const piece of this.frame.querySelectorAll(".followed")) piece.classList.remove("followed");
+    for (const piece of pieces) piece.classList.add("followed");
+    return pieces[0];
+  }
+
+  /** Brings a piece into sight, and if `closely` makes it large enough to read. */
+  reveal(piece: Element, closely: boolean): void {
+    if (closely) this.zoom.makeLegible();
+    this.zoom.reveal(piece);
+  }
+
+  private replace(content: Element): void {
+    if (this.zoom.svg) this.viewpoints.set(this.name, this.zoom.viewpoint);
     this.frame.classList.remove("stale");
-    fill(this.frame, make("p", "empty", message));
-  }
-
-  /** Fades the picture, which no longer matches the text. */
-  fade(): void {
-    if (this.svg) this.frame.classList.add("stale");
-    else this.showMessage(say("picture.awaited"));
-  }
-
-  /** Goes back to the scale that suits the picture, or to the one that shows all of it. */
-  fit(how?: "whole"): void {
-    this.zoom = how;
-    this.resize();
-  }
-
-  /** A picture that could not be read whole is left to scroll. */
-  private scale(svg: SVGSVGElement): number {
-    if (typeof this.zoom === "number") return this.zoom;
-    const { width, height } = svg.viewBox.baseVal;
-    const fits = [(this.frame.offsetWidth - 2) / width, (this.frame.offsetHeight - 2) / height];
-    const whole = Math.min(largestFit, ...fits);
-    const scrolling = Math.max(legible, Math.min(readable, 0.95 * Math.max(...fits)));
-    return this.zoom !== "whole" && whole < legible ? scrolling : whole;
-  }
-
-  private resize(): void {
-    const { svg } = this;
-    if (svg) svg.style.width = `${svg.viewBox.baseVal.width * this.scale(svg)}px`;
-  }
-
-  /** Zooms around a point of the window; by default the middle of the frame. */
-  private zoomBy(factor: number, around?: { x: number; y: number }): void {
-    const { svg } = this;
-    if (!svg) return;
-    const frame = this.frame.getBoundingClientRect();
-    const { x, y } = around ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
-    const before = svg.getBoundingClientRect();
-    this.zoom = Math.min(4, Math.max(0.02, this.scale(svg) * factor));
-    this.resize();
-    const after = svg.getBoundingClientRect();
-    const grown = after.width / before.width;
-    this.frame.scrollBy(after.x + (x - before.x) * grown - x, after.y + (y - before.y) * grown - y);
-  }
-
-  private wheel(event: WheelEvent): void {
-    if (!event.ctrlKey && !event.metaKey) return;
-    event.preventDefault();
-    this.zoomBy(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 160), event);
+    fill(this.frame, content);
   }
 }

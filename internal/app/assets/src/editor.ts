@@ -55,6 +55,8 @@ function stretch(text: Text, line: number, column: number): { from: number; to: 
 export class Editor {
   private readonly view: EditorView;
   private readonly words = new Compartment();
+  /** Is told where the designer has put the cursor. */
+  onCursor = (_line: number, _column: number) => {};
 
   constructor(
     parent: HTMLElement,
@@ -82,6 +84,11 @@ export class Editor {
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
       this.words.of(wording()),
       EditorView.updateListener.of((update) => update.docChanged && this.changed()),
+      EditorView.updateListener.of(({ selectionSet, state }) => {
+        const { head } = state.selection.main;
+        const { number, from, text } = state.doc.lineAt(head);
+        if (selectionSet) this.onCursor(number, [...text.slice(0, head - from)].length + 1);
+      }),
     ];
     this.view.setState(EditorState.create({ doc: text, extensions }));
     this.changed();

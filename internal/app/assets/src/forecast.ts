@@ -1,4 +1,13 @@
-import { api, type Diagnostic, type Forecasted, type GameLog, type Level, Refusal, type Section } from "./api";
+import {
+  api,
+  type Diagnostic,
+  type Drawing,
+  type Forecasted,
+  type GameLog,
+  type Level,
+  Refusal,
+  type Section,
+} from "./api";
 import { fill, make, messageOf, part, prose } from "./dom";
 import { Latest, pause } from "./latest";
 import { capitalised, say } from "./words";
@@ -43,10 +52,10 @@ export class Forecast {
   private asked = false;
   /** The real games that correct the forecast and the runbook. */
   log?: GameLog;
-  /** The plot of the text as it is now, as SVG, or why there is none. */
-  plot?: string | Error;
+  /** The plot of the text as it is now, or why there is none. */
+  private outcome?: Drawing | Error;
 
-  /** `plotted` is told whenever `plot` has been set. */
+  /** `plotted` is told whenever there is a new plot, or a failure. */
   constructor(
     private readonly level: () => Level,
     private readonly plotted: () => void,
@@ -76,7 +85,7 @@ export class Forecast {
   outdate(): void {
     this.working.cancel();
     this.asked = false;
-    this.plot = undefined;
+    this.outcome = undefined;
     this.figures.classList.add("stale");
   }
 
@@ -94,6 +103,13 @@ export class Forecast {
         if (final) return;
       }
     });
+  }
+
+  /** Returns the plot, or nothing until it has been made. It throws if that has failed. */
+  plot(): Drawing | undefined {
+    if (this.outcome instanceof Error) throw this.outcome;
+    if (!this.outcome) this.make();
+    return this.outcome;
   }
 
   private setLog(log: GameLog | undefined): void {
@@ -117,7 +133,7 @@ export class Forecast {
     fill(this.logFindings, leftOut && make("li", "error", say("forecast.logLeftOut")), ...log_findings.map(logFinding));
     fill(this.figures, ...sections.map(sectionParts));
     this.figures.classList.remove("stale");
-    this.plot = plot;
+    this.outcome = { content: plot };
     this.plotted();
   }
 
@@ -125,7 +141,7 @@ export class Forecast {
     const unreadable = error instanceof Refusal && error.mistakes;
     this.asked = false;
     this.status.textContent = unreadable ? say("forecast.awaited") : capitalised(messageOf(error));
-    this.plot ??= error instanceof Error ? error : new Error(messageOf(error));
+    this.outcome ??= error instanceof Error ? error : new Error(messageOf(error));
     this.plotted();
   }
 }

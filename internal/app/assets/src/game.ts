@@ -1,7 +1,7 @@
-import { api, type Level, type Position, Refusal, type Route, type Status } from "./api";
-import type { Target } from "./canvas";
+import { api, type Level, type Position, type Route, type Status } from "./api";
 import { button, fill, make, part, prose } from "./dom";
 import { Latest } from "./latest";
+import type { Target } from "./pieces";
 import { lineParts } from "./stepper";
 import { capitalised, type Label, paragraph, say } from "./words";
 
@@ -14,6 +14,21 @@ const outlooks: Record<Status, [tone: string, text: Label]> = {
   unknown: ["doubt", "play.unknown"],
 };
 
+/** Whether a route is of an earlier moment of the same game than another. */
+function precedes(route: Route, other: Route): boolean {
+  return (route.steps.length - other.steps.length || route.time - other.time) < 0;
+}
+
+/** Returns the index of the choice that a click on the picture means, or -1. */
+function choiceAt({ choices }: Position, { room, door, action, pile, here }: Target): number {
+  const first = (wanted: string | number | undefined, field: "door" | "action" | "room", kind: string) =>
+    wanted ? choices.findIndex((choice) => choice.do === kind && choice[field] === wanted) : -1;
+  const named = Math.max(first(door, "door", "move"), first(action, "action", "act"), first(pile, "room", "take"));
+  if (named >= 0 || (here && (action || pile))) return named;
+  const goThere = first(room, "room", "move");
+  return goThere >= 0 ? goThere : first(room, "room", "take");
+}
+
 /** Playing the level. The route so far is the whole state of the game. */
 export class Game {
   private readonly panel = part("play-panel", HTMLElement);
@@ -22,8 +37,12 @@ export class Game {
   private readonly undo = part("undo", HTMLButtonElement);
   private readonly moving: Latest;
   private readonly looking: Latest;
+  /** The game after each choice. An edit that cuts it short leaves this alone, so that undoing the edit brings it back. */
   private history = [beginning];
+  /** Where the game is, if that is known for the text as it is now. */
   private position?: Position;
+  /** Whether that has been asked for. */
+  private asked = false;
 
   constructor(
     private readonly level: () => Level,
@@ -32,18 +51,14 @@ export class Game {
   ) {
     this.moving = new Latest(failed);
     this.looking = new Latest(failed);
-    this.undo.onclick = () => this.resume(this.history.slice(0, -1));
-    part("restart", HTMLButtonElement).onclick = () => this.resume([beginning]);
+    this.undo.onclick = () => this.goOn(this.earlier());
+    part("restart", HTMLButtonElement).onclick = () => this.goOn([beginning]);
     addEventListener("keydown", (event) => this.press(event));
   }
 
-  get route(): Route {
-    return this.history.at(-1) ?? beginning;
-  }
-
-  /** Whether the route is known to fit the level. */
-  get ready(): boolean {
-    return this.position !== undefined;
+  /** The route so far, if it is known to fit the level. */
+  get route(): Route | undefined {
+    return this.position?.route;
   }
 
   /** Stops offering choices, which may not fit the level any more. */
@@ -51,6 +66,7 @@ export class Game {
     this.moving.cancel();
     this.looking.cancel();
     this.position = undefined;
+    this.asked = false;
     if (message) fill(this.choices, make("li", "empty", message));
   }
 
@@ -63,23 +79,37 @@ export class Game {
     this.history = [beginning];
   }
 
-  /** Goes on from some history, or starts again if the level no longer allows it. */
-  resume(history = this.history): void {
+  /** Goes on with the game, unless that is done or under way. */
+  resume(): void {
+    if (!this.asked) this.goOn(this.history);
+  }
+
+  /** Goes on from some history, as far as the level allows it, and perhaps makes a choice there. */
+  private goOn(history: Route[], choose?: number): void {
+    const before = this.position;
     this.suspend();
+    this.asked = true;
     this.moving.run(async (signal) => {
-      try {
-        this.arrive(history, await api.play({ ...this.level(), route: history.at(-1) ?? beginning }, signal));
-      } catch (error) {
-        if (!(error instanceof Refusal) || history.length <= 1) throw error;
-        this.resume([beginning]);
-      }
+      const route = history.at(-1) ?? beginning;
+      const position = await api.play({ ...this.level(), route, choose, carry_over: true }, signal).catch((error) => {
+        if (!signal.aborted) this.fallBack(before);
+        throw error;
+      });
+      if (position.cut) this.history = history;
+      else this.history = [...(choose ? history : history.slice(0, -1)), position.route];
+      this.arrive(position);
     });
   }
 
-  /** Makes the first choice that leads through a door, or into or within a room. */
-  click({ room, door }: Target): void {
-    const choices = this.position?.choices ?? [];
-    this.choose(choices.findIndex((choice) => (door ? choice.door === door : room && choice.room === room)));
+  /** Goes through a door or into a room, picks up items, or does an action. */
+  click(target: Target): void {
+    if (this.position) this.choose(choiceAt(this.position, target));
+  }
+
+  /** Returns the history of the moments before the present one. */
+  private earlier(): Route[] {
+    const now = this.route ?? this.history.at(-1) ?? beginning;
+    return this.history.filter((route) => precedes(route, now));
   }
 
   private press({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
@@ -90,21 +120,29 @@ export class Game {
   }
 
   private choose(index: number): void {
-    if (!this.position?.choices[index]) return;
-    this.suspend();
-    this.moving.run(async (signal) => {
-      const position = await api.play({ ...this.level(), route: this.route, choose: index + 1 }, signal);
-      this.arrive([...this.history, position.route], position);
-    });
+    if (this.position?.choices[index]) this.goOn([...this.earlier(), this.position.route], index + 1);
   }
 
-  private arrive(history: Route[], position: Position): void {
-    const hadFocus = this.choices.contains(document.activeElement);
-    this.history = history;
+  /** After a request has failed, offers the old choices again if they still fit the level. */
+  private fallBack(position: Position | undefined): void {
     this.position = position;
-    this.undo.disabled = history.length <= 1;
-    const { summary, last, choices, locks = [] } = position;
-    fill(part("position", HTMLElement), last && lineParts(last), make("span", "told", summary));
+    if (position) return;
+    this.asked = false;
+    const retry = button("", () => this.resume(), say("play.goOn"));
+    fill(this.choices, make("li", "empty", retry));
+  }
+
+  private arrive(position: Position): void {
+    const hadFocus = this.choices.contains(document.activeElement);
+    this.position = position;
+    this.undo.disabled = this.earlier().length === 0;
+    const { summary, cut, last, choices, locks = [] } = position;
+    fill(
+      part("position", HTMLElement),
+      cut && prose("cut doubt", cut),
+      last && lineParts(last),
+      make("span", "told", summary),
+    );
     const entries = choices.map((choice, i) =>
       button("step", () => this.choose(i), make("span", "number", `${i + 1}`), lineParts(choice)),
     );
@@ -115,10 +153,10 @@ export class Game {
     this.moved();
   }
 
-  private lookAhead({ route, outcome, ending = "" }: Position): void {
+  private lookAhead({ route, clock, outcome, ending = "" }: Position): void {
     const announce = (tone: string, text: string) => {
       this.outlook.className = tone;
-      this.outlook.textContent = paragraph(say("play.time", route.time), text);
+      this.outlook.textContent = paragraph(say("play.time", clock), text);
     };
     announce("", "");
     this.looking.run(async (signal) => {

@@ -10,7 +10,14 @@ export function setUpGenerator(made: (level: Document) => void): void {
   const style = part("generator-style", HTMLSelectElement);
   const theme = part("generator-theme", HTMLSelectElement);
   const status = part("generator-status", HTMLElement);
-  const work = new Latest((error) => fill(status, prose("", capitalised(messageOf(error)))));
+  const work = new Latest((error) =>
+    fill(
+      status,
+      ...messageOf(error)
+        .split("\n")
+        .map((line) => prose("told", capitalised(line))),
+    ),
+  );
   const showStyle = () => {
     for (const group of form.querySelectorAll("fieldset")) group.disabled = group.dataset.style !== style.value;
   };
@@ -32,7 +39,10 @@ export function setUpGenerator(made: (level: Document) => void): void {
       pick_theme: fields.get("seed") === "", // a seed that is given keeps its level
     };
     for (const [name, value] of fields) {
-      if (value !== "") options[name] = Number.isNaN(Number(value)) ? `${value}` : Number(value);
+      if (value === "") continue;
+      if (name === "seed")
+        options[name] = `${BigInt(`${value}`)}`; // as a number it would be rounded
+      else options[name] = Number.isNaN(Number(value)) ? `${value}` : Number(value);
     }
     status.textContent = say("generate.working");
     work.run(async (signal) => {

@@ -1,6 +1,6 @@
 import type { Line, Route, Stop } from "./api";
 import { button, fill, make, markCurrent, part } from "./dom";
-import { say } from "./words";
+import { clock, say } from "./words";
 
 /** A route longer than this is stepped through with the slider alone. */
 const longestList = 1000;
@@ -33,7 +33,7 @@ export class Stepper {
     part("step-all", HTMLButtonElement).onclick = () => this.go(undefined);
   }
 
-  show(route: Route | undefined, lines: Line[], stops?: Stop[]): void {
+  show(route: Route | undefined, lines: Line[], stops?: Stop[], unit?: string): void {
     this.lines = lines;
     this.slider.max = `${lines.length}`;
     part("stepper", HTMLFieldSetElement).disabled = lines.length === 0;
@@ -46,11 +46,11 @@ export class Stepper {
     this.ends = listed.map(({ step }) => step);
     let freeAt = 0; // when all the steps so far have ended
     const entries = listed.slice(0, longestList).flatMap((line, i) => {
-      const time = make("span", "place", say("route.at", line.time));
+      const time = make("span", "place", say("route.at", clock(line.time, unit)));
       const entry = button("step", () => this.go(line.step), make("span", "number", `${i + 1}`), lineParts(line), time);
       const heads = line.region !== (listed[i - 1]?.region ?? "");
       const begins = route?.steps[this.ends[i - 1] ?? 0]?.at ?? 0;
-      const wait = begins > freeAt && make("li", "wait", say("route.wait", begins));
+      const wait = begins > freeAt && make("li", "wait", say("route.wait", clock(begins, unit)));
       for (const step of route?.steps.slice(this.ends[i - 1] ?? 0, line.step) ?? [])
         freeAt = Math.max(freeAt, step.until);
       return [wait, heads && make("li", "heading", line.region), make("li", "", entry)];

@@ -1,5 +1,5 @@
 import type { Route, Status, TeamReport, TeamResult } from "./api";
-import { button, fill, make, part } from "./dom";
+import { button, fill, make, part, prose } from "./dom";
 import { duration, type Label, paragraph, say } from "./words";
 
 const verdicts: Record<Status, Label> = {
@@ -20,11 +20,16 @@ export class TeamTable {
     const longest = Math.max(1, ...report.teams.map((team) => team.time ?? 0));
     fill(this.body, ...report.teams.map((team) => this.row(team, longest, report.unit)));
     const { smallest_team: smallest, enough_players: enough } = report;
-    this.summary.textContent = paragraph(
+    const reasons = report.teams.map(({ players, reason }, i) => {
+      const isNew = report.teams.findIndex((team) => team.reason?.message === reason?.message) === i;
+      return reason && isNew && prose("reason", say("team.reason", players, reason.message));
+    });
+    const conclusion = paragraph(
       smallest ? say("team.smallest", smallest) : "",
       enough ? say("team.enough", enough) : "",
       say("team.flawless"),
     );
+    fill(this.summary, ...reasons, conclusion);
   }
 
   showMessage(message: string): void {
@@ -42,17 +47,15 @@ export class TeamTable {
     const timeline = button("", () => this.chosen(players, { time, steps }), say("view.timeline"));
     timeline.ariaLabel = say("team.timeline", players);
     const length = duration(time, unit);
-    const waiting = [
-      cell([...new Set([Math.min(...idle), Math.max(...idle)])].join("–")),
-      cell(`${Math.max(0, ...waits)}`),
-    ];
+    const idleShare = Math.ceil((100 * idle.reduce((sum, ticks) => sum + ticks, 0)) / (time * players || 1)); // 0% is none
     return make(
       "tr",
       "",
       cell(`${players}`),
       verdict,
       cell(bar, team.status === "unknown" ? say("team.atMost", length) : length),
-      ...waiting,
+      cell(`${idleShare}%`),
+      cell(duration(Math.max(0, ...waits), unit)),
       cell(timeline),
     );
   }

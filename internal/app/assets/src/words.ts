@@ -1,5 +1,6 @@
 // The page's words. They all come from the Go catalogue (words_page.go), by way of the server.
 import type { Arguments } from "./generated/keys";
+import { wordsForSecond } from "./generated/units";
 
 export type Key = keyof Arguments;
 
@@ -56,11 +57,18 @@ export class Trouble extends Error {
   }
 }
 
-/** Tells a length of time as `Unit.Ticks` of package narrate does. */
+const isSeconds = (unit = "") => wordsForSecond.includes(unit.normalize("NFKC").trim().toLowerCase());
+
+/** Tells a time as `Unit.Clock` of package narrate does: "41", or "40:30" in seconds. */
+export function clock(ticks: number, unit: string | undefined): string {
+  return isSeconds(unit) ? `${Math.floor(ticks / 60)}:${`${ticks % 60}`.padStart(2, "0")}` : `${ticks}`;
+}
+
+/** Tells a length of time as `Unit.Span` does. */
 export function duration(ticks: number, unit: string | undefined): string {
   if (!unit) return say("unit.ticks", ticks);
   if (unit === "min") return say("unit.minutes", ticks);
-  if (unit === "s") return say("unit.seconds", ticks);
+  if (isSeconds(unit)) return clock(ticks, unit);
   return `${ticks} ${unit}`;
 }
 

@@ -2,45 +2,21 @@
 import { api, type Level, type Setup } from "./api";
 import { Documents } from "./documents";
 import { fill, part } from "./dom";
-import { download, pngFile, svgFile } from "./download";
+import { derivedDownloads, download } from "./download";
 import { Editor } from "./editor";
 import { setUpGenerator } from "./generate";
 import { fillMenu, type MenuItem } from "./menu";
 import { Notice } from "./notice";
 import { Studio } from "./studio";
 import { setUpTheme } from "./theme";
-import { type Label, language, say, speak, type Translation, Trouble } from "./words";
+import { language, say, speak, type Translation } from "./words";
 
 const notice = new Notice();
 
 function downloads(studio: Studio, level: () => Level): MenuItem[] {
-  const picture = (label: Label, extension: string, content: (svg: SVGSVGElement) => Promise<Blob | string>) => {
-    const save = async () => {
-      const { svg } = studio.canvas;
-      if (!svg) throw new Trouble(() => say("download.nothing"));
-      download(`${level().name.replace(/\.[^.]*$/, "")}-${studio.views.current}.${extension}`, await content(svg));
-    };
-    return { label: say(label), act: () => save().catch(notice.failed) };
-  };
-  const fromServer = (label: Label, to: string) =>
-    picture(label, to, async () => {
-      const { content, warnings: [warning] = [] } = await api.draw({ ...studio.picture(), to });
-      if (warning) notice.show("download", () => warning.message);
-      else notice.hide("download");
-      return content;
-    });
   return [
     { label: say("download.level"), act: () => download(level().name, level().source) },
-    {
-      label: say("runbook.download"),
-      about: say("runbook.means"),
-      act: () => studio.writeRunbook((page) => download(`${level().name.replace(/\.[^.]*$/, "")}-runbook.html`, page)),
-    },
-    picture("download.svg", "svg", async (svg) => svgFile(svg)),
-    picture("download.png", "png", pngFile),
-    fromServer("download.page", "html"),
-    fromServer("download.graphviz", "dot"),
-    fromServer("download.mermaid", "mmd"),
+    ...derivedDownloads(studio, level().name, notice),
   ];
 }
 
@@ -92,6 +68,7 @@ async function start(translations: [Translation, ...Translation[]]): Promise<voi
     studio.reword();
   });
   fillMenus();
+  part("download", HTMLButtonElement).onclick = fillMenus; // it offers what the picture can be
   setUpGenerator((made) => documents.open(made));
   const first = setup.lang === "zh" ? "three-floors.yaml" : "dungeon.yaml";
   await documents.start(setup.examples.find((e) => e.name === first) ?? { name: "level.yaml", source: "" });

@@ -29,12 +29,15 @@ func Graphviz() []byte { return read("graphviz.js") }
 // GraphvizLicences returns the notices that must go wherever [Graphviz] does.
 func GraphvizLicences() []byte { return read("LICENSE-graphviz.txt") }
 
-// Script returns the script that lays out the picture of a page and opens its regions,
-// with its words in a language.
+// Script returns the script that lays out the picture of a page, zooms it and opens its
+// regions, with its words in a language.
 func Script(lang catalog.Lang) []byte {
 	say := catalog.Printer{Lang: lang}
 	words, _ := json.Marshal(map[string]string{ // strings always encode
 		"failure":   catalog.PictureNotLaidOut.Wording(lang).Other,
+		"zoomIn":    say.Say(catalog.ZoomIn),
+		"zoomOut":   say.Say(catalog.ZoomOut),
+		"fit":       say.Say(catalog.ZoomToFit),
 		"wholeMap":  say.Say(catalog.WholeMap),
 		"howToOpen": say.Say(catalog.ClickARegion),
 	})

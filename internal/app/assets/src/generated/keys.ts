@@ -39,6 +39,9 @@ export interface Arguments {
   "file.removed": [string];
   "file.saveAgain": [];
   "file.unsaved": [];
+  "find.means": [];
+  "find.none": [];
+  "find.prompt": [];
   "findings.error": [];
   "findings.fix": [];
   "findings.line": [number];
@@ -58,6 +61,8 @@ export interface Arguments {
   "generate.anySeed": [];
   "generate.anyTime": [];
   "generate.cancel": [];
+  "generate.inMinutes": [];
+  "generate.rateLike": [];
   "generate.submit": [];
   "generate.title": [];
   "generate.usual": [];
@@ -65,6 +70,7 @@ export interface Arguments {
   "notice.dismiss": [];
   "notice.noServer": [];
   "option.Decoys": [];
+  "option.FinishRate": [];
   "option.Guards": [];
   "option.Keys": [];
   "option.Loops": [];
@@ -81,6 +87,7 @@ export interface Arguments {
   "option.Switches": [];
   "option.TargetTime": [];
   "option.Theme": [];
+  "option.TimeLimit": [];
   "option.Timers": [];
   "panel.findings": [];
   "panel.forecast": [];
@@ -102,16 +109,17 @@ export interface Arguments {
   "picture.wholeMap": [];
   "picture.zoomIn": [];
   "picture.zoomOut": [];
+  "play.goOn": [];
   "play.outOfTime": [];
   "play.restart": [];
-  "play.time": [number];
+  "play.time": [string];
   "play.undo": [];
   "play.unknown": [];
   "play.unsolvable": [];
   "play.winnable": [];
   "play.won": [];
   "play.wonLate": [];
-  "route.at": [number];
+  "route.at": [string];
   "route.length": [number];
   "route.more": [number];
   "route.next": [];
@@ -120,7 +128,7 @@ export interface Arguments {
   "route.slider": [];
   "route.start": [];
   "route.stepper": [];
-  "route.wait": [number];
+  "route.wait": [string];
   "route.whole": [];
   "runbook.download": [];
   "runbook.means": [];
@@ -132,6 +140,7 @@ export interface Arguments {
   "team.leastTime": [];
   "team.outOfTime": [];
   "team.players": [];
+  "team.reason": [number, string];
   "team.searching": [];
   "team.smallest": [number];
   "team.timeline": [number];
@@ -153,7 +162,6 @@ export interface Arguments {
   "toolbar.theme": [];
   "toolbar.yourFile": [];
   "unit.minutes": [number];
-  "unit.seconds": [number];
   "unit.ticks": [number];
   "value.dungeon": [];
   "value.linear": [];
