@@ -26,7 +26,7 @@ var solvers = []string{"internal/solve/internal/sequential", "internal/solve/int
 // forFrontEnds is all that the command and the workbench may import besides each
 // other: the public packages, and plumbing that decides nothing about a level.
 var forFrontEnds = []string{
-	".", "level", "examples", "internal/base/catalog", "internal/base/files", "internal/base/terminal",
+	".", "level", "examples", "internal/base/catalog", "internal/base/files", "internal/base/terminal", "internal/base/turns",
 	"internal/model/diag", "internal/model/ident", "internal/wording/narrate", "internal/tool/draw/viewer",
 }
 

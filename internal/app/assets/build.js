@@ -21,7 +21,7 @@ function licences(inputs) {
 }
 
 const bundled = await build({
-  entryPoints: ["src/workbench.ts", "src/workbench.css", "src/worker.ts", "src/viewer.ts"],
+  entryPoints: ["src/workbench.ts", "src/workbench.css", "src/worker.ts", "src/runner.ts", "src/viewer.ts"],
   outdir: "dist",
   bundle: true,
   minify: true,

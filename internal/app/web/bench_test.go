@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"example.com/wayout"
@@ -45,12 +47,18 @@ func BenchmarkKeystroke(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		b.Run(layout, func(b *testing.B) { benchmarkTyping(b, string(source), typed) })
+		b.Run("served/"+layout, func(b *testing.B) {
+			benchmarkTyping(b, browse(b, startOn(b, "level.yaml", string(source)).url), typed)
+		})
+		b.Run("single/"+layout, func(b *testing.B) {
+			p := browseSingle(b)
+			p.retype(string(source))
+			benchmarkTyping(b, p, typed)
+		})
 	}
 }
 
-func benchmarkTyping(b *testing.B, source, at string) {
-	p := browse(b, startOn(b, "level.yaml", source).url)
+func benchmarkTyping(b *testing.B, p *tab, at string) {
 	p.see("#verdict", "Fastest way out")
 	p.click(`#picture [data-room="annex"]`, "")
 	p.until(element(".cm-activeLine") + `.textContent.includes("annex")`)
@@ -71,6 +79,33 @@ func benchmarkTyping(b *testing.B, source, at string) {
 		p.see(`#picture [data-room="annex"]`, "The annex "+letter)
 		p.press(kb.ArrowLeft, kb.ModifierShift) // the next letter replaces this one
 	}
+	reportLaps(b, laps)
+}
+
+// startwatch runs in the page before its own scripts. It gives the milliseconds from asking
+// for the page until the first level's verdict and picture have been painted.
+const startwatch = `window.lap = new Promise(resolve => new MutationObserver(() => {
+	if (document.body.dataset.state !== "ready" || !document.querySelector("#picture svg")) return;
+	requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+}).observe(document, {subtree: true, attributeFilter: ["data-state"]}))`
+
+// BenchmarkOpening measures how soon the single page is ready, opened from disk in a new tab.
+func BenchmarkOpening(b *testing.B) {
+	address := fileURL(singlePage(b))
+	var laps []float64
+	for b.Loop() {
+		p := offline(b)
+		if _, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: startwatch}); err != nil {
+			b.Fatal(err)
+		}
+		p.visit(address)
+		laps = append(laps, eval[float64](p, "window.lap"))
+		p.visit("about:blank")
+	}
+	reportLaps(b, laps)
+}
+
+func reportLaps(b *testing.B, laps []float64) {
 	slices.Sort(laps)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(laps[len(laps)/2], "median-ms")

@@ -31,7 +31,10 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	defer func() { closeBrowser() }()
+	defer func() {
+		closeBrowser()
+		os.RemoveAll(pageFolder)
+	}()
 	m.Run()
 }
 
@@ -135,7 +138,11 @@ const settled = `document.body.dataset.state === "ready"`
 // see waits until the page is up to date and an element holds a text.
 func (p *tab) see(selector, text string) {
 	p.Helper()
-	p.until(fmt.Sprintf("%s && %s?.textContent.includes(%q)", settled, element(selector), text))
+	p.until(shows(selector, text))
+}
+
+func shows(selector, text string) string {
+	return fmt.Sprintf("%s && %s?.textContent.includes(%q)", settled, element(selector), text)
 }
 
 func (p *tab) count(selector string) int {

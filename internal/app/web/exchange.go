@@ -17,18 +17,12 @@ import (
 
 // newCall returns a call with no limit on its memory.
 func newCall(ctx context.Context, lang string) workbench.Call {
-	return workbench.Call{Context: ctx, Lang: lang, Limits: wayout.Limits{MaxMemory: -1}, OptionName: flagOf}
+	return workbench.Call{Context: ctx, Lang: lang, Limits: wayout.Limits{MaxMemory: -1}, OptionName: workbench.FlagOf}
 }
 
 // callOf returns the call of a request whose body has not been read. Only its address
 // can name a language yet.
 func callOf(r *http.Request) workbench.Call { return newCall(r.Context(), r.URL.Query().Get("lang")) }
-
-// flagOf returns the flag of `wayout serve` that sets one of the [Options], or the field
-// of a request that sets an option.
-func flagOf(option string) string {
-	return cmp.Or(map[string]string{"Encoding": "--encoding", "Timeout": "--timeout", "MaxMemory": "--max-memory", "Format": "--format", "Page": "--page", "Players": "`players`"}[option], option)
-}
 
 // handle adds an endpoint to the API.
 func (s *Server) handle(pattern string, endpoint workbench.Endpoint) {
@@ -52,6 +46,10 @@ func (s *Server) handle(pattern string, endpoint workbench.Endpoint) {
 			return
 		}
 		call.Lang = cmp.Or(job.WantedLang(), call.Lang)
+		if r.Header.Get("Accept") == jsonLines {
+			w = &stream{ResponseWriter: w}
+			call = call.Reporting(func(message []byte) { answer(w, http.StatusOK, json.RawMessage(message)) })
+		}
 		out, err := s.run(call, g, job)
 		if err != nil {
 			fail(w, call, err)
@@ -110,6 +108,32 @@ func answer[Out any](w http.ResponseWriter, status int, out Out) {
 	w.WriteHeader(status)
 	json.NewEncoder(w).Encode(out) // fails only if the client has left
 }
+
+// jsonLines is what a client accepts if it wants to hear of a search's progress.
+const jsonLines = "application/x-ndjson"
+
+// A stream sends each answer that is written to it at once, as a line. Its status is
+// that of the first.
+type stream struct {
+	http.ResponseWriter
+	begun bool
+}
+
+func (s *stream) WriteHeader(status int) {
+	if !s.begun {
+		s.begun = true
+		s.Header().Set("Content-Type", jsonLines)
+		s.ResponseWriter.WriteHeader(status)
+	}
+}
+
+func (s *stream) Write(line []byte) (int, error) {
+	defer http.NewResponseController(s.ResponseWriter).Flush()
+	return s.ResponseWriter.Write(line)
+}
+
+// Unwrap lets a deadline be set on the connection.
+func (s *stream) Unwrap() http.ResponseWriter { return s.ResponseWriter }
 
 // A statusCode among the causes of an error is the status to answer with.
 type statusCode int

@@ -74,11 +74,11 @@ func TestTypingDropsTheStaleSearchAndDrawsMeanwhile(t *testing.T) {
 		s.searches.working <- struct{}{}
 	}
 	p := browse(t, s.url)
-	s.until("a check waits", func() bool { return len(s.searches.admitted) == 1 })
+	s.until("a check waits", func() bool { return len(s.searches.admitted) > 0 })
 	p.cursorToEnd()
 	p.paste("\ngoal: small key\nactions: {hum: {room: pantry}}")
 	p.until(element("#picture") + `.textContent.includes("hum") && ` + element("#verdict") + `.textContent.includes("Checking")`)
-	s.until("only the last check waits", func() bool { return len(s.searches.admitted) == 1 })
+	s.until("only the last check waits, in full and quick", func() bool { return len(s.searches.admitted) == 2 })
 	<-s.searches.working
 	p.see("#verdict", "Cannot be won")
 }

@@ -27,6 +27,12 @@ func (t LevelText) read(c Call) (*wayout.Prepared, error) {
 	return wayout.Read(c, t.Name, []byte(t.Source), options)
 }
 
+// A CheckRequest is a level to check.
+type CheckRequest struct {
+	LevelText
+	Quick bool `json:"quick"` // as in [wayout.CheckOptions]
+}
+
 // Checked is what `check --json` prints, and what else the page shows with it.
 type Checked struct {
 	Report   *wayout.CheckReport `json:"report"`
@@ -37,13 +43,13 @@ type Checked struct {
 }
 
 // Check finds everything that is wrong with a level.
-func Check(c Call, in LevelText) (Checked, error) {
+func Check(c Call, in CheckRequest) (Checked, error) {
 	p, err := in.read(c)
 	if err != nil {
 		return Checked{}, err
 	}
 	l := p.Level()
-	report, err := p.Check(c, wayout.CheckOptions{Lang: c.Lang, Limits: c.Limits})
+	report, err := p.Check(c, wayout.CheckOptions{Quick: in.Quick, Lang: c.Lang, Limits: c.Limits})
 	return Checked{report, l.Source.Warnings, l.Unit, l.TimeLimit, p.DefaultView()}, err
 }
 

@@ -8,6 +8,7 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -24,6 +25,12 @@ type Call struct {
 
 	// OptionName, if not nil, says what the user knows the host's options as.
 	OptionName func(option string) string
+}
+
+// FlagOf returns the flag of `wayout serve` that sets an option, or the field of a
+// request that does.
+func FlagOf(option string) string {
+	return cmp.Or(map[string]string{"Encoding": "--encoding", "Timeout": "--timeout", "MaxMemory": "--max-memory", "Format": "--format", "Page": "--page", "Players": "`players`"}[option], option)
 }
 
 // Printer returns the printer of the call's words. If there is no language with the

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/base/turns"
 )
 
 var (
@@ -48,10 +49,10 @@ func (b *Budget) Capped(maxStates, maxMemory int64) *Budget {
 
 // Err returns why work must stop, or nil. Long loops ask every millisecond or so.
 func (b *Budget) Err() error {
-	if b.whole != nil {
-		if err := b.whole.Err(); err != nil {
-			return err
-		}
+	if b.whole == nil {
+		turns.Take()
+	} else if err := b.whole.Err(); err != nil {
+		return err
 	}
 	if b.maxStates > 0 && b.Expanded() > b.maxStates {
 		return ErrWork

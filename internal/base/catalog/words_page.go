@@ -53,6 +53,7 @@ var PageWords = map[string]*Entry{
 	"file.loadTheirs": {En: "Load theirs", Zh: "载入对方的版本"},
 	"file.overwrite":  {En: "Overwrite with mine", Zh: "用我的版本覆盖"},
 	"notice.dismiss":  {En: "Dismiss", Zh: "知道了"},
+	"notice.crashed":  {En: "The browser could not finish the work. It may be short of memory. (%s)", Zh: "浏览器没能完成计算，可能是内存不足。（%s）"},
 	"notice.noServer": {En: "The server does not answer. Is `wayout serve` still running?", Zh: "服务器没有响应。`wayout serve` 还在运行吗？"},
 
 	// The editor, and CodeMirror's own phrases.
@@ -107,6 +108,8 @@ var PageWords = map[string]*Entry{
 	"verdict.fastest":     {En: "Fastest way out: %s.", Zh: "最短用时 %s。"},
 	"verdict.limit":       TheLimitIs,
 	"verdict.bestFound":   {En: "Best way out found: %s.", Zh: "目前找到的最快路线用时 %s。"},
+	"verdict.noneUnder":   {En: "None takes less than %s.", Zh: "不可能少于 %s。"},
+	"verdict.goingOn":     {En: "Still searching…", Zh: "仍在搜索……"},
 	"verdict.noneFound":   {En: "No way out was found.", Zh: "没有找到通关路线。"},
 	"verdict.proved":      {En: "It is proved that no play wins.", Zh: "已证明无论怎么玩都不能通关。"},
 	"verdict.mayTrap":     {En: "Traps are not ruled out: %s.", Zh: "还不能排除死局：%s。"},

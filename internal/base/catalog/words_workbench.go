@@ -67,3 +67,12 @@ var (
 	SummaryFlagsOn   = &Entry{En: "On: %s", Zh: "已开启：%s", Meaning: "in the workbench"}
 	SummarySeparator = &Entry{En: " · ", Zh: " · ", Meaning: "in the workbench"}
 )
+
+// What the single page says in every language at once, because no script need run for it.
+var (
+	PageIsStarting = &Entry{
+		En: "Starting… If nothing happens, open this file in a recent Chrome, Edge or Firefox.",
+		Zh: "正在启动……如果一直没有反应，请用较新的 Chrome、Edge 或 Firefox 浏览器打开这个文件。",
+	}
+	PageLicences = &Entry{En: "Licences", Zh: "许可证"}
+)

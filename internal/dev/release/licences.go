@@ -14,14 +14,14 @@ import (
 const listing = `{{if .Module}}{{if .Module.Main}}{{$dir := .Dir}}{{range .EmbedFiles}}embedded	{{$dir}}/{{.}}
 {{end}}{{else}}{{.Module.Path}} {{.Module.Version}}	{{.Module.Dir}}{{end}}{{end}}`
 
-// licences returns the licences of all that is built into the program: Go, the
-// modules that it links, and the bundles that it embeds. A module with none is an error.
-func licences(env []string) ([]byte, error) {
+// licences returns the licences of all that is built into some packages: Go, the
+// modules that they link, and the bundles that they embed. A module with none is an error.
+func licences(env []string, packages ...string) ([]byte, error) {
 	goroot, err := run(env, "go", "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	list, err := run(env, "go", "list", "-deps", "-f", listing, "./cmd/wayout")
+	list, err := run(env, "go", append([]string{"list", "-deps", "-f", listing}, packages...)...)
 	if err != nil {
 		return nil, err
 	}

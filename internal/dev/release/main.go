@@ -1,5 +1,5 @@
-// Release builds the archives of wayout for Linux, macOS and Windows, and their
-// checksums. Run it at the top of the repository:
+// Release builds the archives of wayout for Linux, macOS and Windows, the workbench as
+// a single page, and their checksums. Run it at the top of the repository:
 //
 //	go run ./internal/dev/release -version v1.0.0
 //
@@ -14,15 +14,18 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/wayout/internal/base/files"
 )
 
+const command = "./cmd/wayout"
+
 func main() {
 	dir := flag.String("o", "dist", "folder to write")
 	version := flag.String("version", "", "version to stamp (default from git describe)")
-	targets := flag.String("targets", "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64", "systems to build for")
+	targets := flag.String("targets", "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64,"+pageTarget, "systems to build for; "+pageTarget+" is the single page")
 	flag.Parse()
 	if err := release(*dir, *version, strings.Split(*targets, ",")); err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
@@ -31,7 +34,7 @@ func main() {
 }
 
 func release(dir, version string, targets []string) (err error) {
-	if version == "" {
+	if version == "" && !slices.Equal(targets, []string{pageTarget}) { // the page has no version, so it needs no git
 		if version, err = run(nil, "git", "describe", "--tags", "--always", "--dirty"); err != nil {
 			return fmt.Errorf("give -version, or run this in a git clone: %w", err)
 		}
@@ -56,17 +59,21 @@ func release(dir, version string, targets []string) (err error) {
 
 // build returns the archive for a target such as "linux/amd64", and its file name.
 func build(version, target string) (name string, archive []byte, err error) {
+	if target == pageTarget {
+		archive, err = singlePage()
+		return "wayout.html", archive, err
+	}
 	system, arch, _ := strings.Cut(target, "/")
 	env := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
 	program, pack, ext := "wayout", tarball, ".tar.gz"
 	if system == "windows" {
 		program, pack, ext = "wayout.exe", zipped, ".zip"
 	}
-	binary, err := compile(env, version)
+	binary, err := compile(env, command, "-X example.com/wayout/internal/app/cli.release="+version)
 	if err != nil {
 		return "", nil, err
 	}
-	notices, err := licences(env)
+	notices, err := licences(env, command)
 	if err != nil {
 		return "", nil, err
 	}
@@ -80,15 +87,15 @@ func build(version, target string) (name string, archive []byte, err error) {
 	return name + ext, archive, err
 }
 
-func compile(env []string, version string) ([]byte, error) {
+// compile builds a main package, with some more flags for the linker.
+func compile(env []string, program, linkerFlags string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "wayout-release")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "wayout")
-	stamp := "-ldflags=-s -w -X example.com/wayout/internal/app/cli.release=" + version
-	if _, err := run(env, "go", "build", "-trimpath", "-buildvcs=false", stamp, "-o", path, "./cmd/wayout"); err != nil {
+	if _, err := run(env, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w "+linkerFlags, "-o", path, program); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)

@@ -1,5 +1,8 @@
-// The server's JSON API, as docs/workbench.md describes it.
-import { language, say, type Translation, Trouble } from "./words";
+// The JSON API, as docs/workbench.md describes it. The server answers it, or the single page does itself.
+import { engineHost } from "./engine";
+import { type Listener, serverHost } from "./host";
+import { packed } from "./packed";
+import { language, type Translation } from "./words";
 
 export interface Level {
   source: string;
@@ -36,7 +39,10 @@ export type Status = "solved" | "out_of_time" | "unsolvable" | "unknown";
 
 export interface Report {
   status: Status;
+  winnable?: boolean;
+  optimal: boolean;
   route?: Route;
+  lower_bound?: number;
   softlock?: "none" | "found" | "unknown";
   findings: Finding[];
   omitted?: number;
@@ -167,25 +173,33 @@ export class Refusal extends Error {
   }
 }
 
-/** Makes a call, in the page's language. That is in the address, so that it also holds if the body is refused. */
-async function ask<Answer>(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Answer> {
-  const request = { method, signal, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`api/${path}?lang=${language.lang}`, request).catch((error) => {
-    throw signal?.aborted ? error : new Trouble(() => say("notice.noServer"));
+const host = packed ? engineHost(packed) : serverHost;
+
+/** Makes a call, in the page's language. */
+async function ask<Answer>(method: string, path: string, body?: object, signal?: AbortSignal, progressed?: Listener) {
+  const answer = await host({
+    method,
+    path,
+    lang: language?.lang ?? "",
+    body: JSON.stringify(body),
+    signal,
+    progressed,
   });
-  const answer = await response.json();
   signal?.throwIfAborted();
-  if (!response.ok) throw new Refusal(answer.error, response.status, answer.mistakes);
-  return answer;
+  if (isFailure(answer)) throw new Refusal(answer.error, answer.code, answer.mistakes);
+  return answer as Answer;
 }
+
+const isFailure = (answer: object): answer is { error: string; code: number; mistakes?: Diagnostic[] } =>
+  "error" in answer && "code" in answer;
 
 const poster =
   <Request extends object, Answer>(path: string) =>
-  (request: Request, signal?: AbortSignal) =>
-    ask<Answer>("POST", path, request, signal);
+  (request: Request, signal?: AbortSignal, progressed?: Listener) =>
+    ask<Answer>("POST", path, request, signal, progressed);
 
 export const api = {
-  check: poster<Level, Checked>("check"),
+  check: poster<Level & { quick?: boolean }, Checked>("check"),
   team: poster<Level, TeamReport>("team"),
   forecast: poster<Level & { runs?: number; quick?: boolean; log?: GameLog }, Forecasted>("forecast"),
   runbook: poster<Level & { log?: GameLog }, Drawing>("runbook"),
@@ -195,7 +209,9 @@ export const api = {
   play: poster<Level & { route: Route; choose?: number; carry_over: boolean }, Position>("play"),
   outlook: poster<Level & { route: Route }, { status: Status }>("outlook"),
   generate: poster<Record<string, string | number | boolean>, Document>("generate"),
-  words: async (): Promise<[Translation, ...Translation[]]> => (await fetch("api/words")).json(),
+  words: () => ask<[Translation, ...Translation[]]>("GET", "words"),
+  /** Only the single page answers this. The server has the script as a file. */
+  graphviz: () => ask<Document>("GET", "graphviz"),
   setup: () => ask<Setup>("GET", "setup"),
   readFile: () => ask<Snapshot>("GET", "file"),
   saveFile: (edited: Snapshot) => ask<Snapshot>("PUT", "file", edited),

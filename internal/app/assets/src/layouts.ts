@@ -1,3 +1,5 @@
+import { api } from "./api";
+import { packed, scriptAddress } from "./packed";
 import type { Layout } from "./place";
 import { say, Trouble } from "./words";
 import type { Answer } from "./worker";
@@ -7,9 +9,14 @@ const layoutsKept = 8;
 /** How long, in milliseconds, a layout that nobody wants may hold up the next. */
 const patience = 1000;
 
+async function workerAddress(): Promise<string> {
+  return packed ? scriptAddress(`${(await api.graphviz()).source};${packed.worker}`) : "worker.js";
+}
+
 /** Lays out graphs in a worker, one at a time, and remembers the last few. */
 export class Layouts {
-  private worker = new Worker("worker.js");
+  private readonly address = workerAddress();
+  private worker = this.start();
   private readonly known = new Map<string, Layout>();
   private running?: { done: Promise<unknown>; dot: string; since: number; abandon: () => void };
 
@@ -26,11 +33,18 @@ export class Layouts {
     return answer;
   }
 
+  private async start(): Promise<Worker> {
+    return new Worker(await this.address);
+  }
+
   private async ask(dot: string): Promise<Layout> {
     const answered = new Promise<Answer>((resolve) => {
-      this.worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
-      this.worker.onerror = () => resolve({ error: say("picture.noGraphviz") });
-      this.worker.postMessage(dot);
+      const failed = () => resolve({ error: say("picture.noGraphviz") });
+      this.worker.then((worker) => {
+        worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
+        worker.onerror = failed;
+        worker.postMessage(dot);
+      }, failed);
     });
     let abandon = () => {};
     const abandoned = new Promise<Answer>((resolve) => {
@@ -46,8 +60,8 @@ export class Layouts {
   private finish(dot: string, answer: Answer): Answer {
     this.running = undefined;
     if ("error" in answer) {
-      this.worker.terminate();
-      this.worker = new Worker("worker.js");
+      this.worker.then((worker) => worker.terminate());
+      this.worker = this.start();
       return answer;
     }
     this.known.set(dot, answer.layout);

@@ -1,4 +1,5 @@
 import { api, type Checked, type Finding, type Level, type Marks, Refusal, type Route } from "./api";
+import { check, slow } from "./checking";
 import { messageOf, part } from "./dom";
 import type { Editor } from "./editor";
 import { Finder } from "./finder";
@@ -15,9 +16,8 @@ import { Tabs } from "./tabs";
 import { TeamTable } from "./team";
 import { capitalised, say } from "./words";
 
-/** In milliseconds: the lull in typing that starts a check, and how long one takes before it is called slow. */
+/** The lull in typing, in milliseconds, that starts a check. */
 const lull = 40;
-const slow = 250;
 
 /** The route that is shown in place of the fastest, and how far it has been stepped through. */
 interface Focus {
@@ -96,15 +96,7 @@ export class Studio {
     this.stage.replot();
     this.checking.run(async (signal) => {
       await pause(lull, signal);
-      const timer = setTimeout(() => this.showWhileChecking(), slow);
-      const checked = await api.check(this.level(), signal).finally(() => clearTimeout(timer));
-      const findings = checked.report.findings.filter((f) => !f.implied);
-      this.checked = checked;
-      this.stage.suggest(checked.view);
-      this.findings.show(checked, findings);
-      this.editor.underline(findings);
-      this.show({});
-      this.fillPanel();
+      await check(this.level(), signal, { waiting: () => this.showWhileChecking(), found: (c) => this.take(c) });
     });
   }
 
@@ -132,6 +124,21 @@ export class Studio {
     if (report && finding?.route) report = { ...report, findings: [finding] };
     const whole = route ?? report?.route;
     return whole && step !== undefined ? { report, route: upTo(whole, step), live: true } : { report, route };
+  }
+
+  /** Shows a check of the text. One that improves on another leaves the user's place alone where it can. */
+  private take(checked: Checked): void {
+    const before = this.checked?.report;
+    const same = (key: "findings" | "route") => JSON.stringify(before?.[key]) === JSON.stringify(checked.report[key]);
+    this.checked = checked;
+    this.stage.suggest(checked.view);
+    if (!same("findings")) {
+      const findings = checked.report.findings.filter((f) => !f.implied);
+      this.findings.show(checked, findings);
+      this.editor.underline(findings);
+    }
+    if (!this.focus.players && !(same("findings") && (this.focus.route || same("route")))) this.show({});
+    if (!before) this.fillPanel();
   }
 
   private showWhileChecking(): void {

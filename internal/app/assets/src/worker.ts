@@ -6,7 +6,7 @@ export type Answer = { layout: Layout } | { error: string };
 
 declare function importScripts(url: string): void;
 
-importScripts("graphviz.js");
+if (!("Viz" in self)) importScripts("graphviz.js"); // the single page puts it before this script
 const started = startGraphviz();
 
 addEventListener("message", async ({ data }: MessageEvent<string>) => {

@@ -67,6 +67,7 @@ export interface Arguments {
   "generate.title": [];
   "generate.usual": [];
   "generate.working": [];
+  "notice.crashed": [string];
   "notice.dismiss": [];
   "notice.noServer": [];
   "option.Decoys": [];
@@ -172,6 +173,7 @@ export interface Arguments {
   "verdict.bestFound": [string];
   "verdict.checking": [];
   "verdict.fastest": [string];
+  "verdict.goingOn": [];
   "verdict.invalid": [];
   "verdict.limit": [string];
   "verdict.mayTrap": [string];
@@ -180,6 +182,7 @@ export interface Arguments {
   "verdict.noTime": [];
   "verdict.noTrap": [];
   "verdict.noneFound": [];
+  "verdict.noneUnder": [string];
   "verdict.outOfTime": [];
   "verdict.proved": [];
   "verdict.searchEnded": [string];
