@@ -27,7 +27,7 @@ var solvers = []string{"internal/solve/internal/sequential", "internal/solve/int
 // other: the public packages, and plumbing that decides nothing about a level.
 var forFrontEnds = []string{
 	".", "level", "examples", "internal/base/catalog", "internal/base/files", "internal/base/terminal", "internal/base/turns",
-	"internal/model/diag", "internal/model/ident", "internal/wording/narrate", "internal/tool/draw/viewer",
+	"internal/model/diag", "internal/model/ident", "internal/wording/narrate", "internal/format/editable", "internal/tool/draw/viewer",
 }
 
 func inside(dir, folder string) bool { return strings.HasPrefix(dir+"/", folder+"/") }

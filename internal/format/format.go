@@ -14,6 +14,7 @@ import (
 
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/catalog"
+	"example.com/wayout/internal/base/files"
 	"example.com/wayout/internal/format/pddl"
 	"example.com/wayout/internal/format/read"
 	"example.com/wayout/internal/format/read/chart"
@@ -43,6 +44,7 @@ type Format struct {
 
 	paged     bool // its reader heeds [read.File.Page]; a file of any other format is one page
 	drawn     bool // a level of it that has no rooms is a puzzle chart
+	tabular   bool // it is rows of cells
 	recognise func(start string) bool
 	read      func(*read.File) *level.Level
 	write     func(*world.World, catalog.Printer) ([][]byte, error) // the content of each of Files
@@ -71,11 +73,11 @@ var table = []Format{
 	{Name: "maze", Extensions: []string{".maze"}, recognise: maze.LooksLike, read: readMaze},
 	{Name: "dot", Extensions: []string{".dot", ".gv"}, recognise: dot.LooksLike, read: readDOT, drawn: true},
 	{
-		Name: "csv", Extensions: []string{".csv", ".tsv"}, recognise: sheet.LooksLike, read: sheet.Read,
+		Name: "csv", Extensions: []string{".csv", ".tsv"}, recognise: sheet.LooksLike, read: sheet.Read, tabular: true,
 		Files: []string{"level.csv"}, write: oneSheet(puzzlesheet.CSV),
 	},
 	{
-		Name: "xlsx", Extensions: []string{".xlsx"}, paged: true, recogniseBytes: workbook.LooksLike, readBytes: workbook.Read,
+		Name: "xlsx", Extensions: []string{".xlsx"}, paged: true, tabular: true, recogniseBytes: workbook.LooksLike, readBytes: workbook.Read,
 		Files: []string{"level.xlsx"}, write: oneSheet(puzzlesheet.Workbook),
 	},
 	{Name: "pddl", Files: []string{"domain.pddl", "problem.pddl"}, write: writePDDL},
@@ -124,6 +126,9 @@ func (f Format) Readable() bool { return f.read != nil || f.Binary() }
 
 // Binary reports whether the format's files are not text.
 func (f Format) Binary() bool { return f.readBytes != nil }
+
+// Tabular reports whether the format's files are rows of cells.
+func (f Format) Tabular() bool { return f.tabular }
 
 // Writable reports whether a level can be written in the format.
 func (f Format) Writable() bool { return f.write != nil }
@@ -193,6 +198,34 @@ type Options struct {
 	Page     int    // of a file that holds several levels, from 1
 }
 
+// stated returns the format of a file as far as it can be told without decoding any
+// text. Otherwise the result is not [Format.Readable].
+func stated(name string, data []byte, o Options) (Format, error) {
+	if o.Format != "" {
+		format, _ := Named(o.Format)
+		if !format.Readable() {
+			return Format{}, catalog.NoSuchFormat.Err(o.Format, listed(Format.Readable))
+		}
+		return format, nil
+	}
+	// A workbook is one whatever it is called, as when someone has renamed it to .csv.
+	if binary, ok := find(func(f Format) bool { return f.Binary() && f.recogniseBytes(data) }); ok {
+		return binary, nil
+	}
+	format, _ := OfPath(name)
+	return format, nil
+}
+
+// Of returns the format in which [Read] begins to read a file.
+func Of(name string, data []byte, o Options) (Format, error) {
+	format, err := stated(name, data, o)
+	if err != nil || format.Readable() {
+		return format, err
+	}
+	text, _, _ := files.Text(data, o.Encoding)
+	return ofContent(name, text), nil
+}
+
 // Read reads a level, without resolving its names. The file's name appears in
 // messages, and its extension tells the format if the options do not; failing
 // that, the content does.
@@ -201,15 +234,9 @@ type Options struct {
 // English. The error is *[diag.Mistakes] for a file that is not valid, or the
 // budget's if a limit ends the reading. The memory of the level stays counted.
 func Read(b *budget.Budget, name string, data []byte, o Options) (*level.Level, []diag.Diagnostic, error) {
-	format, _ := OfPath(name)
-	if o.Format != "" {
-		if format, _ = Named(o.Format); !format.Readable() {
-			return nil, nil, catalog.NoSuchFormat.Err(o.Format, listed(Format.Readable))
-		}
-	}
-	// A workbook is one whatever it is called, as when someone has renamed it to .csv.
-	if binary, ok := find(func(f Format) bool { return f.Binary() && f.recogniseBytes(data) }); ok && o.Format == "" {
-		format = binary
+	format, err := stated(name, data, o)
+	if err != nil {
+		return nil, nil, err
 	}
 	if format.Binary() {
 		return read.RunBinary(b, name, data, func(f *read.File) *level.Level {

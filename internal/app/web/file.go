@@ -1,8 +1,6 @@
 package web
 
 import (
-	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -10,12 +8,8 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
-	"unicode/utf8"
 
-	"example.com/wayout"
 	"example.com/wayout/internal/app/workbench"
 	"example.com/wayout/internal/base/catalog"
 	"example.com/wayout/internal/base/files"
@@ -23,16 +17,32 @@ import (
 
 // A file is the level on disk that the workbench was given.
 type file struct {
-	path     string
-	encoding string // a label for [files.Text]
-	saving   sync.Mutex
+	path   string
+	id     string             // tells it from any other file that has been served at the same address
+	reader workbench.Original // says how it is read, and has no data
+	saving sync.Mutex
 }
 
-// A snapshot is the file's text at one moment.
+func newFile(o Options) *file {
+	whole, _ := filepath.Abs(o.Path) // if that fails, so does reading the file
+	reader := workbench.Original{Name: o.Path, Format: o.Format, Encoding: o.Encoding, Page: o.Page}
+	return &file{path: o.Path, id: digest([]byte(whole)), reader: reader}
+}
+
+// A snapshot is the file at one moment.
 type snapshot struct {
-	Source string `json:"source"`
+	Source string `json:"source"` // "" for a workbook, which is too much work to open at every look
 	// Version stands for the file's bytes. It is "" if there is no file.
 	Version string `json:"version"`
+	ID      string `json:"id,omitempty"`
+	Data    []byte `json:"data,omitempty"`
+}
+
+// holding returns the file as it would be with some content.
+func (f *file) holding(data []byte) workbench.Original {
+	original := f.reader
+	original.Data = data
+	return original
 }
 
 // check says why the file is of no use to the workbench, if it is not.
@@ -40,12 +50,10 @@ func (f *file) check(c workbench.Call) error {
 	if folder, err := os.Stat(filepath.Dir(f.path)); err != nil || !folder.IsDir() {
 		return catalog.WorkbenchNoFolder.Err(f.path)
 	}
-	for _, format := range wayout.Formats() {
-		if format.Binary && slices.Contains(format.Extensions, strings.ToLower(filepath.Ext(f.path))) {
-			return catalog.WorkbookNotEditable.Err(f.path)
-		}
+	data, _, err := f.bytes()
+	if len(data) > 0 {
+		_, err = f.holding(data).Open(c)
 	}
-	_, err := f.snapshot(c)
 	return err
 }
 
@@ -60,70 +68,72 @@ func (f *file) bytes() (data []byte, version string, err error) {
 		return nil, "", workbench.ErrTooLarge
 	}
 	data, err = files.Read(f.path)
-	return data, versionOf(data), err
+	return data, digest(data), err
 }
 
-func versionOf(data []byte) string {
+func digest(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:16])
 }
 
 func (f *file) snapshot(c workbench.Call) (snapshot, error) {
 	data, version, err := f.bytes()
-	if err != nil {
-		return snapshot{}, err
+	var opened workbench.Opened
+	if original := f.holding(data); len(data) > 0 && !original.IsWorkbook() {
+		opened, err = original.Open(c)
 	}
-	source, _, err := files.Text(data, f.encoding)
-	if err != nil {
-		// Reading it as a level says where it fails, and what to do about it. If that
-		// does not fail, the file is a workbook under another name.
-		_, mistakes := wayout.Read(c, f.path, data, wayout.ReadOptions{Encoding: f.encoding, Lang: c.Lang, OptionName: c.OptionName})
-		return snapshot{}, cmp.Or(mistakes, catalog.WorkbookNotEditable.Err(f.path))
-	}
-	return snapshot{source, version}, nil
+	return snapshot{opened.Source, version, f.id, data}, err
 }
 
 // save writes the file, if it still has the version that the text was based on.
-func (f *file) save(edited snapshot) (snapshot, error) {
+func (f *file) save(c workbench.Call, edited saveRequest) (snapshot, error) {
 	f.saving.Lock()
 	defer f.saving.Unlock()
 	old, version, err := f.bytes()
-	data := f.encodeLike(old, edited.Source)
+	original := f.holding(old)
 	switch {
+	case edited.ID != "" && edited.ID != f.id:
+		return snapshot{}, problem(http.StatusConflict, catalog.WorkbenchOtherFile.With(filepath.Base(f.path)))
 	case err != nil:
 		return snapshot{}, err
 	case version != edited.Version:
 		return snapshot{}, problem(http.StatusConflict, catalog.WorkbenchFileChanged)
-	case len(data) > workbench.LargestLevel:
+	case original.IsWorkbook() && (edited.Page == 0 || len(edited.Data) == 0):
+		return snapshot{}, catalog.WorkbenchWhichSheet.Err(f.path)
+	case version != "" && !isWritable(f.path):
+		return snapshot{}, problem(http.StatusInternalServerError, catalog.WorkbenchCannotSave.With(catalog.WorkbenchReadOnly.With(f.path)))
+	case len(old) == 0:
+		original.Data = edited.Data
+	}
+	original.Page = edited.Page
+	data, err := original.With(c, edited.Source)
+	if err != nil {
+		return snapshot{}, err
+	} else if len(data) > workbench.LargestLevel {
 		return snapshot{}, workbench.ErrTooLarge
 	}
 	if err := files.Write(f.path, data); err != nil {
 		return snapshot{}, problem(http.StatusInternalServerError, catalog.WorkbenchCannotSave.With(err))
 	}
-	return snapshot{edited.Source, versionOf(data)}, nil
+	return snapshot{edited.Source, digest(data), f.id, data}, nil
+}
+
+// isWritable reports whether a file may be changed. Saving puts a new file in its place, which
+// the system would allow even so. The mode is looked at too, since it does not bind an administrator.
+func isWritable(path string) bool {
+	opened, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return !errors.Is(err, fs.ErrPermission)
+	}
+	defer opened.Close()
+	info, err := opened.Stat()
+	return err != nil || info.Mode().Perm()&0o222 != 0
 }
 
 // settle waits for a save that has begun.
 func (f *file) settle() {
 	f.saving.Lock()
 	defer f.saving.Unlock()
-}
-
-// encodeLike writes a text in UTF-8 with the line ends of the file that it
-// replaces. It has a byte order mark if that had one, or was in another encoding,
-// so that neither a spreadsheet nor the workbench goes on reading it the old way.
-func (f *file) encodeLike(old []byte, source string) []byte {
-	const mark = "\uFEFF"
-	if bytes.Contains(old, []byte("\r\n")) || bytes.Contains(old, []byte("\r\x00\n")) {
-		source = strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\n", "\r\n")
-	}
-	// Text in another encoding may be valid UTF-8, as when it is all ASCII.
-	meant, _, _ := files.Text([]byte(source), "")
-	readBack, _, _ := files.Text([]byte(source), f.encoding)
-	if bytes.HasPrefix(old, []byte(mark)) || !utf8.Valid(old) || readBack != meant {
-		source = mark + source
-	}
-	return []byte(source)
 }
 
 var errNoFile = problem(http.StatusNotFound, catalog.WorkbenchHasNoFile)
@@ -135,15 +145,16 @@ func (s *Server) readFile(c workbench.Call, _ workbench.Language) (snapshot, err
 	return s.file.snapshot(c)
 }
 
-// A saveRequest is the edited text, with the version that it was based on.
+// A saveRequest is the edited text, with the rest of the snapshot that it was based on.
 type saveRequest struct {
 	workbench.Language
 	snapshot
+	Page int `json:"page,omitempty"` // the sheet of a workbook that the text is
 }
 
-func (s *Server) saveFile(_ workbench.Call, edited saveRequest) (snapshot, error) {
+func (s *Server) saveFile(c workbench.Call, edited saveRequest) (snapshot, error) {
 	if s.file == nil {
 		return snapshot{}, errNoFile
 	}
-	return s.file.save(edited.snapshot)
+	return s.file.save(c, edited)
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -12,13 +13,13 @@ import (
 func TestANewerFileIsNotOverwritten(t *testing.T) {
 	s := startOn(t, "crypt.yaml", crypt)
 	first := ask[snapshot](s, "GET", "/api/file", "")
-	saved := ask[snapshot](s, "PUT", "/api/file", snapshot{trapped, first.Version})
+	saved := ask[snapshot](s, "PUT", "/api/file", snapshot{Source: trapped, Version: first.Version})
 	if first.Source != crypt || s.onDisk() != trapped {
 		t.Fatalf("read %q, and then saved %q", first.Source, s.onDisk())
 	}
 	s.edit("theirs")
 	for _, version := range []string{saved.Version, first.Version, ""} {
-		if got, _ := s.send(t.Context(), "PUT", "/api/file", jsonOf(snapshot{"mine", version})); got != 409 || s.onDisk() != "theirs" {
+		if got, _ := s.send(t.Context(), "PUT", "/api/file", jsonOf(snapshot{Source: "mine", Version: version})); got != 409 || s.onDisk() != "theirs" {
 			t.Errorf("saving over version %q: %d, and the file holds %q", version, got, s.onDisk())
 		}
 	}
@@ -31,7 +32,7 @@ func TestANewFileIsMadeOnlyBySaving(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new.yaml")
 	s := start(t, Options{Path: path})
 	ask[workbench.Checked](s, "POST", "/api/check", workbench.LevelText{Source: crypt, Name: path})
-	if _, err := os.Stat(path); err == nil || ask[snapshot](s, "GET", "/api/file", "") != (snapshot{}) {
+	if _, err := os.Stat(path); err == nil || ask[snapshot](s, "GET", "/api/file", "").Version != "" {
 		t.Fatal("the file is there before any save")
 	}
 	if ask[snapshot](s, "PUT", "/api/file", snapshot{Source: crypt}); s.onDisk() != crypt {
@@ -48,8 +49,8 @@ func TestSavingKeepsLineEndsAndMarksAChangeOfEncoding(t *testing.T) {
 	} {
 		s := startOn(t, "room.csv", c.before)
 		file := ask[snapshot](s, "GET", "/api/file", "")
-		saved := ask[snapshot](s, "PUT", "/api/file", snapshot{file.Source + "b\n", file.Version})
-		if s.onDisk() != c.after || ask[snapshot](s, "GET", "/api/file", "") != saved {
+		saved := ask[snapshot](s, "PUT", "/api/file", snapshot{Source: file.Source + "b\n", Version: file.Version})
+		if s.onDisk() != c.after || !reflect.DeepEqual(ask[snapshot](s, "GET", "/api/file", ""), saved) {
 			t.Errorf("%s: saved %q, want %q", name, s.onDisk(), c.after)
 		}
 	}
@@ -64,8 +65,8 @@ func TestAFileInAGivenEncoding(t *testing.T) {
 		if file.Source != want {
 			t.Errorf("read %q as %q", before, file.Source)
 		}
-		saved := ask[snapshot](s, "PUT", "/api/file", snapshot{file.Source + "鍵\n", file.Version})
-		if again := ask[snapshot](s, "GET", "/api/file", ""); again != saved {
+		saved := ask[snapshot](s, "PUT", "/api/file", snapshot{Source: file.Source + "鍵\n", Version: file.Version})
+		if again := ask[snapshot](s, "GET", "/api/file", ""); !reflect.DeepEqual(again, saved) {
 			t.Errorf("saved %q, and read back %q", saved.Source, again.Source)
 		}
 	}
@@ -88,9 +89,26 @@ func TestFilesThatCannotBeOpened(t *testing.T) {
 	if err := os.WriteFile(large, make([]byte, workbench.LargestLevel+1), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	for path, says := range map[string]string{folder: "not an ordinary file", filepath.Join(folder, "no", "a.yaml"): "no such folder", large: "2 MiB", filepath.Join(folder, "new.XLSX"): "is a workbook"} {
+	for path, says := range map[string]string{folder: "not an ordinary file", filepath.Join(folder, "no", "a.yaml"): "no such folder", large: "2 MiB"} {
 		if _, err := New(Options{Path: path}); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%s: %v, want %q", path, err, says)
+		}
+	}
+}
+
+func TestASaveThatWouldDoHarmIsRefused(t *testing.T) {
+	book := workbookOf(t, puzzles)
+	s := startOn(t, "room.xlsx", book)
+	file := ask[snapshot](s, "GET", "/api/file", "")
+	for name, c := range map[string]struct {
+		request saveRequest
+		status  int
+	}{
+		"text in place of a workbook": {saveRequest{snapshot: snapshot{Source: crypt, Version: file.Version}}, 422},
+		"meant for another file":      {saveRequest{snapshot: snapshot{Version: file.Version, ID: "other", Data: file.Data}, Page: 1}, 409},
+	} {
+		if got, answer := s.send(t.Context(), "PUT", "/api/file", jsonOf(c.request)); got != c.status || s.onDisk() != book {
+			t.Errorf("%s: %d %s", name, got, answer)
 		}
 	}
 }

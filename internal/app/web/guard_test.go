@@ -37,7 +37,7 @@ func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 		if got, answer := s.send(t.Context(), "GET", "/api/file", "", c.headers...); got != c.want {
 			t.Errorf("reading with %q: %d %s, want %d", c.headers, got, answer, c.want)
 		}
-		save := jsonOf(snapshot{"changed", versionOf([]byte(crypt))})
+		save := jsonOf(snapshot{Source: "changed", Version: digest([]byte(crypt))})
 		if c.want == 403 {
 			if got, _ := s.send(t.Context(), "PUT", "/api/file", save, c.headers...); got != 403 || s.onDisk() != crypt {
 				t.Errorf("saving with %q: %d", c.headers, got)

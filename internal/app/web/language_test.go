@@ -35,10 +35,9 @@ const pageWords = `(() => {
 })()`
 
 // sameInChinese matches the names of files, programs, formats and keys, and the first example's items.
-var sameInChinese = regexp.MustCompile(`[\w-]*\.(yaml|maze)|wayout|Graphviz|Mermaid|CSV|SVG|PNG|Ctrl\+S|Esc|Tab|[A-Z]+_KEY|TORCH|NOTE`)
+var sameInChinese = regexp.MustCompile(`[\w-]*\.(yaml|maze)|wayout|Excel|CSV|YAML|draw\.io|Mac|Graphviz|Mermaid|CSV|SVG|PNG|Ctrl\+S|Esc|Tab|[A-Z]+_KEY|TORCH|NOTE`)
 
-// hasNoEnglish fails the test for each English text in the page. It writes a screenshot
-// to the folder WAYOUT_SCREENSHOTS, if that is set.
+// hasNoEnglish fails the test for each English text in the page.
 func (p *tab) hasNoEnglish(scene string) {
 	p.Helper()
 	p.until(settled)
@@ -47,6 +46,12 @@ func (p *tab) hasNoEnglish(scene string) {
 			p.Errorf("%s: the page says %q", scene, text)
 		}
 	}
+	p.screenshot(scene)
+}
+
+// screenshot writes a picture of the page to the folder WAYOUT_SCREENSHOTS, if that is set.
+func (p *tab) screenshot(scene string) {
+	p.Helper()
 	if folder := os.Getenv("WAYOUT_SCREENSHOTS"); folder != "" {
 		if err := os.WriteFile(filepath.Join(folder, scene+".png"), run(p, chromedp.CaptureScreenshot()), 0o644); err != nil {
 			p.Fatal(err)

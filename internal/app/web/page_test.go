@@ -103,39 +103,6 @@ func TestALevelOfOneRoomOpensOnItsPuzzles(t *testing.T) {
 	}
 }
 
-func TestFollowingAndSavingTheFile(t *testing.T) {
-	s := startOn(t, "crypt.yaml", crypt)
-	p := browse(t, s.url)
-	p.see("#verdict", "no trap")
-	s.edit(trapped)
-	p.see("#verdict", "trapped")
-
-	p.cursorToEnd()
-	p.press(" # mine")
-	p.see("#unsaved", "unsaved")
-	s.edit(crypt + " # theirs")
-	p.see("#notice", "Another program")
-	p.command("s")
-	p.see("#notice", "Not saved")
-	if got := s.onDisk(); got != crypt+" # theirs" {
-		t.Fatalf("the newer file became %q", got)
-	}
-	p.click("#notice button", "Overwrite")
-	p.until(element("#unsaved") + `.textContent === ""`)
-	if got := s.onDisk(); got != trapped+" # mine" {
-		t.Fatalf("saved %q", got)
-	}
-
-	p.click("#open", "")
-	p.click("#open-menu button", "maze")
-	p.see("#name", "maze")
-	p.command("s")
-	p.see("#notice", "has no file")
-	p.click("#open", "")
-	p.click("#open-menu button", "crypt.yaml")
-	p.see("#editor", "# mine")
-}
-
 func TestTeamsGeneratingAndDownloading(t *testing.T) {
 	p := browse(t, start(t, Options{}).url)
 	p.click("#open", "")

@@ -53,7 +53,7 @@ func New(options Options) (*Server, error) {
 	s.drawings = newGate(mostChores - 1)
 	s.drawings.within = s.chores
 	if options.Path != "" {
-		s.file = &file{path: options.Path, encoding: options.Encoding}
+		s.file = newFile(options)
 		call := newCall(context.Background(), options.Lang.String())
 		if err := s.file.check(call); err != nil {
 			return nil, call.Printer().Localize(err)
@@ -75,7 +75,7 @@ func (s *Server) setup(c workbench.Call, _ workbench.Language) (workbench.Setup,
 	setup := workbench.NewSetup(c)
 	setup.Format, setup.Page, setup.Lang = s.options.Format, s.options.Page, s.options.Lang.String()
 	if s.file != nil {
-		setup.File = filepath.Base(s.file.path)
+		setup.File, setup.Encoding = filepath.Base(s.file.path), s.options.Encoding
 	}
 	return setup, nil
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -28,27 +29,31 @@ const trapped = crypt + "\n    consumes: small key"
 type site struct {
 	testing.TB
 	*Server
-	url string
+	url  string
+	stop func() // before the test ends
 }
 
-func start(t testing.TB, options Options) site {
+func start(t testing.TB, options Options) site { return startAt(t, "127.0.0.1:0", options) }
+
+func startAt(t testing.TB, address string, options Options) site {
 	server, err := New(options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	listener, err := Listen("127.0.0.1:0")
+	listener, err := Listen(address)
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, stop := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- server.Serve(ctx, listener) }()
-	t.Cleanup(func() {
-		if stop(); <-stopped != nil {
+	stop := sync.OnceFunc(func() {
+		if cancel(); <-stopped != nil {
 			t.Error("the server did not stop cleanly")
 		}
 	})
-	return site{t, server, "http://" + listener.Addr().String()}
+	t.Cleanup(stop)
+	return site{t, server, "http://" + listener.Addr().String(), stop}
 }
 
 // startOn starts a workbench on a new file.

@@ -25,6 +25,11 @@ func Endpoints() map[string]Endpoint {
 		"find": Chore(Find),
 		"tell": Chore(Tell),
 		"play": Chore(Play),
+
+		"open":     Chore(Open),
+		"pack":     Chore(Pack),
+		"starter":  Chore(Starter),
+		"describe": Chore(Describe),
 	}
 }
 

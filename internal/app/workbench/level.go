@@ -9,22 +9,38 @@ import (
 // LevelText is the part of a request that carries the level.
 type LevelText struct {
 	Language
-	Source  string `json:"source"`
-	Name    string `json:"name"` // only tells the format and labels messages; it is never opened
-	Format  string `json:"format"`
-	Page    int    `json:"page"`
-	Players int    `json:"players"` // in place of the level's, unless 0
+	Source string `json:"source"`
+	Name   string `json:"name"` // only tells the format and labels messages; it is never opened
+	Format string `json:"format"`
+	Page   int    `json:"page"`
+
+	// Workbook, if the level is a sheet of one, is the file as it was opened. Source is then that sheet's text.
+	Workbook []byte `json:"workbook,omitempty"`
+
+	// These take the place of the level's own, unless they are zero.
+	Players   int               `json:"players"`
+	TimeLimit string            `json:"time_limit,omitempty"` // as typed, such as "45m"
+	Set       map[string]string `json:"set,omitempty"`        // values of options, by id
 }
 
 func (t LevelText) read(c Call) (*wayout.Prepared, error) {
-	if len(t.Source) > LargestLevel {
+	if max(len(t.Source), len(t.Workbook)) > LargestLevel {
 		return nil, ErrTooLarge
 	}
 	if _, err := catalog.ParseLang(c.Lang); err != nil {
 		return nil, catalog.AsError(catalog.RequestFieldIsWrong.With("lang", err), ErrMalformed)
 	}
-	options := wayout.ReadOptions{Format: t.Format, Page: t.Page, Players: t.Players, Lang: c.Lang, OptionName: c.OptionName, Limits: c.Limits}
-	return wayout.Read(c, t.Name, []byte(t.Source), options)
+	data := []byte(t.Source)
+	if len(t.Workbook) > 0 {
+		var err error
+		if data, err = (Original{Name: t.Name, Data: t.Workbook, Format: t.Format, Page: t.Page}).With(c, t.Source); err != nil {
+			return nil, err
+		}
+	}
+	return wayout.Read(c, t.Name, data, wayout.ReadOptions{
+		Format: t.Format, Page: t.Page, Players: t.Players, TimeLimitText: t.TimeLimit, Set: t.Set,
+		Lang: c.Lang, OptionName: c.controlName, Limits: c.Limits,
+	})
 }
 
 // A CheckRequest is a level to check.

@@ -15,11 +15,12 @@ type Document struct {
 
 // A Setup is what the page starts from.
 type Setup struct {
-	// The host fills in these four.
-	File   string `json:"file,omitempty"`   // the name of its file, without the folder
-	Format string `json:"format,omitempty"` // of that file, if it was given
-	Page   int    `json:"page,omitempty"`   // likewise
-	Lang   string `json:"lang"`             // that the page starts in
+	// The host fills in these.
+	File     string `json:"file,omitempty"`     // the name of its file, without the folder
+	Format   string `json:"format,omitempty"`   // of that file, if it was given
+	Page     int    `json:"page,omitempty"`     // likewise
+	Encoding string `json:"encoding,omitempty"` // likewise
+	Lang     string `json:"lang"`               // that the page starts in
 
 	Examples   []Document        `json:"examples"`
 	Extensions map[string]string `json:"extensions"` // the name of the format that each stands for

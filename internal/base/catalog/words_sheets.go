@@ -102,7 +102,6 @@ var (
 	WorkbookPassedOver    = &Entry{En: "the sheet %q is read, and these are passed over: %s", Zh: "读取的是工作表“%s”，已跳过：%s"}
 	WorkbookPage          = &Entry{En: "%q (page %d)", Zh: "“%s”（第 %d 页）", Meaning: "a sheet of a workbook"}
 	WorkbookPickPage      = &Entry{En: "%s picks another sheet by its number", Zh: "用 %s 加页码可以改读别的工作表"}
-	WorkbookNotEditable   = &Entry{En: "%[1]s is a workbook, and the workbench edits only text: make a CSV file with `wayout convert %[1]s -o puzzles.csv`, and open that", Zh: "%[1]s 是工作簿，而工作台只能编辑文本：请先用 `wayout convert %[1]s -o puzzles.csv` 转成 CSV 再打开"}
 	BinaryNeedsFile       = &Entry{En: "--to %s writes no text, so it needs a file: -o PATH", Zh: "--to %s 生成的不是文本，请用 -o 指定文件"}
 )
 

@@ -20,6 +20,30 @@ var (
 	WorkbenchHasNoFile   = &Entry{En: "the workbench was started with no file", Zh: "启动工作台时没有指定文件"}
 	WorkbenchFileChanged = &Entry{En: "the file has changed since it was read", Zh: "文件在读取之后又被改动过"}
 	WorkbenchCannotSave  = &Entry{En: "cannot save: %s", Zh: "保存失败：%s"}
+	WorkbenchReadOnly    = &Entry{En: "%s is read-only", Zh: "%s 是只读文件"}
+	WorkbenchOtherFile   = &Entry{En: "the workbench now serves another file, %s", Zh: "工作台现在打开的是另一个文件 %s"}
+	WorkbenchWhichSheet  = &Entry{En: "%s is a workbook: to save a sheet of it, send `data` and `page` too", Zh: "%s 是工作簿：要保存其中的工作表，请同时发送 `data` 和 `page`"}
+)
+
+// Changing the cells of a workbook.
+var (
+	CellIsLocked = &Entry{
+		En: "cell %s has a formula, is the heading of a table or lies within a merged cell: change it in your spreadsheet program",
+		Zh: "单元格 %s 含有公式、是表格的标题或位于合并单元格之内，请在电子表格软件里修改",
+	}
+	CellCannotHold      = &Entry{En: "cell %s has text that a workbook cannot hold", Zh: "单元格 %s 的内容无法存入工作簿"}
+	WorkbookNotEditable = &Entry{En: "the workbook cannot be changed here; save it again as .xlsx in your spreadsheet program", Zh: "无法在这里修改这个工作簿；请在电子表格软件里重新另存为 .xlsx"}
+)
+
+// What a new file starts as. The headings are those that the readers know.
+var (
+	StarterExample = &Entry{En: "dungeon", Zh: "three-floors", Meaning: "the name of an example"}
+	StarterSheet   = &Entry{
+		En: "Puzzle,Minutes,Needs,Gives\nSearch the shelf,5,,key\nOpen the desk,10,key,code\nOpen the door,8,code,\n",
+		Zh: "谜题,分钟,需要,获得\n搜索书架,5,,钥匙\n打开书桌,10,钥匙,密码\n打开大门,8,密码,\n",
+	}
+	StarterMermaid = &Entry{En: "flowchart TD\n  a[Search the shelf] --> b[Open the door]\n", Zh: "flowchart TD\n  a[搜索书架] --> b[打开大门]\n"}
+	StarterDOT     = &Entry{En: "digraph {\n  \"Search the shelf\" -> \"Open the door\"\n}\n", Zh: "digraph {\n  \"搜索书架\" -> \"打开大门\"\n}\n"}
 )
 
 // Requests that are refused before any work.

@@ -9,7 +9,11 @@ export interface Level {
   name: string;
   format?: string;
   page?: number;
+  /** In base64, the workbook that the source is a sheet of. */
+  workbook?: string;
   players?: number;
+  time_limit?: string;
+  set?: Record<string, string>;
 }
 
 export interface Diagnostic {
@@ -28,6 +32,12 @@ export interface Finding extends Diagnostic {
   room?: string;
   door?: number;
   action?: string;
+  fixes?: Fix[];
+}
+
+export interface Fix {
+  message: string;
+  edits: { line: number; column: number; end_line: number; end_column: number; text: string }[];
 }
 
 export interface Route {
@@ -152,6 +162,7 @@ export interface Setup {
   file?: string;
   format?: string;
   page?: number;
+  encoding?: string;
   lang: string;
   examples: Document[];
   extensions: Record<string, string>;
@@ -160,6 +171,39 @@ export interface Setup {
 export interface Snapshot {
   source: string;
   version: string;
+  id: string;
+  data?: string;
+}
+
+/** A file, and how to read it. Its bytes are in base64. */
+export interface Original {
+  name: string;
+  data?: string;
+  format?: string;
+  encoding?: string;
+  page?: number;
+}
+
+export interface Opened {
+  source: string;
+  format: string;
+  assumed?: boolean;
+  separator?: string;
+  book?: Book;
+}
+
+export interface Book {
+  sheets: string[];
+  page: number;
+  merged?: Area[];
+  locked?: Area[];
+}
+
+export type Area = Record<"left" | "top" | "right" | "bottom", number>;
+
+export interface Outline {
+  separator?: string;
+  settings?: { players: number; time_limit?: string; options?: { id: string; value: string }[] };
 }
 
 /** The server's answer to a request that it could not meet. */
@@ -209,10 +253,14 @@ export const api = {
   play: poster<Level & { route: Route; choose?: number; carry_over: boolean }, Position>("play"),
   outlook: poster<Level & { route: Route }, { status: Status }>("outlook"),
   generate: poster<Record<string, string | number | boolean>, Document>("generate"),
+  describe: poster<Level, Outline>("describe"),
+  open: poster<Original, Opened>("open"),
+  pack: poster<Original & { source: string }, { data: string }>("pack"),
+  starter: poster<Original, { data: string }>("starter"),
   words: () => ask<[Translation, ...Translation[]]>("GET", "words"),
   /** Only the single page answers this. The server has the script as a file. */
   graphviz: () => ask<Document>("GET", "graphviz"),
   setup: () => ask<Setup>("GET", "setup"),
   readFile: () => ask<Snapshot>("GET", "file"),
-  saveFile: (edited: Snapshot) => ask<Snapshot>("PUT", "file", edited),
+  saveFile: (edited: Snapshot & { page?: number }) => ask<Snapshot>("PUT", "file", edited),
 };

@@ -1,167 +1,214 @@
-import { api, type Document, Refusal, type Setup, type Snapshot } from "./api";
-import { messageOf, part } from "./dom";
+import { api, type Document, type Level, type Setup } from "./api";
+import { blobOf } from "./bytes";
+import { fill, part } from "./dom";
+import { download } from "./download";
+import { type Base, baseOf, type Draft, draftOf, holdsWork, isEdited, nameOf, open, pack } from "./draft";
 import type { Editor } from "./editor";
+import type { MenuItem } from "./menu";
 import type { Notice } from "./notice";
-import { say } from "./words";
+import { settleEncoding } from "./rebase";
+import { openServed, ServedFile } from "./served";
+import { Shelf } from "./shelf";
+import { recall, remember } from "./storage";
+import { type Label, language, say } from "./words";
 
-/** How often, in milliseconds, the file is looked at. */
-const pollEvery = 500;
+/** Under this key a tab remembers what it shows: a draft's key, an example's name, or "" for the served file. */
+const shownKey = "wayout-shown";
 
 /**
- * What the editor holds: the server's file, or a scratch level. Only the file
- * can be saved, so opening an example never puts the file at risk.
+ * The drafts, of which the editor shows one. Opening one never replaces another: each that
+ * holds work is on the shelf, until it is saved or discarded. Only the served file's can be saved.
  */
 export class Documents {
-  private readonly saveButton = part("save", HTMLButtonElement);
-  /** The level that is open in place of the file, as it was when opened. */
-  private scratch?: Document;
-  /** The file as the editor's text last agreed with it. */
-  private base: Snapshot = { source: "", version: "" };
-  /** The file's text while a scratch level is open. */
-  private draft = "";
-  /** The last version on disk, or trouble in reading it, that has been acted on. */
-  private seen = "";
-  private saves = 0;
-  private saving = false;
+  private readonly shelf = new Shelf();
+  private served?: ServedFile;
 
+  /** `opened` is told when the editor has gone on to another draft, and whether the tab showed that before a reload. */
   constructor(
     private readonly setup: Setup,
     private readonly editor: Editor,
     private readonly notice: Notice,
-    private readonly opened: () => void,
+    private readonly opened: (again: boolean) => void,
   ) {
-    this.saveButton.onclick = () => this.save();
+    part("save", HTMLButtonElement).onclick = () => this.save();
+    part("sheets", HTMLSelectElement).onchange = () => this.turnToChosenSheet().catch(notice.failed);
     addEventListener("keydown", (event) => {
-      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      if (event.key?.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      this.save();
+      if (!event.repeat && !document.querySelector("dialog[open]")) this.save();
     });
     addEventListener("beforeunload", (event) => {
-      if (this.edited || this.fileText !== this.base.source) event.preventDefault();
+      this.keep(editor.draft); // another tab may have discarded it
+      if (this.served?.unsaved || !this.shelf.safe) event.preventDefault();
     });
   }
 
-  get name(): string {
-    return this.scratch?.name ?? this.setup.file ?? "";
+  get level(): Level {
+    const { text, base } = this.editor.draft;
+    const { name, format, page, data } = base.original;
+    const { book } = base.opened;
+    return { source: text, name, format, page: book?.page ?? page, workbook: book && data };
   }
 
-  get format(): string | undefined {
-    return this.scratch ? undefined : this.setup.format;
-  }
-
-  get page(): number | undefined {
-    return this.scratch ? undefined : this.setup.page;
-  }
-
-  /** Returns the format that the extension of a file's name stands for. */
-  private formatOf(name: string): string | undefined {
-    return this.setup.extensions[name.slice(name.lastIndexOf(".")).toLowerCase()];
-  }
-
-  private get edited(): boolean {
-    return this.editor.text !== (this.scratch ?? this.base).source;
-  }
-
-  private get fileText(): string {
-    return this.scratch ? this.draft : this.editor.text;
-  }
-
-  /** Opens the file, or else the first level to show. A new file in the same format starts as a copy of that. */
-  async start(first: Document): Promise<void> {
-    this.scratch = { name: "", source: "" };
-    if (!this.setup.file) return this.open(first);
-    this.base = await api.readFile();
-    this.seen = this.base.version;
-    const sameFormat = this.formatOf(this.setup.file) === this.formatOf(first.name);
-    this.draft = this.base.version === "" && sameFormat ? first.source : this.base.source;
-    this.open(undefined);
-    this.follow();
-  }
-
-  /** Opens a scratch level, or goes back to the file. */
-  open(scratch: Document | undefined): void {
-    if (!scratch && !this.scratch) return;
-    if (this.scratch && this.edited && !confirm(say("file.discard", this.name))) return;
-    this.draft = this.fileText;
-    this.scratch = scratch;
-    this.opened();
-    this.editor.open(this.format ?? this.formatOf(this.name), scratch?.source ?? this.draft);
-  }
-
-  /** Shows the level's name, and whether it has unsaved changes. */
-  paint(): void {
-    const unsaved = this.scratch ? say("file.nowhere") : this.edited ? say("file.unsaved") : "";
-    part("name", HTMLElement).textContent = this.name;
-    part("unsaved", HTMLElement).textContent = unsaved;
-    document.title = `${this.edited ? "• " : ""}${this.name} – wayout`;
-    this.saveButton.hidden = !this.setup.file;
-    this.saveButton.disabled = this.scratch !== undefined;
-  }
-
-  private async save(version = this.base.version): Promise<void> {
-    if (this.saving) return;
-    if (this.scratch) return this.notice.show("file", () => say("file.none"));
-    this.saving = true;
-    this.saves++;
-    try {
-      this.base = await api.saveFile({ source: this.editor.text, version });
-      this.seen = this.base.version;
-      this.notice.hide("file");
-    } catch (error) {
-      if (!(error instanceof Refusal && error.status === 409)) return this.notice.failed(error);
-      await api
-        .readFile()
-        .then((disk) => this.askWhichToKeep(disk, (why) => say("file.notSaved", why)), this.notice.failed);
-    } finally {
-      this.saving = false;
-      this.paint();
+  /** Shows what the tab showed before a reload; or else the served file, the newest draft or an example. */
+  async start(): Promise<void> {
+    const [shown, kept] = [recall("session", shownKey), this.shelf.all()];
+    const last = kept.find(({ key }) => key === shown);
+    if (this.setup.file) await this.serve([...(last ? [last] : []), ...kept]).catch(this.notice.failed);
+    const example = this.setup.examples.find(({ name }) => name === shown);
+    const own = last?.base.file && this.served ? this.served.draft : last;
+    const again = own ?? (example && this.draftOfExample(example)) ?? (shown === "" ? this.served?.draft : undefined);
+    this.show(again ?? this.fallback(), again !== undefined);
+    if (this.editor.draft === this.served?.draft && this.served.unsaved) {
+      this.notice.show("opened", () => say("file.restored"), { "file.discard": () => this.discard() });
     }
   }
 
-  private async follow(): Promise<void> {
-    const saves = this.saving ? -1 : this.saves;
-    try {
-      const disk = await api.readFile();
-      this.notice.hide("disk");
-      if (saves === this.saves && disk.version !== this.seen) this.changedOnDisk(disk);
-    } catch (error) {
-      if (this.seen !== messageOf(error)) this.notice.show("disk", () => messageOf(error));
-      this.seen = messageOf(error);
-    }
-    setTimeout(() => this.follow(), pollEvery);
+  /** Opens a file that was brought. */
+  open(base: Base): void {
+    this.show(draftOf(base));
+    this.shelf.tidy();
   }
 
-  private changedOnDisk(disk: Snapshot): void {
-    this.seen = disk.version;
-    if (disk.version === this.base.version) this.notice.hide("file");
-    else if (disk.version === "") this.askWhichToKeep(disk);
-    else if ([this.base.source, disk.source].includes(this.fileText)) this.take(disk);
-    else this.askWhichToKeep(disk);
+  openText(level: Document): void {
+    this.open(baseOf(level, this.setup.extensions));
   }
 
-  private take(disk: Snapshot): void {
-    this.notice.hide("file");
-    this.base = disk;
-    if (this.scratch) this.draft = disk.source;
-    else this.editor.replace(disk.source);
+  /** Returns the levels that can be opened: the served file, the drafts on the shelf and the examples. */
+  menu(): MenuItem[] {
+    const { draft: shown } = this.editor;
+    const item = (draft: Draft, about: string) => ({ label: nameOf(draft), about, act: () => this.show(draft) });
+    const when = ({ time }: Draft) =>
+      new Intl.DateTimeFormat(language.lang, { dateStyle: "medium", timeStyle: "short" }).format(time);
+    const kept = this.shelf.all().filter((draft) => draft !== this.served?.draft);
+    const canDiscard = shown === this.served?.draft ? isEdited(shown) : kept.includes(shown);
+    const own = [
+      ...(this.served ? [item(this.served.draft, say("toolbar.yourFile"))] : []),
+      ...kept.map((draft) => item(draft, say("open.draft", when(draft)))),
+      ...(canDiscard ? [{ label: say("open.discard", nameOf(shown)), act: () => this.discard() }] : []),
+    ];
+    const examples = this.setup.examples.map((e) => ({
+      label: e.name,
+      about: language.examples[e.name],
+      act: () => this.show(this.draftOfExample(e)),
+    }));
+    return [own, examples].flatMap((group) => group.map((item, i) => ({ ...item, apart: i === 0 })));
+  }
+
+  /** Puts a draft on the shelf if it holds work, and takes it off if not. */
+  keep(draft: Draft): void {
+    const isServed = draft === this.served?.draft;
+    if (isServed ? this.served?.unsaved : isEdited(draft) || !draft.base.example) this.shelf.keep(draft);
+    else this.shelf.drop(draft);
+    if (draft === this.editor.draft) remember("session", shownKey, draft.key ?? (isServed ? "" : nameOf(draft)));
+    if (isServed && !this.served?.unsaved) this.notice.hide("save");
+    if (draft === this.editor.draft && !draft.base.opened.assumed) this.notice.hide("encoding");
     this.paint();
   }
 
-  /** `frame` may put the reason for asking into a longer sentence. */
-  private askWhichToKeep(disk: Snapshot, frame = (why: string) => why): void {
-    const name = this.setup.file ?? "";
-    const overwrite = () => {
-      this.open(undefined);
-      this.save(disk.version);
+  /** Shows the level's name, how far it is saved, and the sheets of its workbook. */
+  paint(): void {
+    const { draft } = this.editor;
+    const { sheets = [], page = 1 } = draft.base.opened.book ?? {};
+    const [saveButton, sheetList] = [part("save", HTMLButtonElement), part("sheets", HTMLSelectElement)];
+    const status = this.status();
+    part("name", HTMLElement).textContent = nameOf(draft);
+    fill(part("unsaved", HTMLElement), status && say(status));
+    document.title = `${this.served?.unsaved || !this.shelf.safe ? "• " : ""}${nameOf(draft)} – wayout`;
+    saveButton.hidden = !this.served;
+    saveButton.disabled = draft !== this.served?.draft;
+    fill(sheetList, ...sheets.map((name, i) => new Option(name, "", false, i + 1 === page)));
+    sheetList.hidden = sheets.length < 2;
+  }
+
+  /** Downloads a draft in the format that it came in. */
+  download(draft = this.editor.draft): void {
+    const save = async () => {
+      if (!(await settleEncoding(this.editor, draft))) return;
+      download(nameOf(draft), blobOf(await pack(draft)));
     };
-    this.seen = disk.version;
-    if (disk.version === "") {
-      this.notice.show("file", () => frame(say("file.removed", name)), { "file.saveAgain": overwrite });
-      return;
-    }
-    this.notice.show("file", () => frame(say("file.conflict", name)), {
-      "file.loadTheirs": () => this.take(disk),
-      "file.overwrite": overwrite,
+    save().catch(this.notice.failed);
+  }
+
+  /** Starts on the served file, from the first of some drafts that is one of it. */
+  private async serve(kept: Draft[]): Promise<void> {
+    const { setup, editor, notice } = this;
+    const disk = await api.readFile();
+    const draft = kept.find(({ base }) => base.file?.id === disk.id) ?? draftOf(await openServed(setup, disk));
+    const served: ServedFile = new ServedFile(draft, setup, {
+      editor,
+      notice,
+      changed: () => this.keep(served.draft),
+      download: (draft) => this.download(draft),
     });
+    this.served = served;
+    await served.follow();
+  }
+
+  private status(): Label | undefined {
+    const { draft } = this.editor;
+    if (draft === this.served?.draft) {
+      if (this.served.unsaved) return "file.unsaved";
+      return draft.base.example ? "file.new" : undefined;
+    }
+    if (!draft.key) return "file.example";
+    return this.shelf.safe ? "file.inBrowser" : "file.nowhere";
+  }
+
+  private draftOfExample(example: Document): Draft {
+    return draftOf({ ...baseOf(example, this.setup.extensions), example: true });
+  }
+
+  private fallback(): Draft {
+    const first = this.setup.lang === "zh" ? "three-floors.yaml" : "dungeon.yaml";
+    const example = this.setup.examples.find(({ name }) => name === first) ?? { name: first, source: "" };
+    return this.served?.draft ?? this.shelf.all()[0] ?? this.draftOfExample(example);
+  }
+
+  private show(draft: Draft, again = false): void {
+    const { editor, notice } = this;
+    if (draft === editor.draft) return;
+    if (nameOf(editor.draft)) notice.hide("opened", "encoding", "error"); // but not what went wrong at the start
+    editor.open(draft);
+    this.keep(draft);
+    this.opened(again);
+    editor.focus();
+    if (draft.base.opened.assumed) {
+      notice.show("encoding", () => say("encoding.assumed", nameOf(draft)), {
+        "encoding.choose": () => settleEncoding(editor, draft),
+      });
+    } else if (draft === this.served?.draft && draft.base.example && draft.text && !isEdited(draft)) {
+      const actions = draft.base.opened.book ? {} : { "file.startEmpty": () => editor.replace(draft, "") };
+      notice.show("opened", () => say("file.starter", nameOf(draft)), actions);
+    }
+  }
+
+  private save(): void {
+    if (this.editor.draft === this.served?.draft) this.served.save();
+    else if (!this.served) this.download();
+    else this.notice.show("opened", () => say("file.none"), { "file.download": () => this.download() });
+  }
+
+  /** Takes the served file's text back to its base, which can be undone; or asks, and throws another draft away. */
+  private discard(): void {
+    const { draft } = this.editor;
+    if (draft === this.served?.draft) this.editor.replace(draft, draft.base.opened.source);
+    else if (!holdsWork(draft) || confirm(say("file.reallyDiscard", nameOf(draft)))) {
+      this.shelf.drop(draft);
+      this.show(this.fallback());
+    }
+  }
+
+  /** A brought workbook takes the edits of one sheet along to the next. The served one must be saved first. */
+  private async turnToChosenSheet(): Promise<void> {
+    const [{ draft }, page] = [this.editor, part("sheets", HTMLSelectElement).selectedIndex + 1];
+    this.paint(); // the list shows the old sheet until the new one is open
+    if (draft !== this.served?.draft) {
+      const [{ text }, altered] = [draft, holdsWork(draft)];
+      const base = await open({ ...draft.base.original, data: await pack(draft), page });
+      if (draft.text === text) this.shelf.drop(draft);
+      this.open({ ...base, altered });
+    } else if (await this.served.turnTo(page)) this.show(this.served.draft);
+    else this.notice.show("opened", () => say("file.saveFirst"));
   }
 }

@@ -1,7 +1,7 @@
-import type { Checked, Diagnostic, Finding } from "./api";
+import type { Checked, Diagnostic, Finding, Fix } from "./api";
 import { button, fill, make, markCurrent, part, prose } from "./dom";
 import { announce } from "./verdict";
-import { type Label, say } from "./words";
+import { capitalised, type Label, say } from "./words";
 
 const severities: Record<Diagnostic["severity"], Label> = {
   error: "findings.error",
@@ -11,11 +11,11 @@ const severities: Record<Diagnostic["severity"], Label> = {
 
 /**
  * Lists a finding's notes and its fix. If it has a route, its notes begin with the steps, of which only
- * the first has a label. Those are left out, since a click shows them better.
+ * the first has a label. Those are left out, since a click shows them better. So is a fix that has buttons.
  */
-function details({ notes = [], fix, route }: Finding): HTMLElement[] {
+function details({ notes = [], fix, fixes, route }: Finding): HTMLElement[] {
   const kept = route ? notes.slice(1).filter(({ label }) => label) : notes;
-  const labelled = fix ? [...kept, { label: say("findings.fix"), text: fix }] : kept;
+  const labelled = fix && !fixes ? [...kept, { label: say("findings.fix"), text: fix }] : kept;
   return labelled.map(({ label, text }) => make("span", "detail", make("b", "", label), prose("", text)));
 }
 
@@ -24,7 +24,10 @@ export class Findings {
   private readonly list = part("findings", HTMLElement);
 
   /** `chosen` is told of a click on a finding, and of none when that is clicked again. */
-  constructor(private readonly chosen: (finding?: Finding) => void) {}
+  constructor(
+    private readonly chosen: (finding?: Finding) => void,
+    private readonly apply: (fix: Fix) => void,
+  ) {}
 
   show(checked: Checked, findings: Finding[]): void {
     this.fill(findings);
@@ -43,7 +46,7 @@ export class Findings {
   }
 
   deselect(): void {
-    markCurrent(this.list.querySelectorAll("button"), -1);
+    markCurrent(this.list.querySelectorAll(".finding"), -1);
   }
 
   private fill(findings: Finding[], none = say("findings.none")): void {
@@ -55,7 +58,7 @@ export class Findings {
   private entry(finding: Finding, index: number): HTMLElement {
     const click = () => {
       const again = entry.getAttribute("aria-current") === "true";
-      markCurrent(this.list.querySelectorAll("button"), again ? -1 : index);
+      markCurrent(this.list.querySelectorAll(".finding"), again ? -1 : index);
       this.chosen(again ? undefined : finding);
     };
     const heading = make(
@@ -66,6 +69,9 @@ export class Findings {
       finding.line !== undefined && make("span", "place", say("findings.line", finding.line)),
     );
     const entry = button("finding", click, heading, ...details(finding));
-    return make("li", "", entry);
+    const fixes = finding.fixes?.map((fix) =>
+      button("", () => this.apply(fix), make("b", "", say("fix.apply")), prose("", capitalised(fix.message))),
+    );
+    return make("li", "", entry, fixes && make("div", "fixes", ...fixes));
   }
 }

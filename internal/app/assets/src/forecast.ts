@@ -8,6 +8,7 @@ import {
   Refusal,
   type Section,
 } from "./api";
+import { base64 } from "./bytes";
 import { fill, make, messageOf, part, prose } from "./dom";
 import { Latest, pause } from "./latest";
 import { capitalised, say } from "./words";
@@ -31,15 +32,6 @@ function sectionParts({ heading, table: [columns, ...rows] = [], text = [] }: Se
 
 function logFinding({ severity, message, fix }: Diagnostic): HTMLElement {
   return make("li", severity, prose("", capitalised(message)), fix && prose("detail", say("editor.fix", fix)));
-}
-
-function base64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }
 
 /** How real teams will do. Its plot is one of the studio's views. */

@@ -1,5 +1,5 @@
 // How calls reach Go: the form of a host, and the host that is a server. The other is in engine.ts.
-import { say, Trouble } from "./words";
+import { NoServer } from "./words";
 
 /** What a search has proved so far: the time of the best win found, and that none is below a bound. */
 export interface Progress {
@@ -53,5 +53,5 @@ export const serverHost: Host = async (call) => {
   } catch {
     signal?.throwIfAborted();
   }
-  throw new Trouble(() => say("notice.noServer"));
+  throw new NoServer();
 };

@@ -32,7 +32,10 @@ export class Studio {
   private readonly panels = new Tabs<"findings" | "route" | "team" | "forecast" | "play">("panels", () =>
     this.panelChanged(),
   );
-  private readonly findings = new Findings((finding) => this.findingChosen(finding));
+  private readonly findings = new Findings(
+    (finding) => this.findingChosen(finding),
+    (fix) => this.editor.apply(fix),
+  );
   private readonly stepper = new Stepper((step) => this.stepped(step));
   private readonly teams = new TeamTable((players, route) => this.teamChosen(players, route));
   private readonly layouts = new Layouts();
@@ -196,7 +199,10 @@ export class Studio {
   }
 
   private findingChosen(finding?: Finding): void {
-    if (finding?.line) this.editor.reveal(finding.line, finding.column);
+    if (finding?.line) {
+      this.editor.reveal(finding.line, finding.column);
+      this.editor.focus();
+    }
     if (!this.checked) return;
     if (finding?.route) this.stage.select("map");
     this.finder.goTo(finding ?? {});

@@ -57,6 +57,13 @@ export class Trouble extends Error {
   }
 }
 
+/** The error of a call that the server did not answer. */
+export class NoServer extends Trouble {
+  constructor() {
+    super(() => say("notice.noServer"));
+  }
+}
+
 const isSeconds = (unit = "") => wordsForSecond.includes(unit.normalize("NFKC").trim().toLowerCase());
 
 /** Tells a time as `Unit.Clock` of package narrate does: "41", or "40:30" in seconds. */

@@ -49,6 +49,12 @@ func LooksLike(text string) bool {
 	return headings.isConvincing()
 }
 
+// Separator returns what stands between the cells of a text, if it has a row of headings to tell by.
+func Separator(text string) (separator rune, known bool) {
+	separator, headings := findSeparator(text)
+	return separator, headings.weight > 0
+}
+
 // findSeparator tries each separator on the first rows, and takes the one that gives
 // the best row of headings.
 func findSeparator(text string) (separator rune, best headingRow) {

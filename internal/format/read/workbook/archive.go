@@ -99,15 +99,15 @@ func countCells(room *allowance, part *zip.File) error {
 		element, _ := token.(xml.StartElement)
 		switch cells = 0; element.Name.Local {
 		case "sst":
-			cells = number(attribute(element, "count"))
+			cells = number(Attribute(element, "count"))
 		case "row":
-			_, last, _ := strings.Cut(attribute(element, "spans"), ":")
-			if row := number(attribute(element, "r")); row < 1 || row > mostRows {
+			_, last, _ := strings.Cut(Attribute(element, "spans"), ":")
+			if row := number(Attribute(element, "r")); row < 1 || row > mostRows {
 				return zip.ErrFormat
 			}
 			cells, width = number(last), number(last)
 		case "c":
-			name := attribute(element, "r")
+			name := Attribute(element, "r")
 			column, row, err := xlsx.GetCoordsFromCellIDString(name)
 			if err != nil || len(name) > len("XFD1048576") || column >= mostColumns || row >= mostRows {
 				return zip.ErrFormat
@@ -118,8 +118,8 @@ func countCells(room *allowance, part *zip.File) error {
 	return nil
 }
 
-// attribute returns the last attribute with a name, as package xml does in decoding.
-func attribute(element xml.StartElement, name string) (value string) {
+// Attribute returns the last attribute with a name, as package xml does in decoding.
+func Attribute(element xml.StartElement, name string) (value string) {
 	for _, a := range element.Attr {
 		if a.Name.Local == name {
 			value = a.Value

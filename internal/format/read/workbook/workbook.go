@@ -32,8 +32,40 @@ func Read(f *read.File, data []byte) *level.Level {
 	if f.Err() != nil || !f.HasPage(len(grids)) {
 		return nil
 	}
+	chosen, found := choose(f, grids)
+	if !found {
+		f.Mistakes.Add(level.Position{}, catalog.WorkbookHasNoPuzzles, catalog.SheetHeadColumns)
+		return nil
+	}
+	return sheet.ReadGrid(f, chosen.Grid)
+}
+
+// A Sheet is the text that the cells of one sheet show.
+type Sheet struct {
+	sheet.Grid
+	Page  int      // from 1
+	Names []string // of all the workbook's sheets
+}
+
+// Cells returns the sheet that [Read] would read, or the first if none lists puzzles.
+// It is nil after a mistake or at a limit.
+func Cells(f *read.File, data []byte) *Sheet {
+	grids := gridsOf(f, data)
+	if f.Err() != nil || !f.HasPage(len(grids)) {
+		return nil
+	}
+	chosen, _ := choose(f, grids)
+	s := &Sheet{Grid: chosen.Grid, Page: chosen.number}
+	for _, p := range grids {
+		s.Names = append(s.Names, p.Name)
+	}
+	return s
+}
+
+// choose returns the sheet to read, and notes any others that list puzzles.
+func choose(f *read.File, grids []page) (chosen page, found bool) {
 	if f.Page > 0 {
-		return sheet.ReadGrid(f, grids[f.Page-1].Grid)
+		return grids[f.Page-1], true
 	}
 	var pages []page
 	for _, p := range grids {
@@ -42,20 +74,19 @@ func Read(f *read.File, data []byte) *level.Level {
 		}
 	}
 	if pages == nil {
-		f.Mistakes.Add(level.Position{}, catalog.WorkbookHasNoPuzzles, catalog.SheetHeadColumns)
-		return nil
+		return grids[0], false
 	}
 	if slices.ContainsFunc(pages, func(p page) bool { return !p.IsLog() && !p.HasOnlyNames() }) {
 		pages = slices.DeleteFunc(pages, page.IsLog)
 	}
 	// A list of staff or props may be headed "Name" too.
 	first := max(0, slices.IndexFunc(pages, func(p page) bool { return !p.HasOnlyNames() }))
-	chosen := pages[first]
+	chosen = pages[first]
 	if others := slices.Delete(pages, first, first+1); len(others) > 0 {
 		names := catalog.Each(others, func(p page) catalog.Text { return catalog.WorkbookPage.With(p.Name, p.number) })
 		f.Note(level.Position{}, catalog.WorkbookPassedOver.With(chosen.Name, catalog.Join(catalog.ListComma, names...)), catalog.WorkbookPickPage.With(catalog.Option("Page")))
 	}
-	return sheet.ReadGrid(f, chosen.Grid)
+	return chosen, true
 }
 
 // ReadLog reads the first sheet that is a log of games of a level, or else says what the first sheet lacks.
