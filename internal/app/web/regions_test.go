@@ -35,6 +35,7 @@ func TestARegionOpensInTheWorkbenchAndInAPageOfItsOwn(t *testing.T) {
 	s := startOn(t, "journey.yaml", source)
 	p := browse(t, s.url)
 	explore := func(where string) {
+		p.see("nav b", "Whole map") // it has been laid out
 		p.click("svg .region", "Caves")
 		p.see("nav b", "Caves")
 		if rooms, stubs, strays := p.count("svg .room"), p.count("svg .stub"), eval[int](p, outsideItsFrame); rooms != 20 || stubs != 2 || strays > 0 {
@@ -61,7 +62,6 @@ func TestARegionOpensInTheWorkbenchAndInAPageOfItsOwn(t *testing.T) {
 	p.see("#picture .region", "Castle")
 
 	p.visitMap(s, source)
-	eval[bool](p, `document.body.dataset.state = "ready", true`) // as the workbench says, for see and click
 	p.see("ol", "Pick up coin in Vault/3")
 	explore("a page of its own")
 	eval[bool](p, "history.back(), true")

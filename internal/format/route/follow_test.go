@@ -138,7 +138,7 @@ func randomStep(random *rand.Rand, s *rules.State) rules.Step {
 }
 
 func TestAnEndlessWaitIsSkipped(t *testing.T) {
-	const far = 1 << 60
+	const far = 1e12
 	s := rules.Begin(testlevel.Parse(t, house))
 	if err := route.Wait(budget.Unlimited(), s, far); err != nil || s.Time != far {
 		t.Errorf("waited until %d: %v", s.Time, err)
@@ -153,7 +153,7 @@ func TestTheBudgetEndsAWaitThatCannotBeSkipped(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	s := rules.Begin(testlevel.Parse(t, "goal: time % 999983 == 1 and time % 999979 == 2"))
-	if err := route.Wait(budget.New(cancelled, 0), s, 1<<60); !errors.Is(err, context.Canceled) || s.Time > 10_000 {
+	if err := route.Wait(budget.New(cancelled, 0), s, 1e12); !errors.Is(err, context.Canceled) || s.Time > 10_000 {
 		t.Errorf("waited until %d: %v", s.Time, err)
 	}
 }
