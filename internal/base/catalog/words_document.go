@@ -106,6 +106,7 @@ var (
 	TypePlainSpaces  = &Entry{En: "type plain spaces in its place", Zh: "换成普通的半角空格"}
 	TypeSpacesForTab = &Entry{En: "type spaces in its place", Zh: "换成空格"}
 	FullWidthColon   = &Entry{En: "full-width colon", Zh: "全角冒号"}
+	ListingComma     = &Entry{En: "Chinese comma", Zh: "顿号"}
 	FullWidthComma   = &Entry{En: "full-width comma", Zh: "全角逗号"}
 	FullWidthSpace   = &Entry{En: "full-width space", Zh: "全角空格"}
 	FullWidthBrace   = &Entry{En: "full-width brace", Zh: "全角花括号"}

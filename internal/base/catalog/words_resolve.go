@@ -36,6 +36,8 @@ var (
 	SpendsNoItem         = &Entry{En: "`%s` spends items, and %q is not an item", Zh: "`%s` 消耗的是物品，而“%s”不是物品"}
 	TestWithRequires     = &Entry{En: "test it with `requires` instead", Zh: "改用 `requires` 来判断它"}
 	NoSuchCondName       = &Entry{En: "there is no item, flag or action %q", Zh: "没有叫“%s”的物品、标志或动作"}
+	SignInThisName       = &Entry{En: "`%s` is read as part of the name; write `%s`", Zh: "`%s` 会被当成名字的一部分，请写成 `%s`"}
+	SignInOtherName      = &Entry{En: "the level has %q, where `%s` is read as part of the name; write `%s` there", Zh: "关卡里写的是“%s”，其中的 `%s` 会被当成名字的一部分，请把那里改成 `%s`"}
 	DefineCondName       = &Entry{En: "place it in a room's `items`, give or set it in an action, or declare it under `items` or `flags`", Zh: "把它放进某个房间的 `items`，或者让某个动作给出或开启它，也可以在 `items` 或 `flags` 下声明"}
 	AlwaysIsTrue         = &Entry{En: "a condition that always holds is written `true`", Zh: "永远成立的条件写作 `true`"}
 	NeverIsFalse         = &Entry{En: "a condition that never holds is written `false`", Zh: "永不成立的条件写作 `false`"}

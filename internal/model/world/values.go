@@ -224,7 +224,9 @@ func (r *resolver) suggest(id string, defined iter.Seq[string], otherwise catalo
 	if r.mistakes.Full() {
 		return otherwise
 	}
-	if meant, ok := ident.Closest(id, defined); ok {
+	if fix := blamePunctuation(id, defined); fix != nil {
+		return fix
+	} else if meant, ok := ident.Closest(id, defined); ok {
 		return catalog.DidYouMean.With(meant)
 	}
 	return otherwise

@@ -19,7 +19,7 @@ type lookalike struct {
 
 var lookalikes = [...]lookalike{
 	{'：', catalog.FullWidthColon, typeInstead(": ")},
-	{'，', catalog.FullWidthComma, typeInstead(", ")},
+	{'，', catalog.FullWidthComma, typeInstead(", ")}, {'、', catalog.ListingComma, typeInstead(", ")},
 	{'\u3000', catalog.FullWidthSpace, catalog.TypePlainSpaces},
 	{'\u00a0', catalog.NoBreakSpace, catalog.TypePlainSpaces},
 	{'｛', catalog.FullWidthBrace, typeInstead("{")}, {'｝', catalog.FullWidthBrace, typeInstead("}")},
@@ -75,7 +75,7 @@ func findLookalike(text string) (s lookalike, offset int, found bool) {
 		case '{', '[':
 			inValue, inBrackets = false, inBrackets+1
 		}
-		if s, ok := lookalikeOf(r); ok && (r == '，' && startsWithKey(after) || standsAsPunctuation(r, before, after, first, inValue, inBrackets > 0)) {
+		if s, ok := lookalikeOf(r); ok && ((r == '，' || r == '、') && startsWithKey(after) || standsAsPunctuation(r, before, after, first, inValue, inBrackets > 0)) {
 			return s, i, true
 		}
 		i += size
@@ -90,7 +90,7 @@ func standsAsPunctuation(r rune, before, after string, first, inValue, inBracket
 	switch r {
 	case '：':
 		return !inValue
-	case '，':
+	case '，', '、':
 		next := strings.IndexAny(after, ":,]}")
 		return strings.IndexByte(`}]"`, lastByte(before)) >= 0 || inBrackets && next >= 0 && after[next] == ':'
 	case '\u3000', '\u00a0':
@@ -101,7 +101,10 @@ func standsAsPunctuation(r rune, before, after string, first, inValue, inBracket
 		return inBrackets
 	case '－', '–', '—':
 		return strings.TrimSpace(before) == ""
-	case '“', '”':
+	case '“': // it matters only where true quotes would have hidden a sign
+		quoted, _, closed := strings.Cut(after, "”")
+		return first && closed && (strings.Contains(quoted, ": ") || inBrackets && strings.Contains(quoted, ","))
+	case '”':
 		return false
 	}
 	return first

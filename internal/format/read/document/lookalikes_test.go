@@ -64,3 +64,24 @@ flags: {lit: , dark: }
 		}
 	}
 }
+
+func TestPunctuationInANameIsBlamedOnceTheNameIsMissed(t *testing.T) {
+	for source, want := range map[string]string{
+		"rooms: {a: {items: 【k】}}\ngoal: k":                          "\"【k】\", where `【` is read as part of the name; write `k` there",
+		"rooms: {a: {items: k、j}}\ngoal: j":                          "write `[k, j]` there",
+		"rooms: {a: {items: [k, j]}}\ngoal: k、j":                     "`、` is read as part of the name; write `[k, j]`",
+		"rooms: {a: {items: [k, j]}}\ngoal: k、x":                     "place it in a room",
+		"rooms: {a: , b: {exit: true}}\ndoors: [{from: “a”, to: b}]": "`“` is read as part of the name; write `a`",
+		"rooms: {a: {items: 【k, j】}}\ngoal: k":                       "type `[` in its place",
+		"rooms: {a: {name: “Well, well”, exit: true}}":               "type `\"` in its place",
+		"name: “Part 1: the cell”\nrooms: {a: {exit: true}}":         "type `\"` in its place",
+		"rooms: {a: , b: {exit: true}}\ndoors: [{from: a、to: b}]":    "type `, ` in its place",
+		"rooms: {【a】: {items: “k”, text: 甲、乙}}\ngoal: “k”":           "",
+	} {
+		_, err := testread.Load("level.yaml", source)
+		mistakes, _ := errors.AsType[level.Diagnostics](err)
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(mistakes[0].Fix, want) {
+			t.Errorf("%s\ngives %+v, want %s", source, mistakes, want)
+		}
+	}
+}

@@ -138,10 +138,16 @@ func (d *decoder) reportLooseWords(in, key value, last lastField) {
 		d.skip(word)
 	}
 	joined := read.Brief(strings.Join(pieces, ", "))
+	defer d.excuse(last.value.at())
+	if opening, _ := utf8.DecodeRuneInString(joined); last.value.kind() == plain && strings.ContainsRune("【［“", opening) {
+		s, _ := lookalikeOf(opening)
+		d.Mistakes.Append(s.mistake(last.value.at()))
+		d.skip(last.value)
+		return
+	}
 	fix := catalog.BracketTheEntries.With(last.name, joined)
 	if last.takes != ids {
 		fix = catalog.QuoteOrGiveValue.With(last.name, joined, read.Brief(key.text()))
 	}
 	d.Mistakes.Add(key.at(), catalog.CommaEndsValue.With(last.name, read.Brief(key.text())), fix)
-	d.excuse(last.value.at())
 }
