@@ -67,7 +67,11 @@ func Read(ctx context.Context, name string, data []byte, options ReadOptions) (*
 			return nil, localize(say, err)
 		}
 		l.Source.Warnings = diag.Word(say, l.Source, warnings...)
-		return options.resolve(l, warnings, say)
+		p, err := options.resolve(l, warnings, say)
+		if kind, _ := format.Named(l.Source.Format); err == nil && kind.Binary() {
+			p.world.Workbook, p.world.Page = data, options.Page
+		}
+		return p, err
 	})
 }
 

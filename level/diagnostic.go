@@ -30,6 +30,8 @@ type Diagnostic struct {
 	// Fixes has the alternatives that Fix names, best first, as edits of the file. Only a
 	// finding about a level that is just as its YAML or JSON file has it can have them.
 	Fixes []Fix `json:"fixes,omitempty"`
+	// CellFixes is the same for a sheet, but has only those that changing cells can make.
+	CellFixes []CellFix `json:"cell_fixes,omitempty"`
 }
 
 // A Note adds a labelled detail to a diagnostic, and may point at a second place.

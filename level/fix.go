@@ -24,6 +24,19 @@ type Edit struct {
 	Text      string `json:"text"`
 }
 
+// A CellFix is a [Fix] for a puzzle sheet, and has been checked in the same way.
+type CellFix struct {
+	Message string `json:"message"`
+	Cells   []Cell `json:"cells"`
+}
+
+// A Cell is the new text of a cell of a sheet. Rows and columns count from 1, as in a spreadsheet.
+type Cell struct {
+	Row    int    `json:"row"`
+	Column int    `json:"column"`
+	Text   string `json:"text"`
+}
+
 // Apply returns the text of a file with the fix made. It keeps a byte order mark, and
 // gives new lines the ending that the first line has. The text must be in UTF-8: for a
 // file in another encoding, use the Text of the level's [Source].

@@ -130,6 +130,7 @@ var (
 	FixSheetNotOpened = &Entry{En: "in the column %q, take out what makes %s wait for %s", Zh: "在“%s”列中，去掉让%s等待%s的那一项"}
 	FixSheetAdd       = &Entry{En: "add %s to the %q cell of %s", Zh: "在%[3]s的“%[2]s”列里加上%[1]s"}
 	FixSheetKeepItem  = &Entry{En: "in the row of %s, move %s from %q to %q", Zh: "在%s这一行，把%s从“%s”列移到“%s”列"}
+	SpareThing        = &Entry{En: "Spare %s", Zh: "备用的%s", Meaning: "the name of a new row of a sheet"}
 	FixSheetGive      = &Entry{En: "add a row that takes 0 minutes and has %s under %q", Zh: "加一行用时为 0 的谜题，在“%[2]s”列写上%[1]s"}
 	FixSheetShareItem = &Entry{En: "let a new row that takes 0 minutes give one thing, and write that thing under %q for both puzzles", Zh: "加一行用时为 0 的谜题，让它给出一件物品，再把这件物品写进这两个谜题的“%s”列"}
 	FixSheetNotFinal  = &Entry{En: "in the column %q, mark the puzzles that win the game, and leave out %s", Zh: "在“%s”列标出通关必须完成的谜题，但不要标%s"}

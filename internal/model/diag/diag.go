@@ -62,7 +62,11 @@ func Word(p catalog.Printer, source level.Source, ds ...Diagnostic) level.Diagno
 			w.Notes = append(w.Notes, level.Note{Label: p.Sprint(n.Label), Text: p.Sprint(n.Text), Position: n.Position})
 		}
 		for _, f := range d.Fixes {
-			w.Fixes = append(w.Fixes, level.Fix{Message: p.Sprint(f.Message), Edits: f.Edits, Excerpt: excerptOf(lines(), f.Edits)})
+			if f.Edits != nil {
+				w.Fixes = append(w.Fixes, level.Fix{Message: p.Sprint(f.Message), Edits: f.Edits, Excerpt: excerptOf(lines(), f.Edits)})
+			} else if f.Cells != nil {
+				w.CellFixes = append(w.CellFixes, level.CellFix{Message: p.Sprint(f.Message), Cells: f.Cells})
+			}
 		}
 		worded = append(worded, w)
 		onLine[d.Line] = append(onLine[d.Line], i)

@@ -13,14 +13,12 @@ import (
 type Fix struct {
 	Message catalog.Text
 	Edits   []level.Edit
+	Cells   []level.Cell // in place of edits, for a sheet
 }
 
 // Offer gives a finding its fixes, best first.
 func (d *Diagnostic) Offer(fixes []Fix) {
-	d.Fix, d.Fixes = catalog.Join(catalog.BetweenFixes, catalog.Each(fixes, func(f Fix) catalog.Text { return f.Message })...), nil
-	if len(fixes) > 0 && fixes[0].Edits != nil {
-		d.Fixes = fixes
-	}
+	d.Fix, d.Fixes = catalog.Join(catalog.BetweenFixes, catalog.Each(fixes, func(f Fix) catalog.Text { return f.Message })...), fixes
 }
 
 // excerptOf shows what some edits make of the lines of a text. After its number, a line

@@ -127,7 +127,7 @@ func TestFeatures(t *testing.T) {
 // TestEveryFieldIsKnownToTheMethods stops a new field from slipping past the solvers.
 func TestEveryFieldIsKnownToTheMethods(t *testing.T) {
 	for part, known := range map[reflect.Type]string{
-		reflect.TypeFor[world.World]():  "Level Override Rooms Doors Actions NPCs Items Flags Definitions Start Turns AutoPickup Inventory Goal HasExit TimeLimit Piles Locks Clock",
+		reflect.TypeFor[world.World]():  "Level Override Workbook Page Rooms Doors Actions NPCs Items Flags Definitions Start Turns AutoPickup Inventory Goal HasExit TimeLimit Piles Locks Clock",
 		reflect.TypeFor[world.Room]():   "ID Items Pile Exit Requires UnlockedBy Doors",
 		reflect.TypeFor[world.Door]():   "From To OneWay Time Requires Consumes Lock Toll Changes",
 		reflect.TypeFor[world.Action](): "ID Room NPC Time Players Posts Repeat Requires Consumes Gives Changes Unlocks",

@@ -50,6 +50,10 @@ type World struct {
 	// Override, unless nil, is what was done to the level after its file was read, as by
 	// `--players`. Whoever reads an edited copy of the file has to do the same.
 	Override func(*level.Level) `json:"-"`
+	// Workbook is the level's file if that is one, and Page the sheet that was asked for.
+	// Unlike a text, it cannot be read again from the level's source.
+	Workbook []byte `json:"-"`
+	Page     int    `json:"-"`
 
 	Rooms   []Room
 	Doors   []Door // those of the Level, and then the rest of each warp: see [World.Written]

@@ -84,7 +84,7 @@ func (s *sheet) readTimeLimit(value cell, unit timeUnit) {
 	} else if !stated && strings.Count(value.text, ":") == 1 && d.seconds <= 3*60 {
 		s.warn(value, catalog.SheetTimeReadAsSeconds.With(value.text), catalog.SheetWriteLimit)
 	}
-	s.timeLimit, s.timeLimitCell = d.seconds, value
+	s.timeLimit, s.timeLimitUnit, s.timeLimitCell = d.seconds, unit, value
 }
 
 // setTeam gives the level the team that stands above the headings. Of a range, such as

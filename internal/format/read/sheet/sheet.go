@@ -6,7 +6,8 @@
 // (settings.go) and keeps the rows that are puzzles (rows.go). It makes an action of each
 // (this file), with its time (times.go), its things (things.go), what it opens (opens.go)
 // and its needs (needs.go), reading numbers (cells.go) and lists (lists.go) as people type them. For the writer of
-// sheets, spell.go says how to write a name so that it reads back as itself. A log of real games
+// sheets, spell.go says how to write a name so that it reads back as itself, and
+// editor.go changes cells for a fix. A log of real games
 // is a sheet too, with columns of its own (log.go).
 //
 // Where it must guess, it prefers the designer's own names to the words of the table,
@@ -40,6 +41,7 @@ type sheet struct {
 	shifted  map[int]bool             // the numbers of the rows whose cells may be out of place
 
 	timeLimit               int // in seconds
+	timeLimitUnit           timeUnit
 	leastTeam, mostTeam     int
 	timeLimitCell, teamCell cell // empty if the sheet has no such setting
 

@@ -14,6 +14,23 @@ import (
 
 // This file spells the cells that list names.
 
+// A Speller spells single cells of a sheet that is being edited.
+type Speller struct{ writer *writer }
+
+// NewSpeller returns the speller for an edited copy of a level that was read from a sheet.
+func NewSpeller(original, edited *world.World, say catalog.Printer) Speller {
+	s := &writer{World: original, say: say, setters: map[int]int{}}
+	s.refuseMechanics() // which finds the setters
+	s.quoteAll, s.World = s.namesCollide(), edited
+	return Speller{s}
+}
+
+// Needs spells some conditions of a puzzle.
+func (s Speller) Needs(puzzle int, all []*world.Cond) string { return s.writer.needs(puzzle, all) }
+
+// Things spells a list of things.
+func (s Speller) Things(bag world.Bag) string { return s.writer.bag(bag) }
+
 func (s *writer) isName(text string) bool {
 	_, ok := s.FindName(text)
 	return ok

@@ -115,9 +115,9 @@ func (x *Explainer) winTime(w *world.World) int {
 	return best
 }
 
-// fits reports whether a level has all the doors and players that a play names.
+// fits reports whether a level has all the doors, actions and players that a play names.
 func fits(play rules.Play, w *world.World) bool {
 	return !slices.ContainsFunc(play.Steps, func(s rules.Timed) bool {
-		return s.Kind == world.Move && s.Index >= len(w.Doors) || s.Players>>len(w.Start) != 0
+		return s.Kind == world.Move && s.Index >= len(w.Doors) || s.Kind == world.Act && s.Index >= len(w.Actions) || s.Players>>len(w.Start) != 0
 	})
 }

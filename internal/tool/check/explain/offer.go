@@ -168,11 +168,18 @@ func (o *offers) grade(w *world.World) grade {
 // confirm makes a fix in the text of the file, if there is one to edit, and judges the
 // result. That is allowed twice the work that judging the copy took, whatever is left.
 func (o *offers) confirm(fix *diag.Fix, differences *comparison, work int) bool {
-	if o.openSource().document == nil {
+	if o.openSource().document == nil && o.source.sheet == nil {
 		return o.budget.Err() == nil
 	}
 	left := o.left
 	defer func() { o.left = left - work }()
+	if o.source.sheet != nil {
+		cells, edited := differences.editCells()
+		if o.left = 2*work + leastFindingWork; edited != nil && o.grade(edited) != fails && o.isInTime(edited) {
+			fix.Cells = cells
+		}
+		return o.budget.Err() == nil
+	}
 	edited := o.editSource(differences.write)
 	if edited == nil || len(edited.warnings) > len(o.source.warnings) {
 		return false

@@ -68,12 +68,20 @@ func (x *Explainer) removeFromSheet(n need) catalog.Text {
 // openingCell returns where a need comes from, if that is a cell that opens a room or a
 // puzzle. The reader puts such needs last, and records their places under "unlocks".
 func (x *Explainer) openingCell(n need) (level.Position, bool) {
-	conjuncts := x.world.Terms(n.Part).Requires.Conjuncts()
-	opened := slices.DeleteFunc(slices.Clone(x.world.Meta(n.Part).Values), func(v level.ValuePosition) bool { return v.Field != "unlocks" })
-	if i := slices.Index(conjuncts[max(0, len(conjuncts)-len(opened)):], n.Cond); i >= 0 {
-		return opened[i].At, true
+	if i := slices.Index(x.openedBy(n.Part), n.Cond); i >= 0 {
+		return x.openingCells(n.Part)[i].At, true
 	}
 	return level.Position{}, false
+}
+
+func (x *Explainer) openingCells(p world.Part) []level.ValuePosition {
+	return slices.DeleteFunc(slices.Clone(x.world.Meta(p).Values), func(v level.ValuePosition) bool { return v.Field != "unlocks" })
+}
+
+// openedBy returns the needs of a part that come from those cells.
+func (x *Explainer) openedBy(p world.Part) []*world.Cond {
+	conjuncts := x.world.Terms(p).Requires.Conjuncts()
+	return conjuncts[max(0, len(conjuncts)-len(x.openingCells(p))):]
 }
 
 // giveInSheet words a gain at the start. Like the next two, it is nil for a level that is no sheet.

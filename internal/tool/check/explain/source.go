@@ -5,6 +5,7 @@ import (
 
 	"example.com/wayout/internal/format"
 	"example.com/wayout/internal/format/amend"
+	"example.com/wayout/internal/format/read/sheet"
 	"example.com/wayout/internal/format/write"
 	"example.com/wayout/internal/model/diag"
 	"example.com/wayout/internal/model/world"
@@ -17,6 +18,8 @@ type source struct {
 	// because a program has changed it. Its fixes then have only words.
 	document *amend.Document
 	warnings []diag.Diagnostic // that the reader gives about the text
+
+	sheet *sheet.Editor // likewise for a level that is a sheet; it has made no change
 }
 
 func (x *Explainer) openSource() *source {
@@ -26,8 +29,10 @@ func (x *Explainer) openSource() *source {
 	x.source = &source{}
 	if l := x.world.Level; format.IsDocument(l) {
 		if fresh := x.readAfresh(l.Source.Text); fresh != nil && isSameLevel(fresh.world, x.world) {
-			x.source = &source{amend.Open(x.budget, l.Source.Text), fresh.warnings}
+			x.source = &source{document: amend.Open(x.budget, l.Source.Text), warnings: fresh.warnings}
 		}
+	} else if x.IsSheet() {
+		x.source.sheet = x.openSheet()
 	}
 	return x.source
 }
@@ -68,8 +73,17 @@ func (x *Explainer) editSource(change func(*amend.Editor)) *reading {
 func (x *Explainer) readAfresh(text string) *reading {
 	from, b := x.world.Level.Source, x.budget.Capped(0, 0)
 	defer func() { b.Release(int(b.Used())) }() // the level is dropped after one trial
-	l, warnings, err := format.Read(b, from.File, []byte(text), format.Options{Format: from.Format})
-	if err != nil {
+	l, warnings, _ := format.Read(b, from.File, []byte(text), format.Options{Format: from.Format})
+	if w := x.resolveAfresh(l); w != nil {
+		return &reading{world: w, warnings: warnings, work: len(text)}
+	}
+	return nil
+}
+
+// resolveAfresh gives a level that has been read the same overrides and options. It
+// returns nil if the level is nil or has a mistake.
+func (x *Explainer) resolveAfresh(l *level.Level) *world.World {
+	if l == nil {
 		return nil
 	}
 	if l.Options = x.world.Level.Options; x.world.Override != nil { // no fix edits an option
@@ -79,5 +93,5 @@ func (x *Explainer) readAfresh(text string) *reading {
 	if err != nil {
 		return nil
 	}
-	return &reading{world: w, warnings: warnings, work: len(text)}
+	return w
 }
