@@ -2,13 +2,9 @@ package web
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"example.com/wayout"
@@ -36,8 +32,13 @@ func transfer(name, content string) string {
 
 func (p *tab) pick(name, content string) {
 	p.Helper()
+	p.pickIn("#picker", name, content)
+}
+
+func (p *tab) pickIn(picker, name, content string) {
+	p.Helper()
 	p.until(settled)
-	eval[bool](p, fmt.Sprintf(`(e => { e.files = %s.files; return e.dispatchEvent(new Event("change")) })(%s)`, transfer(name, content), element("#picker")))
+	eval[bool](p, fmt.Sprintf(`(e => { e.files = %s.files; return e.dispatchEvent(new Event("change")) })(%s)`, transfer(name, content), element(picker)))
 }
 
 func (p *tab) drop(name, content string) {
@@ -56,18 +57,7 @@ func (p *tab) pasteCells(text string) {
 // downloadLevel downloads the level, which has a name, and returns its bytes.
 func (p *tab) downloadLevel(name string) string {
 	p.Helper()
-	folder := p.TempDir()
-	if _, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}); err != nil {
-		p.Fatal(err)
-	}
-	p.click("#download", "")
-	p.click("#download-menu button", "")
-	var data []byte
-	site{TB: p.TB}.until(name+" is downloaded", func() bool {
-		data, _ = os.ReadFile(filepath.Join(folder, name))
-		return len(data) > 0
-	})
-	return string(data)
+	return string(p.download("", name, ""))
 }
 
 // timeOf returns the least time of a level's file.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -159,9 +160,25 @@ func (p *tab) click(selector, text string) {
 	p.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
+// press types as a keyboard does: a key whose keydown the page cancels types nothing.
+// With chromedp.KeyEvent it would, since that sends the character as an event of its own.
 func (p *tab) press(keys string, modifiers ...chromedp.Modifier) {
 	p.Helper()
-	p.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+	for _, key := range keys {
+		events := kb.Encode(key)
+		if len(events) == 3 {
+			if !slices.ContainsFunc(modifiers, func(m chromedp.Modifier) bool { return m != kb.ModifierShift }) {
+				events[0].Text = events[1].Text
+			}
+			events = slices.Delete(events, 1, 2)
+		}
+		for _, event := range events {
+			chromedp.KeyModifiers(modifiers...)(event)
+			if _, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, *event); err != nil {
+				p.Fatal(err)
+			}
+		}
+	}
 }
 
 // command presses a key with Ctrl, or on a Mac with Command.

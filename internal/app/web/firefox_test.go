@@ -23,12 +23,15 @@ type firefox struct {
 	replies    *bufio.Reader
 }
 
-// firefoxPreferences have Firefox choose a free port for Marionette, and find no other machine.
+// firefoxPreferences have Firefox choose a free port for Marionette, find no other machine,
+// and download to a folder.
 const firefoxPreferences = `user_pref("marionette.port", 0);
 user_pref("network.dns.disabled", true);
-user_pref("intl.accept_languages", "zh-CN");`
+user_pref("intl.accept_languages", "zh-CN");
+user_pref("browser.download.folderList", 2);
+user_pref("browser.download.dir", %q);`
 
-func startFirefox(t *testing.T) firefox {
+func startFirefox(t *testing.T, downloads string) firefox {
 	esr, _ := exec.LookPath(cmp.Or(os.Getenv("WAYOUT_FIREFOX"), "firefox-esr"))
 	if esr == "" {
 		t.Skip("no firefox-esr on the PATH or in WAYOUT_FIREFOX")
@@ -36,7 +39,7 @@ func startFirefox(t *testing.T) firefox {
 	profile, err := os.MkdirTemp("", "wayout-firefox") // not t.TempDir: its processes may still write as they end
 	if err == nil {
 		t.Cleanup(func() { os.RemoveAll(profile) })
-		err = os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o644)
+		err = os.WriteFile(filepath.Join(profile, "user.js"), fmt.Appendf(nil, firefoxPreferences, downloads), 0o644)
 	}
 	browser := exec.CommandContext(t.Context(), esr, "--headless", "--marionette", "--offline", "--no-remote", "--profile", profile)
 	browser.Env = append(os.Environ(), "HOME="+profile)
@@ -98,27 +101,60 @@ func (f firefox) see(selector, text string) {
 	f.Helper()
 	for deadline := time.Now().Add(patience); f.eval(shows(selector, text)) != "true"; time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			f.Fatalf("%s never said %q; the page says:\n%s", selector, text, f.eval("document.body.innerText"))
+			f.Fatalf("%s says %s, and never %q", selector, f.eval(element(selector)+"?.textContent"), text)
 		}
 	}
 }
 
-// send types into an element. To a file picker, that gives a file's path.
-func (f firefox) send(selector, keys string) {
+// on runs a command on the first element that matches.
+func (f firefox) on(selector, command, text string) {
 	f.Helper()
 	var reference map[string]string
 	json.Unmarshal([]byte(f.do("FindElement", jsonOf(map[string]string{"using": "css selector", "value": selector}))), &reference)
 	for _, id := range reference {
-		f.do("ElementSendKeys", jsonOf(map[string]string{"id": id, "text": keys}))
+		f.do(command, jsonOf(map[string]string{"id": id, "text": text}))
 	}
 }
 
-func TestTheSinglePageInFirefox(t *testing.T) {
-	page := singlePage(t)
-	f := startFirefox(t)
+func (f firefox) click(selector string) {
+	f.Helper()
+	f.on(selector, "ElementClick", "")
+}
+
+func TestAWorkbookGoesThroughTheSinglePageInFirefox(t *testing.T) {
+	page, downloads, brought := singlePage(t), t.TempDir(), filepath.Join(t.TempDir(), "room.xlsx")
+	if err := os.WriteFile(brought, []byte(workbookOf(t, tightRoom)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	f := startFirefox(t, downloads)
 	f.do("Navigate", jsonOf(map[string]string{"url": fileURL(page)}))
 	f.see("#verdict", "最短用时 6 回合") // in the browser's language
 	f.see("#picture", "图书馆")
-	f.send(".cm-content", ": [")
-	f.see("#verdict", "无法读取")
+
+	f.on("#picker", "ElementSendKeys", brought)
+	f.see("#verdict", "15 分钟")
+	f.click(`#panels [value="forecast"]`)
+	f.see("#forecast-status", "10000")
+	rate := element("#forecast td:nth-child(2)") + ".textContent"
+	before := f.eval(rate)
+	f.eval(`[...document.querySelectorAll("#grid td")].find(cell => cell.textContent === "10").id = "desk"`)
+	f.click("#desk")
+	f.on("#grid textarea", "ElementSendKeys", "12")
+	if f.see("#verdict", "17 分钟"); f.eval(rate) == before {
+		t.Errorf("the finish rate stays at %s", before)
+	}
+
+	f.click(`#panels [value="findings"]`)
+	f.click(".fixes button:last-child")
+	f.see("#verdict", "最短用时 14 分钟")
+	f.click("#download")
+	f.click("#download-menu button")
+	var data []byte
+	site{TB: t}.until("the workbook is downloaded", func() bool {
+		data, _ = os.ReadFile(filepath.Join(downloads, "room.xlsx"))
+		return len(data) > 0
+	})
+	if got := timeOf(t, "room.xlsx", string(data)); got != 14 {
+		t.Errorf("the downloaded workbook takes %d", got)
+	}
 }

@@ -75,7 +75,6 @@ func TestFollowingOpensARegionAndAPageOfItsOwnZooms(t *testing.T) {
 
 	for _, source := range []string{corridor(), strings.ReplaceAll(corridor(), "pos:", "x-pos:")} {
 		p.visitMap(s, source)
-		eval[bool](p, `document.body.dataset.state = "ready", true`) // as the workbench says, for click
 		p.until(element("svg[viewBox]") + "?.style.width")
 		width := p.pictureWidth()
 		p.click("menu button", "+")

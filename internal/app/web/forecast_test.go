@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -22,12 +21,7 @@ actions:
 // bringLog chooses a file as the log of real games.
 func (p *tab) bringLog(content string) {
 	p.Helper()
-	eval[bool](p, fmt.Sprintf(`(picker => {
-		const chosen = new DataTransfer();
-		chosen.items.add(new File([%q], "games.csv"));
-		picker.files = chosen.files;
-		return picker.dispatchEvent(new Event("change"));
-	})(%s)`, content, element("#log-file")))
+	p.pickIn("#log-file", "games.csv", content)
 }
 
 // download chooses an item of the menu, and waits for a file that holds a text.
@@ -43,7 +37,7 @@ func (p *tab) download(item, pattern, holds string) (content []byte) {
 	site{TB: p.TB}.until(pattern+" holds "+holds, func() bool {
 		paths, _ := filepath.Glob(filepath.Join(folder, pattern))
 		content, _ = os.ReadFile(strings.Join(paths, ""))
-		return bytes.Contains(content, []byte(holds))
+		return len(content) > 0 && bytes.Contains(content, []byte(holds))
 	})
 	return content
 }

@@ -35,7 +35,7 @@ const pageWords = `(() => {
 })()`
 
 // sameInChinese matches the names of files, programs, formats and keys, and the first example's items.
-var sameInChinese = regexp.MustCompile(`[\w-]*\.(yaml|maze)|wayout|Excel|CSV|YAML|draw\.io|Mac|Graphviz|Mermaid|CSV|SVG|PNG|Ctrl\+S|Esc|Tab|[A-Z]+_KEY|TORCH|NOTE`)
+var sameInChinese = regexp.MustCompile(`[\w-]*\.(yaml|maze)|wayout|Excel|CSV|YAML|draw\.io|Mac|Graphviz|Mermaid|CSV|SVG|PNG|Ctrl\+S|Esc|Tab|[A-Z]+_KEY|TORCH|NOTE|\d%`)
 
 // hasNoEnglish fails the test for each English text in the page.
 func (p *tab) hasNoEnglish(scene string) {

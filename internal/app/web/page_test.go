@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -186,5 +185,6 @@ func (p *tab) visitMap(s site, source string) {
 	if err := os.WriteFile(path, []byte(ask[workbench.Drawing](s, "POST", "/api/draw", workbench.DrawRequest{LevelText: level, To: "html", Report: report}).Content), 0o644); err != nil {
 		p.Fatal(err)
 	}
-	p.visit((&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String())
+	p.visit(fileURL(path))
+	eval[bool](p, `document.body.dataset.state = "ready", true`) // as the workbench says, for see and click
 }

@@ -49,9 +49,12 @@ func fileURL(path string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 
-// offline returns an empty tab whose network is off.
+// offline returns an empty tab whose network is off. It starts without the drafts of other tests,
+// though all pages from disk share one storage.
 func offline(t testing.TB) *tab {
 	p := browse(t, "about:blank")
+	p.visit(fileURL(t.TempDir()))
+	eval[bool](p, "localStorage.clear(), true")
 	off := network.EmulateNetworkConditionsByRuleParams{MatchedNetworkConditions: []*network.Conditions{{Offline: true}}}
 	if _, err := chromedp.Call(p.ctx, network.EmulateNetworkConditionsByRule, off); err != nil {
 		t.Fatal(err)
@@ -103,6 +106,33 @@ func TestTheSinglePageWorksFromDisk(t *testing.T) {
 	p.see("#verdict", "Cannot be read")
 	p.click(`[popovertarget="licences"]`, "")
 	p.see("#licences:popover-open", "Graphviz")
+}
+
+// tightRoom can be won in time by no team: its puzzles take 15 minutes, one after the other.
+const tightRoom = "Time limit,14\nPuzzle,Minutes,Needs\nShelf,5,\nDesk,10,Shelf\n"
+
+func TestAWorkbookGoesThroughTheSinglePage(t *testing.T) {
+	p := browseSingle(t)
+	p.drop("room.xlsx", workbookOf(t, tightRoom))
+	p.see("#verdict", "Out of time")
+	p.click("#panels button", "Forecast")
+	p.see("#forecast-status", "from 10000 games")
+	before := p.texts("#forecast td:nth-child(2)")[0]
+	p.click("#grid td", "10")
+	p.press("12\r")
+	p.see("#verdict", "17 min")
+	if after := p.texts("#forecast td:nth-child(2)")[0]; after == before {
+		t.Errorf("the finish rate stays at %s", after)
+	}
+	p.click("#panels button", "Findings")
+	p.screenshot("single")
+	p.click(".fixes button", "from 12 min to 9 min")
+	p.see("#verdict", "Can be won")
+	if got := timeOf(t, "room.xlsx", p.downloadLevel("room.xlsx")); got != 14 {
+		t.Errorf("the downloaded workbook takes %d", got)
+	}
+	p.reload()
+	p.see("#verdict", "14 min")
 }
 
 func TestTheSinglePageWorksFromAStaticHost(t *testing.T) {

@@ -71,7 +71,7 @@ const watchWorkers = `window.endings = [];
 
 func TestTheVerdictComesLongBeforeTheLeastTime(t *testing.T) {
 	follow := func(p *tab) {
-		p.retype(hardLevel(t))
+		p.drop("hard.yaml", hardLevel(t))
 		p.until(`/^Can be won, with no trap Best way out found: \d+ ticks. None takes less than \d+ ticks. Still searching…$/.test(` + element("#verdict") + `.textContent)`)
 		p.until(`document.querySelectorAll("#picture .room").length > 90 && ` + element(".finding") + ` && !(` + settled + `)`)
 		eval[bool](p, "window.endings = [], true")

@@ -100,7 +100,7 @@ func Starter(c Call, in Original) (Bytes, error) {
 	if empty, err := in.Open(c); err == nil {
 		separator = cmp.Or(empty.Separator, separator)
 	}
-	level, _ := examples.Find(say.Sprint(catalog.StarterExample))
+	level, _ := examples.Find([...]string{catalog.English: "dungeon", catalog.Chinese: "three-floors"}[say.Lang])
 	maze, _ := examples.Find("maze")
 	sheet := []byte("\uFEFF" + strings.ReplaceAll(say.Sprint(catalog.StarterSheet), ",", separator))
 	isWorkbook := in.IsWorkbook() // a workbook would be read under any name

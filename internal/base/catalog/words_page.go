@@ -96,7 +96,7 @@ var PageWords = map[string]*Entry{
 	"encoding.central":     {En: "Central European", Zh: "中欧"},
 	"encoding.cyrillic":    {En: "Cyrillic", Zh: "西里尔文"},
 	"encoding.mac":         {En: "Western European, on a Mac", Zh: "西欧（Mac）"},
-	"encoding.unicode":     {En: "Unicode", Zh: "Unicode"},
+	"encoding.unicode":     {En: "Unicode", Zh: "Unicode 文本"},
 	"conflict.title":       {En: "Which lines do you want to keep?", Zh: "要保留哪一边的内容？"},
 	"conflict.means":       {En: "These lines were changed both here and in the file. All other changes from both are kept.", Zh: "下面这些行在本页和文件里都被改过。两边的其余修改都会保留。"},
 	"conflict.mine":        {En: "Mine", Zh: "我的"},

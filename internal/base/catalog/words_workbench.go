@@ -37,8 +37,7 @@ var (
 
 // What a new file starts as. The headings are those that the readers know.
 var (
-	StarterExample = &Entry{En: "dungeon", Zh: "three-floors", Meaning: "the name of an example"}
-	StarterSheet   = &Entry{
+	StarterSheet = &Entry{
 		En: "Puzzle,Minutes,Needs,Gives\nSearch the shelf,5,,key\nOpen the desk,10,key,code\nOpen the door,8,code,\n",
 		Zh: "谜题,分钟,需要,获得\n搜索书架,5,,钥匙\n打开书桌,10,钥匙,密码\n打开大门,8,密码,\n",
 	}

@@ -57,7 +57,7 @@ func NewPlot(w *world.World, plot Plot, lang catalog.Lang) *Picture {
 		var through []point
 		label := 0 // the labels of neighbouring curves stand at different heights
 		for j, share := range c.Out {
-			if through = append(through, at(plot.Step*float64(j), share)); share <= c.Out[points-1]*(0.3+0.4*float64(i%4)/3) {
+			if through = append(through, at(plot.Step*float64(j), share)); share <= c.Out[points-1]*(0.25+0.5*float64(i%6)/5) {
 				label = j
 			}
 		}

@@ -33,11 +33,14 @@ export interface Finding extends Diagnostic {
   door?: number;
   action?: string;
   fixes?: Fix[];
+  cell_fixes?: Fix[];
 }
 
+/** A fix has edits of a text, or the new cells of a sheet. Both count from 1. */
 export interface Fix {
   message: string;
-  edits: { line: number; column: number; end_line: number; end_column: number; text: string }[];
+  cells?: { row: number; column: number; text: string }[];
+  edits?: { line: number; column: number; end_line: number; end_column: number; text: string }[];
 }
 
 export interface Route {

@@ -103,17 +103,9 @@ export class Editor {
   /** Makes the edits of a fix as one step, unless the text has changed since it was found. */
   apply(fix: Fix): void {
     if (this.found?.text !== this.draft.text) return;
-    const { doc } = this.view.state;
-    const changes = fix.edits.map(({ line, column, end_line, end_column, text }) => ({
-      from: offsetOf(doc, line, column),
-      to: offsetOf(doc, end_line, end_column),
-      insert: text,
-    }));
-    const { from = 0, insert = "" } = changes[0] ?? {};
-    const selection = { anchor: from, head: from + insert.length };
-    this.view.dispatch({ changes, selection, scrollIntoView: true, annotations: ownStep });
+    const applied = fix.cells ? this.changeCells(fix.cells) : this.makeEdits(fix.edits);
     this.focus();
-    this.listener.fixed(fix);
+    if (applied) this.listener.fixed(fix);
   }
 
   undo(): void {
@@ -145,6 +137,30 @@ export class Editor {
 
   focus(): void {
     (this.inGrid ? this.grid : this.view).focus();
+  }
+
+  private makeEdits(edits: Fix["edits"] = []): boolean {
+    const { doc } = this.view.state;
+    const changes = edits.map(({ line, column, end_line, end_column, text }) => ({
+      from: offsetOf(doc, line, column),
+      to: offsetOf(doc, end_line, end_column),
+      insert: text,
+    }));
+    const { from = 0, insert = "" } = changes[0] ?? {};
+    const selection = { anchor: from, head: from + insert.length };
+    this.view.dispatch({ changes, selection, scrollIntoView: true, annotations: ownStep });
+    return true;
+  }
+
+  /** Changes none if one is locked, but goes to that, where the grid says why. */
+  private changeCells(changed: Fix["cells"] = []): boolean {
+    const { separator = ",", book } = this.draft.base.opened;
+    const sheet = new Sheet(this.draft.text, separator, book);
+    const cells = changed.map(({ row, column, text }) => ({ x: column - 1, y: row - 1, text }));
+    const locked = cells.find((cell) => sheet.isLocked(cell));
+    if (!locked) this.replace(this.draft, sheet.with(cells).source);
+    if (this.inGrid) this.grid.select(locked ?? cells[0] ?? { x: 0, y: 0 });
+    return !locked;
   }
 
   private get inGrid(): boolean {

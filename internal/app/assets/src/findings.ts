@@ -11,11 +11,13 @@ const severities: Record<Diagnostic["severity"], Label> = {
 
 /**
  * Lists a finding's notes and its fix. If it has a route, its notes begin with the steps, of which only
- * the first has a label. Those are left out, since a click shows them better. So is a fix that has buttons.
+ * the first has a label. Those are left out, since a click shows them better. So is a fix whose
+ * every alternative has a button.
  */
-function details({ notes = [], fix, fixes, route }: Finding): HTMLElement[] {
+function details({ notes = [], fix, fixes, cell_fixes, route }: Finding): HTMLElement[] {
   const kept = route ? notes.slice(1).filter(({ label }) => label) : notes;
-  const labelled = fix && !fixes ? [...kept, { label: say("findings.fix"), text: fix }] : kept;
+  const hasButtons = fixes || cell_fixes?.some(({ message }) => message === fix) || cell_fixes?.[1];
+  const labelled = fix && !hasButtons ? [...kept, { label: say("findings.fix"), text: fix }] : kept;
   return labelled.map(({ label, text }) => make("span", "detail", make("b", "", label), prose("", text)));
 }
 
@@ -69,7 +71,7 @@ export class Findings {
       finding.line !== undefined && make("span", "place", say("findings.line", finding.line)),
     );
     const entry = button("finding", click, heading, ...details(finding));
-    const fixes = finding.fixes?.map((fix) =>
+    const fixes = (finding.fixes ?? finding.cell_fixes)?.map((fix) =>
       button("", () => this.apply(fix), make("b", "", say("fix.apply")), prose("", capitalised(fix.message))),
     );
     return make("li", "", entry, fixes && make("div", "fixes", ...fixes));

@@ -49,7 +49,9 @@ export class Grid {
       this.typedOver ??= this.sheet.text(this.sheet.owner(this.current));
       this.write(this.box.value);
     };
-    this.box.onkeydown = (event) => !event.isComposing && this.pressed(event) && event.preventDefault();
+    this.box.onkeydown = (event) => {
+      if (!event.isComposing && this.pressed(event)) event.preventDefault();
+    };
     this.box.onpaste = (event) => this.pasted(event);
     this.table.onmousedown = (event) => {
       const cell = (event.target as Element).closest("td");

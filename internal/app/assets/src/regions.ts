@@ -15,7 +15,9 @@ export function enableRegions(svg: SVGSVGElement, open: Open, exists = (_: strin
     const { region = "" } = box.dataset;
     if (!exists(region)) continue;
     box.tabIndex = 0;
-    box.onkeydown = ({ key }) => key === "Enter" && open(region);
+    box.onkeydown = ({ key }) => {
+      if (key === "Enter") open(region);
+    };
   }
 }
 

@@ -38,8 +38,9 @@ export class Zoom {
     const keys: Record<string, HTMLElement> = { "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: fit };
     frame.onkeydown = ({ key, ctrlKey, metaKey }) => ctrlKey || metaKey || keys[key]?.click();
     frame.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    frame.ondblclick = (event) =>
-      event.target instanceof Element && !event.target.closest(".body > [class]") && this.zoomBy(2, event);
+    frame.ondblclick = (event) => {
+      if (event.target instanceof Element && !event.target.closest(".body > [class]")) this.zoomBy(2, event);
+    };
     frame.onpointerdown = () => {
       this.dragged = 0;
     };

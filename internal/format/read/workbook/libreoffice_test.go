@@ -1,6 +1,7 @@
 package workbook_test
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,7 +14,7 @@ import (
 )
 
 // TestLibreOffice has LibreOffice save a designer's spreadsheet as CSV and as a workbook,
-// and open a workbook that wayout wrote.
+// and open a workbook that wayout wrote and one that it edited.
 func TestLibreOffice(t *testing.T) {
 	program, err := exec.LookPath("soffice")
 	if err != nil {
@@ -59,16 +60,20 @@ actions:
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(filepath.Join(dir, "ours.xlsx"), ours, 0o666); err != nil {
+	renamed, err := edited(t, data, "mirror", "镜子 <&>")
+	if err := cmp.Or(err, os.WriteFile(filepath.Join(dir, "ours.xlsx"), ours, 0o666), os.WriteFile(filepath.Join(dir, "edited.xlsx"), renamed, 0o666)); err != nil {
 		t.Fatal(err)
 	}
-	save("csv:Text - txt - csv (StarCalc):44,34,76", own, "ours.xlsx") // with commas and quotation marks, in UTF-8
+	save("csv:Text - txt - csv (StarCalc):44,34,76", own, "ours.xlsx", "edited.xlsx") // with commas and quotation marks, in UTF-8
 	check("saved/ours.csv")
 
 	// CSV loses the merged room of the last row, and the reader says so.
 	data, err = os.ReadFile(filepath.Join(dir, "saved/attic.csv"))
 	if err != nil {
 		t.Fatal(err)
+	}
+	if again, _ := os.ReadFile(filepath.Join(dir, "saved/edited.csv")); string(again) != strings.Replace(string(data), "mirror", "镜子 <&>", 1) {
+		t.Errorf("the edited workbook opens as\n%s", again)
 	}
 	testread.Warns(t, "", string(data), "7:1 merged")
 	if got := testread.LeastTime(t, "", string(data)); got != 810 {
