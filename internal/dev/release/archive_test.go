@@ -26,7 +26,7 @@ func TestZipReadsBack(t *testing.T) {
 
 func TestLicencesAreOfWhatIsLinked(t *testing.T) {
 	t.Chdir("../../..")
-	notices, err := licences(nil)
+	notices, err := licences(nil, "example.com/wayout/cmd/wayout")
 	if err != nil {
 		t.Fatal(err)
 	}
