@@ -1,7 +1,8 @@
 // Package search is the one search engine. It finds cheapest paths through a [Space]
-// of packed states, and knows nothing of levels. There are three searches:
+// of packed states, and knows nothing of levels. There are four searches:
 //
 //   - [AStar] finds a cheapest path, and proves it so.
+//   - [Sweep] does the same below a known cost, and can change its estimate on the way.
 //   - [Beam] keeps only the most promising states at each depth, to find a good path
 //     soon.
 //   - [LayeredBeam] does the same for a space that has layers of its own. It also

@@ -62,6 +62,17 @@ func (g *randomGraph) cost(path [][]uint64) (total int) {
 	return total
 }
 
+// sweep runs a sweep to its end, and lets pause change it after every few states.
+func sweep(b *budget.Budget, space Space, pause func(*Sweep)) Result {
+	account := b.Open()
+	defer account.Close()
+	for s, _ := NewSweep(b, account, space, Never); ; pause(s) {
+		if result, over := s.Run(2, nil); over {
+			return result
+		}
+	}
+}
+
 func TestSearchesFindAndProveOnlyWhatIsTrue(t *testing.T) {
 	for seed := range uint64(2000) {
 		g, b := newRandomGraph(seed), budget.Unlimited()
@@ -75,6 +86,15 @@ func TestSearchesFindAndProveOnlyWhatIsTrue(t *testing.T) {
 			{"A*, oldest first", AStar(b, g, Options{OldestFirst: true}), true},
 			{"A*, in batches", AStar(b, g, Options{Copies: []Space{g, g}}), true},
 			{"A*, little work", AStar(b, g, Options{Work: 5}), false},
+			{"sweep", sweep(b, g, func(*Sweep) {}), true},
+			{"sweep, estimating again", sweep(b, g, func(s *Sweep) {
+				for _, id := range s.Waiting() {
+					state, _ := s.State(id)
+					s.Raise(id, g.exact[state[0]])
+				}
+			}), true},
+			{"narrow sweep", sweep(b, g, func(s *Sweep) { s.Narrow(2) }), false},
+			{"thin sweep", sweep(b, g, func(s *Sweep) { s.Thin(2) }), false},
 			{"wide beam", Beam(b, g, 1000, Options{}), true},
 			{"narrow beam", Beam(b, g, 1, Options{}), false},
 		} {

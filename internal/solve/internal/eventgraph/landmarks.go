@@ -61,10 +61,11 @@ func (l *labeller) begin() {
 	for _, place := range l.Start {
 		l.places[place] = make(bitset.Set, len(t.Start))
 	}
-	l.sources = l.Writers(Write.mayRaise)
+	l.sources = l.Writers(Write.MayRaise)
 }
 
-func (w Write) mayRaise() bool { return w.Add > 0 || w.Toggle }
+// MayRaise reports whether a write can make its variable larger.
+func (w Write) MayRaise() bool { return w.Add > 0 || w.Toggle }
 
 // propagate revisits an op whenever a label that it depends on shrinks.
 func (l *labeller) propagate(b *budget.Budget) error {
@@ -105,7 +106,7 @@ func (l *labeller) propagate(b *budget.Budget) error {
 			wake(readers[op.To]...)
 		}
 		for _, w := range op.Writes {
-			if w.mayRaise() && (Shrink(&l.raised[w.Var], label) || t.Vars[w.Var].Most > 1) {
+			if w.MayRaise() && (Shrink(&l.raised[w.Var], label) || t.Vars[w.Var].Most > 1) {
 				wake(readers[l.Places+w.Var]...)
 			}
 		}

@@ -16,6 +16,7 @@ import (
 	"example.com/wayout/internal/model/rules"
 	"example.com/wayout/internal/model/world"
 	"example.com/wayout/internal/solve/internal/eventgraph"
+	"example.com/wayout/internal/solve/internal/heuristic/pdb"
 	"example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/level"
 )
@@ -34,7 +35,12 @@ func begin(tb testing.TB, l *level.Level, err error) *rules.State {
 
 func ladder(tb testing.TB, file string) *rules.State {
 	tb.Helper()
-	data, err := os.ReadFile(filepath.Join("../../../../bench/levels", file))
+	return fromFile(tb, filepath.Join("../../../../bench/levels", file))
+}
+
+func fromFile(tb testing.TB, file string) *rules.State {
+	tb.Helper()
+	data, err := os.ReadFile(file)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -54,7 +60,7 @@ func openHall(tb testing.TB) *rules.State {
 }
 
 // BenchmarkWorth solves a level with and without one technique, turn about, and
-// reports how many times slower it is without. A run is cut off at ten seconds.
+// reports how many times slower it is without. A run is cut off at a minute.
 func BenchmarkWorth(b *testing.B) {
 	for _, c := range []struct {
 		name     string
@@ -70,10 +76,11 @@ func BenchmarkWorth(b *testing.B) {
 		{name: "eager/maze-26b", from: ladder(b, "maze-26b.txt"), off: tuning{noEager: true}},
 		{name: "bridges/robots-26", from: ladder(b, "robots-26.txt"), off: tuning{noBridges: true}},
 		{name: "patterns/keys-40", from: ladder(b, "keys-40.json"), off: tuning{noPatterns: true}},
-		{name: "prices/dungeon-32", from: ladder(b, "dungeon-32.json"), off: tuning{noPrices: true}},
+		{name: "prices/dungeon-32", from: ladder(b, "dungeon-32.json"), off: tuning{patterns: pdb.Options{NoPrices: true}}},
+		{name: "sweeps/quest-48", from: ladder(b, "quest-48.json"), off: tuning{noSweeps: true}},
 		{name: "refining/quest-32", from: ladder(b, "quest-32.json"), off: tuning{noRefining: true}},
-		{name: "steering/keys-48", from: ladder(b, "keys-48.json"), off: tuning{noSteering: true}},
-		{name: "beam/keys-64", from: ladder(b, "keys-64.json"), off: tuning{noBeam: true}},
+		{name: "steering/dungeon-48", from: ladder(b, "dungeon-48.json"), off: tuning{noSteering: true}},
+		{name: "beam/dungeon-32", from: ladder(b, "dungeon-32.json"), off: tuning{noBeam: true}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			compileOff := task.Compile
@@ -91,6 +98,20 @@ func BenchmarkWorth(b *testing.B) {
 	}
 }
 
+// BenchmarkTolls does the same for tolls, on the whole game whose file WAYOUT_GAME names.
+func BenchmarkTolls(b *testing.B) {
+	if os.Getenv("WAYOUT_GAME") == "" {
+		b.Skip("WAYOUT_GAME names no level")
+	}
+	from := fromFile(b, os.Getenv("WAYOUT_GAME"))
+	var on, off time.Duration
+	for b.Loop() {
+		on += timeSolve(from, task.Compile, Options{})
+		off += timeSolve(from, task.Compile, Options{tuning: tuning{patterns: pdb.Options{NoTolls: true}}})
+	}
+	b.ReportMetric(float64(off)/float64(on), "x-slower-without")
+}
+
 // compileWholeMap is [task.Compile] with the dead ends left in. An exit is never a
 // dead end, so it makes every room one while it compiles.
 func compileWholeMap(from *rules.State) *task.Task {
@@ -105,7 +126,7 @@ func compileWholeMap(from *rules.State) *task.Task {
 }
 
 func timeSolve(from *rules.State, compile func(*rules.State) *task.Task, options Options) time.Duration {
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
 	began := time.Now()
 	Solve(budget.New(ctx, 2<<30), compile(from), options)

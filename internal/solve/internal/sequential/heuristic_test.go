@@ -57,11 +57,14 @@ func exactTimes(g *eventgraph.Graph) []pdb.Sample {
 }
 
 func TestHeuristicsNeverExceedTheTimeLeft(t *testing.T) {
-	var exact, byBridges, byPatterns int
+	var exact, byBridges, byPatterns, withoutTolls int
 	for seed := range testlevel.Seeds(1200) {
 		l := testlevel.Random(seed, testlevel.Timeless, 12)
 		if seed%4 == 0 {
 			l = testlevel.Adventure(seed, testlevel.Family(seed/4)%testlevel.Families, 4+int(seed%5), 3)
+		}
+		if seed%4 == 1 {
+			l = testlevel.Game(seed, 6+int(seed%5))
 		}
 		w, err := world.Resolve(l)
 		if err != nil {
@@ -85,23 +88,37 @@ func TestHeuristicsNeverExceedTheTimeLeft(t *testing.T) {
 			return bound.Estimate(states[0].Store, []int{states[0].Place})
 		}
 		bridged := check("bridges", bridges.New(g))
-		trainer := pdb.NewTrainer(b, b.Open(), g, min(states[0].Slack, 1000), true)
+		train := func(trainer *pdb.Trainer, samples []pdb.Sample) int {
+			trainer.Train(samples, pdb.Course{Steps: 12, First: 1, Last: 0.05, Momentum: 0.7, KeepsBest: seed%3 == 0})
+			trainer.Refine(samples, 2+int(seed%16))
+			bound, _ := trainer.Heuristic()
+			return check("pdb", bound)
+		}
+		var trainer *pdb.Trainer
+		var patterns [2]int
+		for i, options := range []pdb.Options{{NoTolls: true}, {}} {
+			if trainer = pdb.NewTrainer(b, b.Open(), g, min(states[0].Slack, 1000), options); trainer != nil {
+				trainer.Cover(2 + int(seed%3))
+				train(trainer, states[len(states)/2:][:1])
+				patterns[i] = train(trainer, states[:min(4, len(states))])
+			}
+		}
 		if trainer == nil {
 			continue
+		} else if states[0].Slack < search.Never {
+			exact, byBridges = exact+states[0].Slack, byBridges+bridged
+			withoutTolls, byPatterns = withoutTolls+patterns[0], byPatterns+patterns[1]
 		}
-		trainer.Cover(2 + int(seed%3))
-		var patterns int
-		for _, samples := range [][]pdb.Sample{states[len(states)/2:][:1], states[:min(4, len(states))]} {
-			trainer.Train(samples, 12, 1, 0.05)
-			trainer.Refine(samples, 16)
-			bound, _ := trainer.Heuristic()
-			patterns = check("pdb", bound)
-		}
-		if states[0].Slack < search.Never {
-			exact, byBridges, byPatterns = exact+states[0].Slack, byBridges+bridged, byPatterns+patterns
-		}
+
+		// A narrowed bound must hold for all the states that have come as far as some one.
+		common := permanentBits(g)
+		common.Intersect(states[len(states)/3].Store)
+		states = slices.DeleteFunc(states, func(s pdb.Sample) bool { return slices.Clone(common).Intersect(s.Store) })
+		narrowed, _ := trainer.Copy(b.Open())
+		narrowed.Narrow(common)
+		train(narrowed, states[:min(4, len(states))])
 	}
-	if byBridges < exact/2 || byPatterns < exact*3/4 {
-		t.Errorf("the bounds say too little: bridges %d and pdb %d of %d", byBridges, byPatterns, exact)
+	if byBridges < exact/2 || byPatterns < exact*3/4 || byPatterns <= withoutTolls {
+		t.Errorf("the bounds say too little: bridges %d and pdb %d of %d, and %d without tolls", byBridges, byPatterns, exact, withoutTolls)
 	}
 }

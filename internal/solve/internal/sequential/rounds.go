@@ -13,15 +13,15 @@ import (
 	"example.com/wayout/internal/solve/verdict"
 )
 
-// The numbers that schedule the rounds, here and in training.go, were found by
+// The numbers that schedule the rounds, here and in the files of training and sweeps, were found by
 // trial on generated levels. The time is not sensitive to them.
 const (
-	firstWork  = 400  // states that the first round may store
-	sampled    = 32   // states that a round keeps to train on
-	sharedWork = 8000 // a round with so much work is shared among the cores
-	mostCores  = 4    // storing the states stays on one, so more would add little
-	beamShare  = 32   // a beam gets this fraction of its round's work
-	beamGap    = 5    // a bound that falls short by this fraction steers a beam worse than annealing does
+	firstWork  = 400     // states that the first round may store
+	lastWork   = 300_000 // after a round with so much work, the sweeps take over
+	sharedWork = 8000    // a round with so much work is shared among the cores
+	mostCores  = 4       // storing the states stays on one, so more would add little
+	beamShare  = 32      // a beam gets this fraction of its round's work
+	beamGap    = 5       // a bound that falls short by this fraction steers a beam worse than annealing does
 
 	statesPerSlice = 100    // for each event: the work of the rounds that earns a slice of annealing
 	quickWork      = 20_000 // of the rounds, for a quick answer
@@ -36,10 +36,12 @@ type run struct {
 	space    *space
 	improver *improver             // nil until there is a route, or if it cannot be annealed
 	stops    *eventgraph.Adjacency // of the improver's graph
-	trainers []*pdb.Trainer        // by player; nil if there are no patterns
 	random   *rand.Rand
-	visits   []visit // a sample of those in the last round
-	visited  int     // how many there were in all
+
+	trainers trainers         // nil if there are no patterns
+	patterns []*pdb.Heuristic // that the space uses, by player
+	visits   []visit          // a sample of those in the last round
+	visited  int              // how many there were in all
 
 	proving         int // the work of all the rounds so far
 	asked, annealed int // slices of annealing that have been asked for, and whose route is taken
@@ -90,20 +92,26 @@ func (r *run) search() error {
 			}
 		}
 	}
-	r.newTrainers()
+	r.trainers = r.newTrainers()
 	for round := 0; ; round++ {
 		if work += work/2 + 1; r.trainers == nil {
 			work *= 3
-		} else if nodes, err := r.train(round); err != nil {
+		} else if err := r.trainOnVisits(round); err != nil {
 			return err
 		} else if !r.tuning.hurry {
-			work = max(work, nodes) // so that training and searching cost about the same
+			work = max(work, r.trainers.nodes()*min(round+1, 3)/4) // so that searching keeps pace with training
+		}
+		isLast := r.trainers != nil && !r.tuning.noSweeps && (work >= lastWork || r.tuning.hurry && round > 0)
+		if isLast {
+			work = min(work, lastWork)
 		}
 		if err := r.improve(work); err != nil || r.done() {
 			return err
 		}
 		if err := r.prove(work); err != nil || r.done() {
 			return err
+		} else if isLast {
+			return r.sweepOn()
 		}
 	}
 }
@@ -130,12 +138,26 @@ func (r *run) findAnyWin() error {
 	return nil
 }
 
+// anneal asks for so many slices of annealing in all.
+func (r *run) anneal(slices int) {
+	if r.improver == nil {
+		return
+	} else if r.tuning.hurry {
+		slices = r.asked + 1
+	}
+	r.asked = max(r.asked, slices)
+	r.improver.ask(r.asked, r.bound)
+}
+
 // takeAnnealed takes the route that so many slices of annealing find, if it is better.
 func (r *run) takeAnnealed(slices int) {
+	if r.improver == nil {
+		return
+	}
 	if route, found := r.improver.after(slices); found && route.cost < r.cost {
 		r.play, r.cost = func() rules.Play { return r.stops.Play(route.stops) }, route.cost
 	}
-	r.annealed = slices
+	r.annealed = max(r.annealed, slices)
 }
 
 // record takes in what a search of r.space found and proved.
@@ -150,7 +172,7 @@ func (r *run) record(result search.Result) error {
 func (r *run) prove(work int) error {
 	r.visits, r.visited = r.visits[:0], 0
 	options := search.Options{Below: r.cost, Work: work, Observe: r.observe}
-	if r.space.patterns != nil && (work >= sharedWork || r.tuning.hurry) {
+	if r.patterns != nil && (work >= sharedWork || r.tuning.hurry) {
 		options.Copies = r.copies()
 	}
 	return r.record(search.AStar(r.budget, r.space, options))
@@ -161,8 +183,12 @@ func (r *run) copies() []search.Space {
 	copies := []search.Space{r.space}
 	for range min(runtime.GOMAXPROCS(0), mostCores) - 1 {
 		s := newSpace(r.space.Graph, r.space.eager)
-		s.patterns = r.space.patterns.Copy()
-		s.heuristic, copies = s.patterns, append(copies, s)
+		var patterns []*pdb.Heuristic
+		for _, h := range r.patterns {
+			patterns = append(patterns, h.Copy())
+		}
+		s.use(patterns, !r.tuning.noSteering)
+		copies = append(copies, s)
 	}
 	return copies
 }
@@ -170,16 +196,11 @@ func (r *run) copies() []search.Space {
 // improve looks for a better route, with a small part of the work of a round: by a beam
 // search, and by annealing. The annealing that one round asks for, the next takes.
 func (r *run) improve(work int) error {
-	if r.proving += work; r.improver != nil {
-		if r.Aim == verdict.Quick && r.proving >= quickWork {
-			r.asked = max(r.asked, quickSlices)
-		}
-		r.takeAnnealed(r.asked)
-		if r.asked = max(r.asked, r.proving/(statesPerSlice*(1+len(r.space.Events)))); r.tuning.hurry {
-			r.asked++
-		}
-		r.improver.ask(r.asked, r.bound)
+	if r.proving += work; r.Aim == verdict.Quick && r.proving >= quickWork {
+		r.anneal(quickSlices)
 	}
+	r.takeAnnealed(r.asked)
+	r.anneal(r.proving / (statesPerSlice * (1 + len(r.space.Events))))
 	// Only a large graph is annealed from the start. A small one needs the beam for its first good route.
 	isFarOff := r.improver != nil && len(r.space.Events) > quickEvents && r.bound < r.cost-r.cost/beamGap
 	if r.tuning.noBeam || isFarOff || r.done() {

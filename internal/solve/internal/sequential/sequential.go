@@ -6,8 +6,9 @@
 // package bridges, which costs next to nothing to build and is enough for mazes and
 // small levels. Each later one trains the pattern databases of package pdb on the
 // states that the round before could not rule out, looks for a better route with a
-// beam search, and runs A* again. Rounds end on counts of states, so the route is the
-// same on every run.
+// beam search, and runs A* again. Past a second or so, sweeps take over (sweeps.go), which
+// train the patterns afresh for each stage of the game (refit.go). Rounds and sweeps end on
+// counts of states, so the route is the same on every run.
 //
 // If the first round does not settle the level, package winnable finds a win or proves
 // that there is none. Package anneal then shortens that win beside the rounds (routes.go),
@@ -18,6 +19,7 @@ import (
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/search"
 	"example.com/wayout/internal/solve/internal/eventgraph"
+	"example.com/wayout/internal/solve/internal/heuristic/pdb"
 	"example.com/wayout/internal/solve/internal/task"
 	"example.com/wayout/internal/solve/internal/winnable"
 	"example.com/wayout/internal/solve/verdict"
@@ -33,7 +35,8 @@ type Options struct {
 // tuning lets benchmarks switch a technique off, and tests force one on.
 type tuning struct {
 	eventgraph.Options
-	noEager, noBridges, noPatterns, noPrices, noRefining, noSteering, noBeam, noAnnealing bool
+	patterns                                                                              pdb.Options
+	noEager, noBridges, noPatterns, noSweeps, noRefining, noSteering, noBeam, noAnnealing bool
 
 	hurry bool // end every round at once, so that even a tiny level needs many
 }

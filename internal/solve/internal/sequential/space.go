@@ -65,6 +65,17 @@ func newSpace(g *eventgraph.Graph, eager []*task.Var) *space {
 	return s
 }
 
+// use makes the heuristic the sum of the patterns of each player. One player's may steer the walks too.
+func (s *space) use(patterns []*pdb.Heuristic, steer bool) {
+	var total sum
+	for _, h := range patterns {
+		total = append(total, h)
+	}
+	if s.heuristic = total; len(patterns) == 1 && steer {
+		s.patterns = patterns[0]
+	}
+}
+
 func (s *space) Start() []uint64 {
 	state := make([]uint64, s.words)
 	copy(state, s.Task.Start)

@@ -9,65 +9,97 @@ import (
 
 const (
 	firstLayers = 12 // of a new pattern
-	refinedFor  = 4  // how many samples choose the subgoal that a pattern adds
+	sampled     = 32 // states that the patterns are trained on
+	refinedFor  = 4  // of those, the ones that choose the subgoal that a pattern adds
 )
 
-// newTrainers gives the run a trainer for each player, if patterns can help with all.
-func (r *run) newTrainers() {
+// trainers has one for each player.
+type trainers []*pdb.Trainer
+
+// newTrainers returns nil unless patterns can help with every player.
+func (r *run) newTrainers() (all trainers) {
 	for _, view := range playerViews(r.space.Graph) {
-		var t *pdb.Trainer
-		if view != nil && !r.tuning.noPatterns {
-			t = pdb.NewTrainer(r.budget, r.account, view, 2*r.bound, !r.tuning.noPrices)
+		if view == nil || r.tuning.noPatterns {
+			return nil
 		}
-		if r.trainers = append(r.trainers, t); t == nil {
-			r.trainers = nil
-			return
+		t := pdb.NewTrainer(r.budget, r.account, view, 2*r.bound, r.tuning.patterns)
+		if t == nil {
+			return nil
 		}
+		all = append(all, t)
 	}
+	return all
 }
 
-// train gives the space a better heuristic for a round, and returns its size in nodes.
-func (r *run) train(round int) (nodes int, err error) {
-	var total sum
-	for player, t := range r.trainers {
-		if err := r.trainRound(t, round, r.samplesOf(player, round)); err != nil {
-			return 0, err
-		}
-		patterns, err := t.Heuristic()
-		if err != nil {
-			return 0, err
-		}
-		if total, nodes = append(total, patterns), nodes+t.Nodes(); len(r.trainers) == 1 && !r.tuning.noSteering {
-			r.space.patterns = patterns
-		}
+// nodes returns the size of the patterns.
+func (ts trainers) nodes() (nodes int) {
+	for _, t := range ts {
+		nodes += t.Nodes()
 	}
-	r.space.heuristic = total
-	r.bound = max(r.bound, min(r.cost, r.space.Estimate(r.space.Start())))
-	return nodes, nil
+	return nodes
 }
 
-// trainRound makes the first patterns and trains them with long steps. In later rounds
-// it makes them larger, and trains them with shorter steps.
-func (r *run) trainRound(t *pdb.Trainer, round int, samples []pdb.Sample) error {
-	if round == 0 {
-		if err := t.Cover(firstLayers); err != nil {
-			return err
-		}
-		return t.Train(samples, 8, 1, 0.15)
-	}
-	if !r.tuning.noRefining {
-		if err := t.Refine(samples[:min(len(samples), refinedFor)], 3*firstLayers<<min(round, 12)); err != nil {
-			return err
-		}
-	}
-	return t.Train(samples, 5+2*round, 0.3, 0.05)
-}
-
-// A visit is a state that a search expanded, with its slack: an estimate that high
-// would have ruled the state out.
+// A visit is a state to train on, with its slack: an estimate that high would rule it out.
 type visit struct {
 	state []uint64
 	slack int
+}
+
+// train has each trainer do something with its player's view of some visits, and then gives
+// the space the heuristic that they make.
+func (r *run) train(ts trainers, visits []visit, do func(*pdb.Trainer, []pdb.Sample) error) error {
+	var patterns []*pdb.Heuristic
+	for player, t := range ts {
+		var samples []pdb.Sample
+		for _, v := range visits {
+			samples = append(samples, pdb.Sample{Store: v.state, Place: r.space.positions[player].Get(v.state), Slack: v.slack})
+		}
+		if err := do(t, samples); err != nil {
+			return err
+		}
+		h, err := t.Heuristic()
+		if err != nil {
+			return err
+		}
+		patterns = append(patterns, h)
+	}
+	if r.use(patterns); r.trainers[0] == ts[0] { // a sweep's own are not for the start
+		r.bound = max(r.bound, min(r.cost, r.space.Estimate(r.space.Start())))
+	}
+	return nil
+}
+
+func (r *run) use(patterns []*pdb.Heuristic) {
+	r.patterns = patterns
+	r.space.use(patterns, !r.tuning.noSteering)
+}
+
+// trainOnVisits makes the first patterns and trains them with long steps. In later rounds it
+// makes them larger, and trains them on the states that the last round spent its work on.
+func (r *run) trainOnVisits(round int) error {
+	visits := r.visits
+	if round == 0 || len(visits) == 0 {
+		visits = []visit{{r.space.Start(), search.Never}}
+	}
+	return r.train(r.trainers, visits, func(t *pdb.Trainer, samples []pdb.Sample) error {
+		if round == 0 {
+			if err := t.Cover(firstLayers); err != nil {
+				return err
+			}
+			return t.Train(samples, pdb.Course{Steps: 8, First: 1, Last: 0.15, Momentum: 0.7})
+		}
+		if err := r.refine(t, samples, 3*firstLayers<<min(round, 12)); err != nil {
+			return err
+		}
+		return t.Train(samples, pdb.Course{Steps: 5 + 2*round, First: 0.3, Last: 0.05, Momentum: 0.7})
+	})
+}
+
+func (r *run) refine(t *pdb.Trainer, samples []pdb.Sample, layers int) error {
+	if r.tuning.noRefining {
+		return nil
+	}
+	return t.Refine(samples[:min(len(samples), refinedFor)], layers)
 }
 
 // observe keeps a uniform sample of the visits that it is shown, by reservoir sampling.
@@ -78,17 +110,4 @@ func (r *run) observe(state []uint64, slack int) {
 	} else if slot := r.random.IntN(r.visited); slot < sampled {
 		r.visits[slot] = visit{slices.Clone(state), slack}
 	}
-}
-
-// samplesOf returns the states to train a player's patterns on: first the
-// start, and then those that the last round spent its work on.
-func (r *run) samplesOf(player, round int) (samples []pdb.Sample) {
-	visits := r.visits
-	if round == 0 || len(visits) == 0 {
-		visits = []visit{{r.space.Start(), search.Never}}
-	}
-	for _, v := range visits {
-		samples = append(samples, pdb.Sample{Store: v.state, Place: r.space.positions[player].Get(v.state), Slack: v.slack})
-	}
-	return samples
 }

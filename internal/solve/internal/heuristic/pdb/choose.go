@@ -29,6 +29,7 @@ type candidate struct {
 	eventgraph.Subgoal
 	sites []int // the places where it is set, then those where it is tested
 	taken int   // by how many patterns
+	minor bool  // it is one of several sources of something, and gets a pattern that holds nothing else
 }
 
 // An edge leads to a neighbouring place.
@@ -40,15 +41,18 @@ type edge struct {
 // maxSwitches is small because each switch doubles the size of every pattern.
 const maxSwitches = 2
 
-func newChooser(r *relaxation) *chooser {
+func newChooser(r *relaxation, withTolls bool) *chooser {
 	c := &chooser{relaxation: r, frontier: eventgraph.NewFrontier(r.Places), random: rand.New(rand.NewPCG(1, 2))}
 	c.findEdges()
-	c.findCandidates()
 	for i := range r.Task.Vars {
 		if v := &r.Task.Vars[i]; v.Kind == task.On && v.Falls && len(c.switches) < maxSwitches {
 			c.switches = append(c.switches, v)
 		}
 	}
+	if withTolls && len(c.switches) == 0 {
+		c.findGates()
+	}
+	c.findCandidates()
 	return c
 }
 
@@ -69,7 +73,7 @@ func (c *chooser) findEdges() {
 }
 
 // findCandidates keeps the subgoals that some op or end needs, that gain a resource,
-// or that can hurt.
+// or that can hurt; and, as minor ones, those that tolls need to be seen.
 func (c *chooser) findCandidates() {
 	t := c.Task
 	awaited := make(bitset.Set, len(t.Start))
@@ -83,6 +87,10 @@ func (c *chooser) findCandidates() {
 			}
 		}
 	}
+	counted := make(bitset.Set, len(t.Start))
+	for _, mark := range c.countedMarks() {
+		counted.Add(mark)
+	}
 	testedAt := make([][]int, len(t.Vars))
 	for _, op := range slices.Concat(c.Walks, c.Events) {
 		for r := range t.Tests(op.Needs) {
@@ -92,10 +100,10 @@ func (c *chooser) findCandidates() {
 		}
 	}
 	for _, s := range c.Subgoals() {
-		if !awaited.Has(s.Offset()) && !s.Hurts {
+		p := candidate{Subgoal: s, minor: !awaited.Has(s.Offset()) && !s.Hurts}
+		if p.minor && !counted.Has(s.Offset()) {
 			continue
 		}
-		p := candidate{Subgoal: s}
 		for _, op := range s.Achievers {
 			if op.From != eventgraph.Anywhere {
 				p.sites = append(p.sites, op.From)
@@ -129,8 +137,11 @@ func (c *chooser) leastTaken() int {
 
 // choose drafts a pattern of at most so many layers around one candidate.
 func (c *chooser) choose(seed, layers int) draft {
-	remote := c.remoteness(c.candidates[seed].sites[0])
 	d := c.with(draft{ideals: []key{0}}, seed)
+	if c.candidates[seed].minor {
+		return d
+	}
+	remote := c.remoteness(c.candidates[seed].sites[0])
 	for _, p := range c.chainThrough(seed, remote) {
 		if c.layersWith(d, p) <= layers {
 			d = c.with(d, p)
@@ -143,7 +154,9 @@ func (c *chooser) choose(seed, layers int) draft {
 		for _, site := range p.sites {
 			far = min(far, remote[site])
 		}
-		worth[i] = 1 / ((far + near) * (1 + c.random.Float64()))
+		if !p.minor {
+			worth[i] = 1 / ((far + near) * (1 + c.random.Float64()))
+		}
 	}
 	for p := c.best(d, worth, layers); p >= 0; p = c.best(d, worth, layers) {
 		d = c.with(d, p)

@@ -34,11 +34,12 @@
 //
 // # The files
 //
-//   - relax.go turns the graph into operators over bits, and resources.go puts a
-//     price on the counts that bits cannot show.
+//   - relax.go turns the graph into operators over bits. resources.go puts a price on
+//     the counts that are spent, and tolls.go, with needs.go, on the doors whose keys a
+//     pattern cannot see.
 //   - choose.go and draft.go choose the variables of new patterns, and refine.go adds
-//     more.
+//     more. narrow.go takes away those that play has left behind.
 //   - pattern.go builds the states of a pattern, and distances.go solves it.
-//   - trainer.go and partition.go improve the shares.
+//   - trainer.go holds the patterns; course.go, measure.go and partition.go improve their shares.
 //   - heuristic.go looks up the sum for a state.
 package pdb

@@ -24,7 +24,7 @@ doors: [{from: hall, to: west, time: 2}, {from: hall, to: east, time: 3}]`)
 	if err != nil {
 		t.Fatal(err)
 	}
-	trainer := NewTrainer(b, b.Open(), g, 10, false)
+	trainer := NewTrainer(b, b.Open(), g, 10, Options{})
 	if err := trainer.Cover(2); err != nil || len(trainer.trainees) != 2 { // two layers hold one key
 		t.Fatalf("%d patterns, %v", len(trainer.trainees), err)
 	}
@@ -55,7 +55,7 @@ doors: [{from: hall, to: west, time: 2}, {from: hall, to: east, time: 3}]`)
 	}
 	share(1, 1.5)
 	start := []Sample{{Store: g.Task.Start, Place: g.Start[0], Slack: search.Never}}
-	if err := trainer.Train(start, 8, 1, 0.15); err != nil || bound() != 10 {
+	if err := trainer.Train(start, Course{8, 1, 0.15, 0.7, false}); err != nil || bound() != 10 {
 		t.Errorf("training from equal shares gives %d, %v", bound(), err)
 	}
 }

@@ -4,8 +4,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-
-	"example.com/wayout/internal/base/search"
 )
 
 // A Heuristic is the sum of the pattern databases that a [Trainer] has made.
@@ -17,15 +15,18 @@ type Heuristic struct {
 	tables    []table
 	resources []resource
 	prices    []int
+	counts    []need  // the needs with a price, but for those of one bit
+	bitPrices []int   // the prices of those, by bit of the store
 	ticks     float64 // in one unit of fixed point; a power of two
 
-	watched  []uint64    // the bits of the store that a table holds
+	watched  []uint64    // the bits of the store that a table holds, or that have a price
 	watchers [][]watcher // by bit of the store
 	stale    []int32     // the result of findStale
 
 	focus  []uint64
 	rows   [][]fixed // by table: its distances in the layer of the focus, by place
-	credit int       // the price of the resources held in the focus
+	paid   int       // the price of the bits that are set in the focus
+	credit int       // that, and the price of its counts
 	summed int       // the place, or -1, at which the rows add up to sum
 	sum    int
 }
@@ -58,9 +59,18 @@ func (t *Trainer) Heuristic() (*Heuristic, error) {
 			h.resources, h.prices = append(h.resources, res), append(h.prices, t.price(i))
 		}
 	}
+	h.bitPrices = make([]int, len(h.watchers))
+	for _, n := range t.needs {
+		if n.price > 0 && n.Most > 1 {
+			h.counts = append(h.counts, n)
+		} else if n.price > 0 {
+			h.bitPrices[n.Offset()], h.paid = n.price, h.paid+n.price*n.had(start)
+			h.watched[n.Word] |= n.Bits()
+		}
+	}
 	t.eachTrainee(t.Nodes(), func(w *worker, i int) {
 		m := t.trainees[i]
-		w.solve(m.pattern, m.costs)
+		w.solve(m.pattern, m.costs, m.tolls, nil)
 		m.table = append(m.table[:0], w.distance...)
 		h.tables[i] = table{layers: m.layers, places: m.places, distance: m.table, key: m.keyOf(start)}
 		h.rows[i] = h.tables[i].row(h.tables[i].key)
@@ -86,7 +96,7 @@ func (h *Heuristic) Copy() *Heuristic {
 }
 
 // Estimate returns a time within which no play wins from a store with the player at
-// places[0], or search.Never. It puts the store in focus.
+// places[0]. Where no play wins, that is merely large. It puts the store in focus.
 func (h *Heuristic) Estimate(store []uint64, places []int) int {
 	h.Focus(store)
 	return h.At(places[0])
@@ -94,14 +104,14 @@ func (h *Heuristic) Estimate(store []uint64, places []int) int {
 
 // Focus makes a store the one that At and After are about.
 func (h *Heuristic) Focus(store []uint64) {
-	h.findStale(store)
+	h.paid += h.findStale(store)
 	for _, i := range h.stale {
 		tb := &h.tables[i]
 		tb.key, tb.flipped = tb.key^tb.flipped, 0
 		h.rows[i] = tb.row(tb.key)
 	}
 	copy(h.focus, store)
-	h.credit, h.summed = h.creditOf(store), -1
+	h.credit, h.summed = h.paid+h.creditOf(store), -1
 }
 
 // At returns the bound for the store in focus, with the player at a place.
@@ -110,22 +120,24 @@ func (h *Heuristic) At(place int) int { return h.ticksOf(h.sumAt(place) - h.cred
 // After returns the bound for a store that is one event on from the one in
 // focus. It looks only at the tables that see the event.
 func (h *Heuristic) After(store []uint64, place int) int {
-	sum := h.sumAt(place) - h.creditOf(store)
-	h.findStale(store)
+	sum := h.sumAt(place) - h.creditOf(store) - h.paid - h.findStale(store)
 	for _, i := range h.stale {
 		tb := &h.tables[i]
-		sum += widen(tb.row(tb.key ^ tb.flipped)[place]) - widen(h.rows[i][place])
+		sum += int(tb.row(tb.key ^ tb.flipped)[place]) - int(h.rows[i][place])
 		tb.flipped = 0
 	}
 	return h.ticksOf(sum)
 }
 
-// findStale lists the tables that see a store differ from the one in focus.
-func (h *Heuristic) findStale(store []uint64) {
+// findStale lists the tables that see a store differ from the one in focus. It returns
+// how much more the store's bits are priced at.
+func (h *Heuristic) findStale(store []uint64) (more int) {
 	h.stale = h.stale[:0]
 	for word, watched := range h.watched {
 		for flipped := (h.focus[word] ^ store[word]) & watched; flipped != 0; flipped &= flipped - 1 {
-			for _, w := range h.watchers[64*word+bits.TrailingZeros64(flipped)] {
+			bit := bits.TrailingZeros64(flipped)
+			more += h.bitPrices[64*word+bit] * (2*int(store[word]>>bit&1) - 1)
+			for _, w := range h.watchers[64*word+bit] {
 				tb := &h.tables[w.table]
 				if tb.flipped == 0 {
 					h.stale = append(h.stale, w.table)
@@ -134,6 +146,7 @@ func (h *Heuristic) findStale(store []uint64) {
 			}
 		}
 	}
+	return more
 }
 
 func (tb *table) row(k key) []fixed { return tb.distance[int(tb.layers.find(k))*tb.places:] }
@@ -142,7 +155,7 @@ func (h *Heuristic) sumAt(place int) int {
 	if place != h.summed {
 		sum := 0
 		for _, row := range h.rows {
-			sum += widen(row[place])
+			sum += int(row[place])
 		}
 		h.summed, h.sum = place, sum
 	}
@@ -153,22 +166,10 @@ func (h *Heuristic) creditOf(store []uint64) (credit int) {
 	for i := range h.resources {
 		credit += h.prices[i] * h.resources[i].surplus(store)
 	}
+	for i := range h.counts {
+		credit += h.counts[i].price * h.counts[i].had(store)
+	}
 	return credit
 }
 
-// infinite stands for unreachable in a sum: far more than all else can add up to.
-const infinite = 1 << 48
-
-func widen(distance fixed) int {
-	if distance == unreachable {
-		return infinite
-	}
-	return int(distance)
-}
-
-func (h *Heuristic) ticksOf(sum int) int {
-	if sum > infinite/2 {
-		return search.Never
-	}
-	return int(math.Ceil(float64(max(0, sum)) * h.ticks))
-}
+func (h *Heuristic) ticksOf(sum int) int { return int(math.Ceil(float64(max(0, sum)) * h.ticks)) }

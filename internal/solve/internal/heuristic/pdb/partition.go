@@ -16,8 +16,8 @@ func (t *Trainer) meanCost() (mean float32) {
 
 // stepPrices raises the price of a resource if the patterns spend more of it
 // than they have, and lowers it if they leave some over.
-func (t *Trainer) stepPrices(samples []Sample, weights []float32, rate float32) {
-	rate *= t.meanCost() / 2
+func (t *Trainer) stepPrices(samples []Sample, weights []float32, p pace) {
+	p = p.times(t.meanCost() / 2)
 	for i := range t.resources {
 		res, deficit := &t.resources[i], float32(0)
 		for j, s := range samples {
@@ -26,7 +26,7 @@ func (t *Trainer) stepPrices(samples []Sample, weights []float32, rate float32) 
 		for _, n := range res.effects {
 			deficit -= float32(n.count) * t.meanUse(n.operator)
 		}
-		t.prices[i].step(deficit, rate)
+		t.prices[i].step(deficit, p)
 	}
 }
 
@@ -42,14 +42,14 @@ func (t *Trainer) meanUse(operator int) float32 {
 }
 
 // stepShares raises each pattern's share of an operator by how much it uses it.
-func (t *Trainer) stepShares(rate float32) {
-	eventRate := 2 * rate * t.meanCost()
+func (t *Trainer) stepShares(p pace) {
+	eventPace := p.times(2 * t.meanCost())
 	for _, m := range t.trainees {
 		for i, o := range t.operators {
 			if o.event == nil {
-				m.shares[i].step(m.use[i], rate*float32(o.cost))
+				m.shares[i].step(m.use[i], p.times(float32(o.cost)))
 			} else {
-				m.shares[i].step(m.use[i], eventRate)
+				m.shares[i].step(m.use[i], eventPace)
 			}
 		}
 	}
@@ -57,7 +57,7 @@ func (t *Trainer) stepShares(rate float32) {
 
 // partition makes the prices and shares a cost partitioning again after a step: the
 // shares of an operator add up to its cost, with the price of what it spends added and
-// that of what it gains taken off.
+// that of what it gains taken off, as is what it gives back of tolls.
 func (t *Trainer) partition() {
 	totals := make([]int, len(t.operators))
 	for i, o := range t.operators {
@@ -70,6 +70,7 @@ func (t *Trainer) partition() {
 			totals[n.operator] -= t.price(i) * n.count
 		}
 	}
+	t.refundTolls(totals)
 	var holders []*trainee
 	for operator, total := range totals {
 		holders = holders[:0]
@@ -94,12 +95,16 @@ func (t *Trainer) price(resource int) int { return int(float64(t.prices[resource
 func (t *Trainer) highestPrice(res *resource) float32 {
 	largest := 1
 	for _, n := range res.effects {
-		takesAnySign := func(m *trainee) bool { return m.allowed[n.operator] == anySign }
-		if largest = max(largest, n.count, -n.count); n.count > 0 && !slices.ContainsFunc(t.trainees, takesAnySign) {
+		if largest = max(largest, n.count, -n.count); n.count > 0 && !t.mayCostLess(n.operator) {
 			return 0
 		}
 	}
 	return float32(maxShare / 2 / t.scale / float64(largest*len(t.resources)))
+}
+
+// mayCostLess reports whether some pattern can take a negative share of an operator.
+func (t *Trainer) mayCostLess(operator int) bool {
+	return slices.ContainsFunc(t.trainees, func(m *trainee) bool { return m.allowed[operator] == anySign })
 }
 
 // projectShares moves the holders' shares of an operator the least that makes them add

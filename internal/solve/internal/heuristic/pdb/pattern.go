@@ -79,6 +79,11 @@ func (p *pattern) keyOf(store []uint64) (k key) {
 	return k
 }
 
+// rank returns how many permanent bits are set at a node.
+func (p *pattern) rank(node int32) int32 {
+	return int32(bits.OnesCount32(uint32(p.layers.keys[int(node)/p.places] & p.permanent)))
+}
+
 func (p *pattern) nodes() int { return len(p.layers.keys) * p.places }
 
 // bytes is about what a pattern, its table and the work on it take up.

@@ -21,7 +21,9 @@ func (t *Trainer) Refine(samples []Sample, layers int) error {
 	flows := t.flows(plans, len(samples))
 	worths := make([][]float64, len(t.trainees))
 	t.eachTrainee(t.Nodes(), func(_ *worker, i int) {
-		worths[i] = make([]float64, len(t.candidates))
+		if worths[i] = make([]float64, len(t.candidates)); t.trainees[i].minor || len(t.trainees[i].layers.keys) >= layers<<len(t.switches) {
+			return
+		}
 		d := detours{t.chooser, t.trainees[i].draft, eventgraph.NewFrontier(t.Places), make([]int, len(t.operators))}
 		for j, plan := range plans[i] {
 			d.measure(plan, flows[j], samples[j].Store, worths[i])
@@ -37,6 +39,9 @@ func (t *Trainer) Refine(samples []Sample, layers int) error {
 			worths[i][candidate] *= novelty[candidate]
 		}
 		drafts[i] = m.draft
+		if m.minor {
+			continue
+		}
 		if candidate := t.best(m.draft, worths[i], layers<<len(t.switches)); candidate >= 0 {
 			drafts[i] = t.with(m.draft, candidate)
 			novelty[candidate] *= 0.7
@@ -62,7 +67,7 @@ func (t *Trainer) plansOf(s *pathfinder, m *trainee, samples []Sample) []abstrac
 	for i, o := range t.operators {
 		costs[i] += fixed(min(float64(o.cost)*t.scale*tieBreak, maxShare))
 	}
-	s.solve(m.pattern, costs)
+	s.solve(m.pattern, costs, m.tolls, samples)
 	plans := make([]abstractPlan, len(samples))
 	for i, sample := range samples {
 		node := m.node(sample.Store, sample.Place)

@@ -18,6 +18,10 @@ type relaxation struct {
 	ends         []variant
 	operators    []operator
 	resources    []resource
+	needs        []need
+
+	// The conditions of each operator that is a walk, until they are made into gates.
+	conditions [][]*task.Cond
 }
 
 // A variant is one way to apply an operator, or to end the game. Its condition is only
@@ -35,6 +39,7 @@ type operator struct {
 	cost  int
 	event *eventgraph.Op // nil for a walk
 	on    bitset.Set     // the bits that all of its variants need
+	gate  *gate          // nil if it needs nothing, or if there are no tolls
 }
 
 // maxVariants bounds the variants that one condition with `or` is split into.
@@ -48,6 +53,11 @@ func relax(g *eventgraph.Graph) *relaxation {
 		if _, known := crossings[key]; !known {
 			crossings[key] = r.addOperator(op.Cost, nil)
 		}
+		needs := op.Needs
+		if len(op.Writes) > 0 {
+			needs = nil // the walk through an opened lock no longer needs what that has spent
+		}
+		r.conditions[crossings[key]] = append(r.conditions[crossings[key]], needs)
 		return crossings[key]
 	}
 	for i := range g.Walks {
@@ -74,6 +84,7 @@ func relax(g *eventgraph.Graph) *relaxation {
 
 func (r *relaxation) addOperator(cost int, op *eventgraph.Op) int {
 	r.operators = append(r.operators, operator{cost: cost, event: op})
+	r.conditions = append(r.conditions, nil)
 	return len(r.operators) - 1
 }
 

@@ -25,31 +25,32 @@ type Trainer struct {
 	prices   []parameter // by resource, in ticks
 	scale    float64     // units of fixed point in a tick
 	workers  []*worker
+
+	bestPrices []parameter // see remember
 }
 
 // A trainee is a pattern in training.
 type trainee struct {
 	*pattern
 	draft  draft
+	minor  bool        // it is that of a minor candidate, and is never refined
 	shares []parameter // by operator, in ticks
 	costs  []fixed     // the shares, rounded
 	use    []float32   // by operator: how often the samples' shortest paths pay it
 	values []fixed     // by sample: its distance
 	table  []fixed     // by node: its distance in the latest Heuristic
-}
 
-// A parameter is a share or a price, trained by gradient ascent with momentum.
-type parameter struct{ value, velocity float32 }
+	tolls     []toll     // by falling rank
+	crossings []crossing // those with a gate that the samples' shortest paths make
 
-func (c *parameter) step(gradient, rate float32) {
-	const momentum = 0.7
-	c.velocity = momentum*c.velocity + (1-momentum)*gradient
-	c.value += rate * c.velocity
+	bestShares []parameter // see remember
+	bestTolls  []toll
 }
 
 // A worker is the memory that one core works in.
 type worker struct {
 	pathfinder
+	tracer
 	found []foundArc
 }
 
@@ -63,18 +64,20 @@ type Sample struct {
 // maxCandidates keeps the choosing of patterns from costing more than it can save.
 const maxCandidates = 600
 
+// Options let benchmarks switch a technique off.
+type Options struct{ NoPrices, NoTolls bool }
+
 // NewTrainer returns a trainer with no patterns yet, or nil if patterns cannot help.
-// typical is about the time of a win, and sets how finely time is shared. Unless
-// priced, the patterns know nothing of counts.
-func NewTrainer(b *budget.Budget, account *budget.Account, g *eventgraph.Graph, typical int, priced bool) *Trainer {
+// typical is about the time of a win, and sets how finely time is shared.
+func NewTrainer(b *budget.Budget, account *budget.Account, g *eventgraph.Graph, typical int, options Options) *Trainer {
 	if len(g.Events) > 4*maxCandidates {
 		return nil
 	}
 	r := relax(g)
-	if priced {
+	if !options.NoPrices {
 		r.findResources()
 	}
-	t := &Trainer{chooser: newChooser(r), budget: b, account: account}
+	t := &Trainer{chooser: newChooser(r, !options.NoTolls), budget: b, account: account}
 	if len(t.candidates) == 0 || len(t.candidates) > maxCandidates {
 		return nil
 	}
@@ -102,7 +105,7 @@ func (t *Trainer) Cover(layers int) error {
 			return err
 		}
 		n := len(t.operators)
-		t.trainees = append(t.trainees, &trainee{shares: make([]parameter, n), costs: make([]fixed, n), use: make([]float32, n)})
+		t.trainees = append(t.trainees, &trainee{minor: t.candidates[seed].minor, shares: make([]parameter, n), costs: make([]fixed, n), use: make([]float32, n)})
 		drafts = append(drafts, t.choose(seed, layers<<len(t.switches)))
 	}
 	return t.rebuild(drafts)
@@ -114,7 +117,7 @@ func (t *Trainer) rebuild(drafts []draft) error {
 	nodes, bytes := 0, 0
 	for i, m := range t.trainees {
 		size := (len(drafts[i].ideals) << len(t.switches)) * t.Places
-		if nodes += size; len(drafts[i].candidates) > len(m.draft.candidates) {
+		if nodes += size; !slices.Equal(drafts[i].candidates, m.draft.candidates) {
 			bytes += size * (12 + 8*len(t.variants)/t.Places)
 		}
 	}
@@ -124,7 +127,7 @@ func (t *Trainer) rebuild(drafts []draft) error {
 	before := t.bytes()
 	t.eachTrainee(nodes, func(w *worker, i int) {
 		m, d := t.trainees[i], drafts[i]
-		if len(d.candidates) == len(m.draft.candidates) {
+		if slices.Equal(d.candidates, m.draft.candidates) {
 			return
 		}
 		if p := newPattern(t.relaxation, t.vars(d), 2*len(d.ideals)<<len(t.switches), &w.found); p != nil {
@@ -136,6 +139,7 @@ func (t *Trainer) rebuild(drafts []draft) error {
 	if err := t.account.Take(t.bytes() - before); err != nil {
 		return err
 	}
+	t.findUsableNeeds()
 	t.partition()
 	return t.budget.Err()
 }
@@ -161,60 +165,4 @@ func (t *Trainer) eachTrainee(nodes int, do func(w *worker, trainee int)) {
 			do(w, i)
 		}
 	})
-}
-
-// Train takes so many subgradient steps, whose size falls from first to last,
-// to raise the bound on those of the samples that it does not yet rule out.
-func (t *Trainer) Train(samples []Sample, rounds int, first, last float64) error {
-	weights := slices.Repeat([]float32{1 / float32(len(samples))}, len(samples))
-	for round := range rounds {
-		t.eachTrainee(t.Nodes(), func(w *worker, i int) { t.trainees[i].measure(&w.pathfinder, samples, weights) })
-		if err := t.budget.Err(); err != nil {
-			return err
-		}
-		rate := float32(first * math.Pow(last/first, float64(round)/float64(rounds)))
-		open := t.findOpen(samples)
-		t.stepPrices(samples, weights, rate)
-		t.stepShares(rate)
-		t.partition()
-		if len(open) == 0 {
-			break
-		}
-		clear(weights)
-		for _, i := range open {
-			weights[i] = 1 / float32(len(open))
-		}
-	}
-	return nil
-}
-
-// measure finds the samples' distances in the pattern, and how much their shortest
-// paths use each operator. That use is the subgradient.
-func (m *trainee) measure(s *pathfinder, samples []Sample, weights []float32) {
-	s.solve(m.pattern, m.costs)
-	clear(m.use)
-	m.values = m.values[:0]
-	for i, sample := range samples {
-		node := m.node(sample.Store, sample.Place)
-		if m.values = append(m.values, s.distance[node]); weights[i] > 0 && s.distance[node] != unreachable {
-			s.trace(node, weights[i], m.use)
-		}
-	}
-}
-
-// findOpen returns the samples that the bound, as last measured, does not rule out.
-func (t *Trainer) findOpen(samples []Sample) (open []int) {
-	for i, s := range samples {
-		value := 0.0
-		for _, m := range t.trainees {
-			value += float64(m.values[i]) / t.scale
-		}
-		for j := range t.resources {
-			value -= float64(t.prices[j].value) * float64(t.resources[j].surplus(s.Store))
-		}
-		if value < float64(s.Slack) {
-			open = append(open, i)
-		}
-	}
-	return open
 }
