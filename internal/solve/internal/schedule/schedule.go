@@ -86,7 +86,7 @@ type tuning struct {
 	relaxedUntil int // the width at which a relaxed model is given up, unless its best schedule can be played
 }
 
-func defaultTuning() tuning { return tuning{branchFrom: 64, reverseFrom: 64, relaxedUntil: 256} }
+func defaultTuning() tuning { return tuning{branchFrom: 64, reverseFrom: 4, relaxedUntil: 256} }
 
 // quickWork is the work after which no further round is begun for [verdict.Quick].
 const quickWork = 3 << 19
