@@ -1,6 +1,7 @@
 package wayout_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -221,5 +222,19 @@ func TestTheFirstFix(t *testing.T) {
 		} else if got := findings[i].Fixes[0].Apply(c.text); got != strings.NewReplacer(c.becomes...).Replace(c.text) {
 			t.Errorf("%s: got\n%s", name, got)
 		}
+	}
+}
+
+func TestASoftlockOfALargeDungeonHasAFix(t *testing.T) {
+	text, err := os.ReadFile("bench/levels/dungeon-32.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	first := checkText(t, string(text), wayout.ReadOptions{}).Findings[0]
+	if first.Code != "softlock" || len(first.Fixes) == 0 {
+		t.Fatalf("the first finding is %+v", first)
+	}
+	if after := checkText(t, first.Fixes[0].Apply(string(text)), wayout.ReadOptions{}); after.Status != wayout.Solved || findingLike(after, first) {
+		t.Errorf("%q leaves %v", first.Fixes[0].Message, after.Findings)
 	}
 }

@@ -57,6 +57,7 @@ type Explainer struct {
 	assumes bool // the level has been edited, to take some causes out of the way
 
 	levelLeft, left int // the work that remains for the level, and for the present finding
+	largeSpent      int // see walkBackFixes, which has an allowance of its own
 	searched        int // how many rooms all the chains have visited
 
 	// These are made when they are first wanted.

@@ -26,14 +26,22 @@ type cure struct {
 // fixes, which cure them all, if there are any such. Otherwise each gets its own.
 func remediesOf(group []*fatalStep, facts softlock.Facts) [][]diag.Fix {
 	fixes := make([][]diag.Fix, len(group))
-	if !facts.AllFatal || facts.Used == nil || group[0].isLate {
+	if group[0].isLate {
 		return fixes
 	}
-	if forAll := group[0].remedies(facts, group...); forAll != nil || len(group) == 1 {
-		return slices.Repeat([][]diag.Fix{forAll}, len(group))
+	isAllKnown := facts.AllFatal && facts.Used != nil
+	var forAll []diag.Fix
+	if isAllKnown {
+		forAll = group[0].remedies(facts, group...)
 	}
-	for i, f := range group {
-		fixes[i] = f.remedies(facts, f)
+	for i := 0; i < len(group) && isAllKnown && forAll == nil && len(group) > 1; i++ {
+		fixes[i] = group[i].remedies(facts, group[i])
+	}
+	if forAll == nil && fixes[0] == nil && facts.Work > trialWork {
+		forAll = group[0].walkBackFixes(facts, group)
+	}
+	if forAll != nil {
+		return slices.Repeat([][]diag.Fix{forAll}, len(group))
 	}
 	return fixes
 }
