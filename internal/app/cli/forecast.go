@@ -39,25 +39,26 @@ func (f *simulationFlags) check(path string) error {
 	return nil
 }
 
-// loadLog reads the log that the flags name, if any, and prints the reader's warnings. As
-// for a route, --encoding applies only if it is not UTF-8.
-func (a *app) loadLog(ctx context.Context, l *loaded, f *simulationFlags, encoding encoding) error {
-	if f.log == "" {
-		return nil
+// loadWithLog reads a level, and the log that the flags name, if any. As for a route,
+// --encoding applies to the log only if that is not UTF-8.
+func (a *app) loadWithLog(ctx context.Context, path string, level *levelFlags, f *simulationFlags) (*loaded, error) {
+	l, err := a.load(ctx, path, level)
+	if err != nil || f.log == "" {
+		return l, err
 	}
 	name, data, err := a.readInput(f.log)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	options := wayout.ReadOptions{Lang: a.say.Lang.String(), OptionName: flagOf}
 	if !utf8.Valid(data) {
-		options.Encoding = string(encoding)
+		options.Encoding = string(level.encoding)
 	}
 	entries, warnings, err := l.ReadLog(ctx, name, data, options)
 	if f.Log = entries; len(warnings) > 0 {
 		a.report(warnings)
 	}
-	return asStopped(ctx, err)
+	return l, asStopped(ctx, err)
 }
 
 type forecastFlags struct {
@@ -109,10 +110,7 @@ func (a *app) forecast(ctx context.Context, path string, f *forecastFlags) error
 	}
 	ctx, stop := f.start(ctx)
 	defer stop()
-	l, err := a.load(ctx, path, &f.levelFlags)
-	if err == nil {
-		err = a.loadLog(ctx, l, &f.games, f.encoding)
-	}
+	l, err := a.loadWithLog(ctx, path, &f.levelFlags, &f.games)
 	if err != nil {
 		return err
 	}

@@ -37,10 +37,7 @@ func (a *app) runbook(ctx context.Context, path string, f *runbookFlags) error {
 	}
 	ctx, stop := f.start(ctx)
 	defer stop()
-	l, err := a.load(ctx, path, &f.levelFlags)
-	if err == nil {
-		err = a.loadLog(ctx, l, &f.games, f.encoding)
-	}
+	l, err := a.loadWithLog(ctx, path, &f.levelFlags, &f.games)
 	if err != nil {
 		return err
 	}
