@@ -98,6 +98,8 @@ func (r *run) search() error {
 			work *= 3
 		} else if err := r.trainOnVisits(round); err != nil {
 			return err
+		} else if r.Aim == verdict.Quick && !r.tuning.hurry {
+			work = max(work, r.trainers.nodes()) // it has few rounds
 		} else if !r.tuning.hurry {
 			work = max(work, r.trainers.nodes()*min(round+1, 3)/4) // so that searching keeps pace with training
 		}
