@@ -140,6 +140,17 @@ func (g *Graph) Apply(op *Op, store []uint64) {
 // IsPermanent reports whether a variable is one bit that never goes off.
 func IsPermanent(v *task.Var) bool { return v.Most == 1 && !v.Falls }
 
+// Permanent returns the set of all the permanent variables.
+func (g *Graph) Permanent() bitset.Set {
+	all := make(bitset.Set, len(g.Task.Start))
+	for i := range g.Task.Vars {
+		if v := &g.Task.Vars[i]; IsPermanent(v) {
+			all.Add(v.Offset())
+		}
+	}
+	return all
+}
+
 // OnceMark returns a permanent variable that the event needs off and sets, which shows
 // that it happens at most once; or -1.
 func (g *Graph) OnceMark(op *Op) int {

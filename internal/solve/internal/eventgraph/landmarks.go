@@ -48,13 +48,9 @@ func (g *Graph) findLandmarks(b *budget.Budget, account *budget.Account) error {
 
 func (l *labeller) begin() {
 	t := l.Task
-	l.permanent = make(bitset.Set, len(t.Start))
+	l.permanent = l.Permanent()
 	for i := range t.Vars {
-		v := &t.Vars[i]
-		if IsPermanent(v) {
-			l.permanent.Add(v.Offset())
-		}
-		if v.Get(t.Start) > 0 {
+		if t.Vars[i].Get(t.Start) > 0 {
 			l.raised[i] = make(bitset.Set, len(t.Start))
 		}
 	}

@@ -4,11 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/base/budget"
 	"example.com/wayout/internal/base/parallel"
 	"example.com/wayout/internal/base/search"
-	"example.com/wayout/internal/solve/internal/eventgraph"
 	"example.com/wayout/internal/solve/internal/heuristic/pdb"
 )
 
@@ -86,9 +84,10 @@ func (r *run) sweepAsBeam() error {
 	}
 	return r.withSweeper(r.cost, func(s *sweeper) error {
 		for {
+			copies := r.copies()
 			for work := s.stint() / 3; work >= 0; work -= width {
 				s.Thin(width)
-				if result, over := s.Run(width, r.copies()); over {
+				if result, over := s.Run(width, copies); over {
 					return r.record(result)
 				}
 			}
@@ -113,7 +112,7 @@ func (s *sweeper) refit() error {
 	if s.waited = len(waiting); s.waited == 0 {
 		return nil
 	}
-	common := permanentBits(s.space.Graph)
+	common := s.space.Permanent()
 	for _, id := range waiting {
 		state, _ := s.State(id)
 		common.Intersect(state[:len(common)])
@@ -123,14 +122,12 @@ func (s *sweeper) refit() error {
 		visits[i].state, visits[i].slack = s.State(waiting[s.random.IntN(len(waiting))])
 	}
 	// Larger patterns pay only where there are many states, and training still does much good.
-	layers, nodes := 0, s.own.nodes()
-	if s.waited > nodes/16 && s.rise > float64(s.cost)/200 && nodes < mostNodes || s.tuning.hurry {
-		layers = math.MaxInt32
-	}
+	nodes := s.own.nodes()
+	enlarges := s.waited > nodes/16 && s.rise > float64(s.cost)/200 && nodes < mostNodes || s.tuning.hurry
 	err := s.train(s.own, visits, func(t *pdb.Trainer, samples []pdb.Sample) error {
 		err := t.Narrow(common)
-		if err == nil && layers > 0 {
-			err = s.refine(t, samples, layers)
+		if err == nil && enlarges {
+			err = s.refine(t, samples, math.MaxInt32)
 		}
 		if err == nil {
 			err = t.Train(samples, pdb.Course{Steps: 14, First: 0.08, Last: 0.02, Momentum: 0.9, KeepsBest: true})
@@ -153,14 +150,4 @@ func (s *sweeper) reestimate(waiting []search.ID) {
 		}
 	})
 	s.rise = before - s.MeanMargin(waiting)
-}
-
-func permanentBits(g *eventgraph.Graph) bitset.Set {
-	all := make(bitset.Set, len(g.Task.Start))
-	for i := range g.Task.Vars {
-		if v := &g.Task.Vars[i]; eventgraph.IsPermanent(v) {
-			all.Add(v.Offset())
-		}
-	}
-	return all
 }

@@ -13,8 +13,8 @@ import (
 	"example.com/wayout/internal/solve/verdict"
 )
 
-// The numbers that schedule the rounds, here and in the files of training and sweeps, were found by
-// trial on generated levels. The time is not sensitive to them.
+// The numbers that schedule the rounds and the sweeps were found by trial, on generated levels
+// and whole games. Another choice can halve or double the time of any one level.
 const (
 	firstWork  = 400     // states that the first round may store
 	lastWork   = 300_000 // after a round with so much work, the sweeps take over

@@ -62,7 +62,7 @@ func (r *run) sweepOn() error {
 
 // trainAtStart makes the patterns larger, and trains them at length on the start alone.
 func (r *run) trainAtStart() error {
-	return r.train(r.trainers, []visit{{r.space.Start(), search.Never}}, func(t *pdb.Trainer, samples []pdb.Sample) error {
+	return r.trainAndRaise([]visit{{r.space.Start(), search.Never}}, func(t *pdb.Trainer, samples []pdb.Sample) error {
 		if err := r.refine(t, samples, rootLayers); err != nil {
 			return err
 		}

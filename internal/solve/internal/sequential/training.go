@@ -63,10 +63,18 @@ func (r *run) train(ts trainers, visits []visit, do func(*pdb.Trainer, []pdb.Sam
 		}
 		patterns = append(patterns, h)
 	}
-	if r.use(patterns); r.trainers[0] == ts[0] { // a sweep's own are not for the start
+	r.use(patterns)
+	return nil
+}
+
+// trainAndRaise is train for the run's own trainers. Their patterns hold for the start, as a
+// sweep's do not, so they raise the bound.
+func (r *run) trainAndRaise(visits []visit, do func(*pdb.Trainer, []pdb.Sample) error) error {
+	err := r.train(r.trainers, visits, do)
+	if err == nil {
 		r.bound = max(r.bound, min(r.cost, r.space.Estimate(r.space.Start())))
 	}
-	return nil
+	return err
 }
 
 func (r *run) use(patterns []*pdb.Heuristic) {
@@ -81,7 +89,7 @@ func (r *run) trainOnVisits(round int) error {
 	if round == 0 || len(visits) == 0 {
 		visits = []visit{{r.space.Start(), search.Never}}
 	}
-	return r.train(r.trainers, visits, func(t *pdb.Trainer, samples []pdb.Sample) error {
+	return r.trainAndRaise(visits, func(t *pdb.Trainer, samples []pdb.Sample) error {
 		if round == 0 {
 			if err := t.Cover(firstLayers); err != nil {
 				return err

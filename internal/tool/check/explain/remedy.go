@@ -23,25 +23,26 @@ type cure struct {
 }
 
 // remediesOf returns the fixes for each of some fatal steps with one cause. They all get the same
-// fixes, which cure them all, if there are any such. Otherwise each gets its own.
+// fixes, which cure them all, if there are any such. Otherwise each gets its own. In a large
+// level the last resort is to let the player walk back.
 func remediesOf(group []*fatalStep, facts softlock.Facts) [][]diag.Fix {
 	fixes := make([][]diag.Fix, len(group))
 	if group[0].isLate {
 		return fixes
 	}
-	isAllKnown := facts.AllFatal && facts.Used != nil
-	var forAll []diag.Fix
-	if isAllKnown {
-		forAll = group[0].remedies(facts, group...)
+	if facts.AllFatal && facts.Used != nil {
+		if forAll := group[0].remedies(facts, group...); forAll != nil {
+			return slices.Repeat([][]diag.Fix{forAll}, len(group))
+		} else if len(group) > 1 {
+			for i, f := range group {
+				fixes[i] = f.remedies(facts, f)
+			}
+		}
 	}
-	for i := 0; i < len(group) && isAllKnown && forAll == nil && len(group) > 1; i++ {
-		fixes[i] = group[i].remedies(facts, group[i])
-	}
-	if forAll == nil && fixes[0] == nil && facts.Work > trialWork {
-		forAll = group[0].walkBackFixes(facts, group)
-	}
-	if forAll != nil {
-		return slices.Repeat([][]diag.Fix{forAll}, len(group))
+	if fixes[0] == nil && facts.Work > trialWork {
+		if forAll := group[0].walkBackFixes(facts, group); forAll != nil {
+			return slices.Repeat([][]diag.Fix{forAll}, len(group))
+		}
 	}
 	return fixes
 }

@@ -48,12 +48,10 @@ func (r *relaxation) findGates() {
 		key := [2]int{variable, count}
 		if _, isKnown := known[key]; !isKnown {
 			n := need{Var: &r.Task.Vars[variable], count: count}
-			for _, gain := range gains[variable] {
-				n.sources = append(n.sources, effect{gain.operator, min(gain.count, count)})
-			}
 			gained := 0
-			for _, source := range n.sources {
-				gained += source.count
+			for _, gain := range gains[variable] {
+				gain.count = min(gain.count, count)
+				n.sources, gained = append(n.sources, gain), gained+gain.count
 			}
 			n.pace = float32(math.Sqrt(float64(count*len(n.sources)) / float64(max(gained, 1))))
 			known[key], r.needs = len(r.needs), append(r.needs, n)

@@ -39,9 +39,6 @@ func (t *Trainer) Refine(samples []Sample, layers int) error {
 			worths[i][candidate] *= novelty[candidate]
 		}
 		drafts[i] = m.draft
-		if m.minor {
-			continue
-		}
 		if candidate := t.best(m.draft, worths[i], layers<<len(t.switches)); candidate >= 0 {
 			drafts[i] = t.with(m.draft, candidate)
 			novelty[candidate] *= 0.7
