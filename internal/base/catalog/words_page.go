@@ -76,13 +76,13 @@ var PageWords = map[string]*Entry{
 	"open.drop":            {En: "Drop the file to open it", Zh: "松开即可打开文件"},
 	"open.draft":           {En: "Kept in this browser, %s", Zh: "暂存于此浏览器，%s"},
 	"open.discard":         {En: "Discard this draft of %s", Zh: "丢弃 %s 的这份草稿"},
-	"open.tooLarge":        {En: "%s is larger than the %d MiB that the workbench takes.", Zh: "%s 太大了，工作台最多只能打开 %d MiB 的文件。"},
+	"open.tooLarge":        {En: "The file %s is larger than the %d MiB that the workbench takes.", Zh: "%s 太大了，工作台最多只能打开 %d MiB 的文件。"},
 	"open.failed":          {En: "Cannot open %s: %s", Zh: "无法打开 %s：%s", Meaning: "in the page"},
 	"open.aside":           {En: "(%s)", Zh: "（%s）", Meaning: "advice after a mistake"},
 	"open.unknownEncoding": {En: "The text of %s is in an encoding that cannot be told from the file.", Zh: "无法判断 %s 的文字编码。"},
 
 	// The questions about an encoding, and about lines that two programs have changed.
-	"encoding.assumed":     {En: "%s does not say how its text is encoded, and was read as Simplified Chinese.", Zh: "%s 没有注明文字编码，已按简体中文读取。"},
+	"encoding.assumed":     {En: "The file %s does not say how its text is encoded, and was read as Simplified Chinese.", Zh: "%s 没有注明文字编码，已按简体中文读取。"},
 	"encoding.choose":      {En: "Choose the encoding", Zh: "选择编码"},
 	"encoding.title":       {En: "Does this text read rightly?", Zh: "这些文字显示正常吗？"},
 	"encoding.means":       {En: "If it is garbled, choose another encoding. Saving keeps the text as you see it here.", Zh: "如果是乱码，请换一种编码。保存后的文字会和这里看到的一样。"},
