@@ -5,6 +5,7 @@
 package bitset
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 )
@@ -50,4 +51,44 @@ func (s Set) Intersect(t Set) (changed bool) {
 		s[i] &= word
 	}
 	return changed
+}
+
+// Subtract removes from s all that t holds.
+func (s Set) Subtract(t Set) {
+	for i := range s {
+		s[i] &^= t[i]
+	}
+}
+
+// Meets reports whether t holds any of s.
+func (s Set) Meets(t Set) bool {
+	for i, word := range s {
+		if word&t[i] != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Within reports whether t holds all of s.
+func (s Set) Within(t Set) bool {
+	for i, word := range s {
+		if word&^t[i] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// All yields the numbers in the set, from the lowest.
+func (s Set) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(64*i + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -1,6 +1,9 @@
 package bitset
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestSetsAcrossWords(t *testing.T) {
 	a, b := New(130), New(130)
@@ -16,5 +19,20 @@ func TestSetsAcrossWords(t *testing.T) {
 	}
 	if a.Remove(64); a.Size() != 1 {
 		t.Errorf("%b is left", a)
+	}
+}
+
+func TestComparingAndListing(t *testing.T) {
+	some, more, other := New(130), New(130), New(130)
+	some.Add(130)
+	other.Add(63)
+	for _, i := range []int{1, 64, 130} {
+		more.Add(i)
+	}
+	if !some.Within(more) || more.Within(some) || !some.Meets(more) || other.Meets(more) {
+		t.Errorf("%b, %b and %b compare wrongly", some, more, other)
+	}
+	if more.Subtract(some); !slices.Equal(slices.Collect(more.All()), []int{1, 64}) {
+		t.Errorf("%b is left", more)
 	}
 }

@@ -30,7 +30,7 @@ func (s *Search) gather(n *node) (won bool) {
 		r.ahead = bitset.New(s.Places)
 		n.ahead = append(n.ahead, r.ahead)
 		clear(r.component)
-		r.out, r.back, r.events = r.out[:0], r.back[:0], appendEach(r.events[:0], s.EventsAt(eventgraph.Anywhere))
+		r.out, r.back, r.events = r.out[:0], r.back[:0], eventgraph.AppendEach(r.events[:0], s.EventsAt(eventgraph.Anywhere))
 		s.reach(r, place)
 		s.join(r, place)
 	}
@@ -51,12 +51,12 @@ func (s *Search) gather(n *node) (won bool) {
 
 func (s *Search) reach(r *roamer, place int) {
 	r.ahead.Add(place)
-	r.out = appendEach(r.out, s.WalksFrom(place))
+	r.out = eventgraph.AppendEach(r.out, s.WalksFrom(place))
 }
 
 func (s *Search) join(r *roamer, place int) {
 	r.component.Add(place)
-	r.events = appendEach(r.events, s.EventsAt(place))
+	r.events = eventgraph.AppendEach(r.events, s.EventsAt(place))
 	for _, i := range s.WalksInto(place) {
 		r.back = append(r.back, &s.Walks[i])
 	}

@@ -11,7 +11,7 @@
 //     finds a ladder and climbs out, the new state dominates the one before the drop
 //     (dominance.go), so the other branches of that one need never be tried.
 //   - It leaves out a state that one seen before dominates.
-//   - It leaves out a state from which even a flood does not win (relaxation.go).
+//   - It leaves out a state from which even an [eventgraph.Flood] does not win.
 //   - After a failure it asks which of the events that shut doors were to blame, so as
 //     not to try the others in every combination (refute.go).
 package winnable
@@ -29,9 +29,9 @@ import (
 // concurrent use.
 type Search struct {
 	*problem
-	relaxation relaxation
-	refuter    *refuter         // nil in the refuter's own search
-	isWon      func(*node) bool // canEnd, unless the search is for something else
+	flood   *eventgraph.Flood
+	refuter *refuter         // nil in the refuter's own search
+	isWon   func(*node) bool // canEnd, unless the search is for something else
 
 	stack []*node           // from the first state to the present one
 	seen  seen              // the states on the stack, and those that have failed
@@ -66,7 +66,7 @@ func New(g *eventgraph.Graph) *Search {
 func newSearch(g *eventgraph.Graph) *Search {
 	s := &Search{problem: newProblem(g), next: make([]uint64, len(g.Task.Start)), visited: bitset.New(g.Places)}
 	s.isWon = s.canEnd
-	s.relaxation = relaxation{problem: s.problem, reached: bitset.New(g.Places)}
+	s.flood = s.NewFlood()
 	for range g.Start {
 		s.roamers = append(s.roamers, roamer{component: bitset.New(g.Places)})
 	}
@@ -120,6 +120,17 @@ func (n *node) dominates(d *dominance, other *node) bool {
 	return d.holds(n.store, other.store)
 }
 
+// mightWin floods from a state until the level might be won or nothing is left to do, and reports which.
+func (s *Search) mightWin(n *node) (won bool) {
+	s.look(n.store)
+	s.flood.Restart(s.least, n.store, n.places)
+	for changed := true; changed && !won; won = s.flood.MightWin() {
+		changed = s.flood.Round()
+	}
+	s.work, s.flood.Work = s.work+s.flood.Work, 0
+	return won
+}
+
 // push makes a new state the present one.
 //
 // If it dominates an earlier state on the stack, then either both can be won or neither
@@ -129,7 +140,7 @@ func (s *Search) push(n *node) error {
 	if i := slices.IndexFunc(s.stack, func(earlier *node) bool { return n.dominates(s.dominance, earlier) }); i >= 0 {
 		s.seen.truncate(s.stack[i].seen)
 		s.stack = s.stack[:i]
-	} else if !s.relaxation.flood(n.store, n.places) {
+	} else if !s.mightWin(n) {
 		return s.seen.add(n)
 	}
 	s.work += len(s.stack)
