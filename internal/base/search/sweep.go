@@ -125,14 +125,6 @@ func (s *Sweep) State(id ID) (state []uint64, slack int) {
 	return s.tree.pool.State(id), s.below - s.tree.node(id).cost
 }
 
-// MeanMargin returns by how much the estimates of some states would have to rise, in the mean, to drop them.
-func (s *Sweep) MeanMargin(ids []ID) (mean float64) {
-	for _, id := range ids {
-		mean += float64(max(0, s.below-s.tree.node(id).priority())) / float64(len(ids))
-	}
-	return mean
-}
-
 // Raise gives a state another estimate, if that is higher. It may be called on several cores.
 func (s *Sweep) Raise(id ID, estimate int) {
 	n := s.tree.node(id)

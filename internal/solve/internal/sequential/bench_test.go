@@ -79,6 +79,7 @@ func BenchmarkWorth(b *testing.B) {
 		{name: "prices/dungeon-32", from: ladder(b, "dungeon-32.json"), off: tuning{patterns: pdb.Options{NoPrices: true}}},
 		{name: "sweeps/quest-48", from: ladder(b, "quest-48.json"), off: tuning{noSweeps: true}},
 		{name: "refining/quest-32", from: ladder(b, "quest-32.json"), off: tuning{noRefining: true}},
+		{name: "cuts/keys-64", from: ladder(b, "keys-64.json"), off: tuning{noCuts: true}},
 		{name: "steering/dungeon-48", from: ladder(b, "dungeon-48.json"), off: tuning{noSteering: true}},
 		{name: "beam/dungeon-32", from: ladder(b, "dungeon-32.json"), off: tuning{noBeam: true}},
 	} {

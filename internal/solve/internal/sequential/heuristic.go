@@ -41,6 +41,7 @@ func playerViews(g *eventgraph.Graph) []*eventgraph.Graph {
 				op.From, op.To, op.Cost = eventgraph.Anywhere, eventgraph.Anywhere, 0
 			}
 		}
+		slices.SortStableFunc(view.Events, func(a, b eventgraph.Op) int { return a.From - b.From })
 		views[player] = &view
 	}
 	return views

@@ -89,7 +89,8 @@ func TestHeuristicsNeverExceedTheTimeLeft(t *testing.T) {
 		}
 		bridged := check("bridges", bridges.New(g))
 		train := func(trainer *pdb.Trainer, samples []pdb.Sample) int {
-			trainer.Train(samples, pdb.Course{Steps: 12, First: 1, Last: 0.05, Momentum: 0.7, KeepsBest: seed%3 == 0})
+			trainer.Train(samples, pdb.Course{Steps: 12, Rate: 0.1 + float32(seed%3)/10, Momentum: 0.7})
+			trainer.Separate(samples, 3)
 			trainer.Refine(samples, 2+int(seed%16))
 			bound, _ := trainer.Heuristic()
 			return check("pdb", bound)

@@ -21,13 +21,15 @@ type sweeper struct {
 	*run
 	*search.Sweep
 	own    trainers
-	waited int     // how many states did at the last refit
-	rise   float64 // of their estimates then, in the mean
+	waited int // how many states did at the last refit
 }
 
 const (
-	nodesPerState = 12        // between two refits, a state is expanded for so many nodes of the patterns
-	mostNodes     = 8_000_000 // past which the patterns grow no further
+	nodesPerState   = 12        // between two refits, a state is expanded for so many nodes of the patterns
+	nodesPerWaiting = 8         // the patterns grow while they have fewer than this for each state that waits
+	mostNodes       = 8_000_000 // past which they grow no further
+
+	fewestSteps, mostSteps = 8, 24 // of the course in a refit
 )
 
 // withSweeper lets do use a sweep for a win that costs less than below, and then puts the
@@ -36,7 +38,7 @@ func (r *run) withSweeper(below int, do func(*sweeper) error) error {
 	account, patterns := r.budget.Open(), r.patterns
 	defer account.Close()
 	defer r.use(patterns)
-	s := &sweeper{run: r, rise: math.Inf(1)}
+	s := &sweeper{run: r}
 	err := s.begin(account, below)
 	if err == nil {
 		err = do(s)
@@ -121,16 +123,17 @@ func (s *sweeper) refit() error {
 	for i := range visits {
 		visits[i].state, visits[i].slack = s.State(waiting[s.random.IntN(len(waiting))])
 	}
-	// Larger patterns pay only where there are many states, and training still does much good.
-	nodes := s.own.nodes()
-	enlarges := s.waited > nodes/16 && s.rise > float64(s.cost)/200 && nodes < mostNodes || s.tuning.hurry
+	// Larger patterns and longer courses pay only where there are many states.
+	nodes := max(s.own.nodes(), 1)
+	enlarges := s.waited > nodes/nodesPerWaiting && nodes < mostNodes || s.tuning.hurry
+	steps := min(fewestSteps+mostSteps*nodesPerWaiting*s.waited/nodes, mostSteps)
 	err := s.train(s.own, visits, func(t *pdb.Trainer, samples []pdb.Sample) error {
 		err := t.Narrow(common)
 		if err == nil && enlarges {
 			err = s.refine(t, samples, math.MaxInt32)
 		}
 		if err == nil {
-			err = t.Train(samples, pdb.Course{Steps: 14, First: 0.08, Last: 0.02, Momentum: 0.9, KeepsBest: true})
+			err = t.Train(samples, pdb.Course{Steps: steps, Rate: 0.1, Momentum: 0.9})
 		}
 		return err
 	})
@@ -141,7 +144,6 @@ func (s *sweeper) refit() error {
 }
 
 func (s *sweeper) reestimate(waiting []search.ID) {
-	before := s.MeanMargin(waiting)
 	runs := slices.Collect(slices.Chunk(waiting, 256)) // neighbours tend to read the same memory
 	parallel.For(s.copies(), len(runs), func(space search.Space, run int) {
 		for _, id := range runs[run] {
@@ -149,5 +151,4 @@ func (s *sweeper) reestimate(waiting []search.ID) {
 			s.Raise(id, space.Estimate(state))
 		}
 	})
-	s.rise = before - s.MeanMargin(waiting)
 }

@@ -17,13 +17,13 @@ import (
 // and whole games. Another choice can halve or double the time of any one level.
 const (
 	firstWork  = 400     // states that the first round may store
-	lastWork   = 300_000 // after a round with so much work, the sweeps take over
+	lastWork   = 200_000 // after a round with so much work, the sweeps take over
 	sharedWork = 8000    // a round with so much work is shared among the cores
 	mostCores  = 4       // storing the states stays on one, so more would add little
 	beamShare  = 32      // a beam gets this fraction of its round's work
 	beamGap    = 5       // a bound that falls short by this fraction steers a beam worse than annealing does
 
-	statesPerSlice = 100    // for each event: the work of the rounds that earns a slice of annealing
+	statesPerSlice = 400    // for each event: the work of the rounds that earns a slice of annealing
 	quickWork      = 20_000 // of the rounds, for a quick answer
 	quickEvents    = 80     // with more, a proof is so far off that a quick answer does not begin one
 )
@@ -101,7 +101,7 @@ func (r *run) search() error {
 		} else if r.Aim == verdict.Quick && !r.tuning.hurry {
 			work = max(work, r.trainers.nodes()) // it has few rounds
 		} else if !r.tuning.hurry {
-			work = max(work, r.trainers.nodes()*min(round+1, 3)/4) // so that searching keeps pace with training
+			work = max(work, r.trainers.nodes()*min(round+1, 3)/7) // so that searching keeps pace with training
 		}
 		isLast := r.trainers != nil && !r.tuning.noSweeps && (work >= lastWork || r.tuning.hurry && round > 0)
 		if isLast {

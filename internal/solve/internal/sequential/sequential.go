@@ -35,8 +35,8 @@ type Options struct {
 // tuning lets benchmarks switch a technique off, and tests force one on.
 type tuning struct {
 	eventgraph.Options
-	patterns                                                                              pdb.Options
-	noEager, noBridges, noPatterns, noSweeps, noRefining, noSteering, noBeam, noAnnealing bool
+	patterns                                                                                      pdb.Options
+	noEager, noBridges, noPatterns, noSweeps, noRefining, noCuts, noSteering, noBeam, noAnnealing bool
 
 	hurry bool // end every round at once, so that even a tiny level needs many
 }

@@ -17,7 +17,7 @@ const (
 	growth     = 6      // of the width, from one sweep to the next
 	beamWidth  = 1500   // of the sweep that only looks for a better route
 
-	rootLayers  = 64  // that a pattern may have before the sweeps
+	rootLayers  = 256 // that a pattern may have before the sweeps
 	sweepSlices = 250 // of annealing, whose route the sweeps start from
 	nearly      = 10  // a gain of this fraction of the gap is too little, and such a gap is small
 )
@@ -66,7 +66,7 @@ func (r *run) trainAtStart() error {
 		if err := r.refine(t, samples, rootLayers); err != nil {
 			return err
 		}
-		return t.Train(samples, pdb.Course{Steps: 30, First: 0.1, Last: 0.02, Momentum: 0.9, KeepsBest: true})
+		return t.Train(samples, pdb.Course{Steps: 30, Rate: 0.1, Momentum: 0.9})
 	})
 }
 

@@ -8,9 +8,11 @@ import (
 )
 
 const (
-	firstLayers = 12 // of a new pattern
-	sampled     = 32 // states that the patterns are trained on
-	refinedFor  = 4  // of those, the ones that choose the subgoal that a pattern adds
+	firstLayers = 12     // of a new pattern
+	sampled     = 32     // states that the patterns are trained on
+	refinedFor  = 4      // of those, the ones that choose the subgoal that a pattern adds
+	newCuts     = 4      // that may get a pattern at a time
+	cutNodes    = 40_000 // with smaller patterns, the search is over before cuts would pay
 )
 
 // trainers has one for each player.
@@ -82,8 +84,8 @@ func (r *run) use(patterns []*pdb.Heuristic) {
 	r.space.use(patterns, !r.tuning.noSteering)
 }
 
-// trainOnVisits makes the first patterns and trains them with long steps. In later rounds it
-// makes them larger, and trains them on the states that the last round spent its work on.
+// trainOnVisits makes the first patterns and trains them on the start. In later rounds it
+// refines them, and trains them on the states that the last round spent its work on.
 func (r *run) trainOnVisits(round int) error {
 	visits := r.visits
 	if round == 0 || len(visits) == 0 {
@@ -94,16 +96,22 @@ func (r *run) trainOnVisits(round int) error {
 			if err := t.Cover(firstLayers); err != nil {
 				return err
 			}
-			return t.Train(samples, pdb.Course{Steps: 8, First: 1, Last: 0.15, Momentum: 0.7})
+			return t.Train(samples, pdb.Course{Steps: 8, Rate: 0.17, Momentum: 0.7})
 		}
 		if err := r.refine(t, samples, 3*firstLayers<<min(round, 12)); err != nil {
 			return err
 		}
-		return t.Train(samples, pdb.Course{Steps: 5 + 2*round, First: 0.3, Last: 0.05, Momentum: 0.7})
+		return t.Train(samples, pdb.Course{Steps: 10 + 2*round, Rate: 0.11, Momentum: 0.8})
 	})
 }
 
+// refine adds patterns for the cuts that the present ones cross too seldom, and makes some larger.
 func (r *run) refine(t *pdb.Trainer, samples []pdb.Sample, layers int) error {
+	if !r.tuning.noCuts && (t.Nodes() >= cutNodes || r.tuning.hurry) {
+		if err := t.Separate(samples, newCuts); err != nil {
+			return err
+		}
+	}
 	if r.tuning.noRefining {
 		return nil
 	}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"example.com/wayout/internal/base/bitset"
 )
 
 // A fixed is a time in fixed point, Trainer.scale to a tick. Shares are rounded to it
@@ -21,12 +23,13 @@ const (
 
 // A pathfinder is the working memory for finding distances in patterns.
 type pathfinder struct {
+	*relaxation
 	distance []fixed // by node: to an end
 	onward   []hop   // by node: the first arc of a shortest path there
 	costs    []fixed // by operator, with the tolls of the rank at hand
 	queue    []int32 // a ring, whose length is a power of two
-	queued   []bool
-	origins  []key // the permanent bits of the samples
+	queued   []bool  // by place
+	pending  []bool  // by layer: a distance in it has fallen since it was settled
 }
 
 type hop struct{ to, operator int32 }
@@ -34,70 +37,84 @@ type hop struct{ to, operator int32 }
 const noHop = -1
 
 // solve finds every node's distance to an end when the operators cost shares and tolls.
-// It searches backwards, and takes the blocks from last to first. If there are samples, it
-// passes over the blocks that lie ahead of none of them.
-func (s *pathfinder) solve(p *pattern, shares []fixed, tolls []toll, samples []Sample) {
-	n := p.nodes()
-	if cap(s.distance) < n {
-		s.distance, s.onward, s.queued = make([]fixed, n), make([]hop, n), make([]bool, n)
-		s.queue = make([]int32, 1<<bits.Len(uint(p.places<<maxSwitches)))
-	}
-	s.distance, s.costs = s.distance[:n], append(s.costs[:0], shares...)
-	for i := range s.distance {
-		s.distance[i] = unreachable
-	}
-	for _, node := range p.ends {
-		s.distance[node], s.onward[node] = 0, hop{noHop, noHop}
-	}
-	s.origins = s.origins[:0]
-	for _, sample := range samples {
-		if k := p.keyOf(sample.Store) & p.permanent; !slices.Contains(s.origins, k) {
-			s.origins = append(s.origins, k)
-		}
-	}
-	end, rank := int32(n), int32(-1)
+// It searches backwards, and takes the blocks from last to first. If within marks some
+// layers, it keeps to their blocks, and the distances may then be too long.
+func (s *pathfinder) solve(p *pattern, shares []fixed, tolls []toll, within []bool) {
+	s.begin(p)
+	s.costs = append(s.costs[:0], shares...)
+	end, rank := int32(len(p.layers)), int32(-1)
 	for _, first := range slices.Backward(p.blocks) {
-		if len(tolls) > 0 && p.rank(first) != rank {
-			for rank = p.rank(first); len(tolls) > 0 && tolls[0].rank > rank; tolls = tolls[1:] {
+		l := &p.layers[first]
+		if len(tolls) > 0 && p.rank(l) != rank {
+			for rank = p.rank(l); len(tolls) > 0 && tolls[0].rank > rank; tolls = tolls[1:] {
 				s.costs[tolls[0].operator] = shares[tolls[0].operator]
 			}
 			for i := 0; i < len(tolls) && tolls[i].rank == rank; i++ {
 				s.costs[tolls[i].operator] = min(s.costs[tolls[i].operator]+tolls[i].amount, maxShare)
 			}
 		}
-		k := p.layers.keys[int(first)/p.places]
-		if samples == nil || slices.ContainsFunc(s.origins, func(origin key) bool { return origin&^k == 0 }) {
-			s.settle(p, first, end)
+		if within == nil || slices.Contains(within[first:end], true) {
+			for i := slices.Index(s.pending[first:end], true); i >= 0; i = slices.Index(s.pending[first:end], true) {
+				s.settle(p, first+int32(i))
+			}
 		}
 		end = first
 	}
 }
 
-// settle finds the distances within a block, and passes them on to the blocks before it.
+func (s *pathfinder) begin(p *pattern) {
+	n := p.nodes()
+	if cap(s.distance) < n {
+		s.distance, s.onward = make([]fixed, n+n/2), make([]hop, n+n/2)
+		s.queue, s.queued = make([]int32, 1<<bits.Len(uint(p.places))), make([]bool, p.places)
+	}
+	s.distance, s.pending = s.distance[:n], append(s.pending[:0], make([]bool, len(p.layers))...)
+	for i := range s.distance {
+		s.distance[i] = unreachable
+	}
+	for _, node := range p.ends {
+		s.distance[node], s.onward[node], s.pending[int(node)/p.places] = 0, hop{noHop, noHop}, true
+	}
+}
+
+// settle finds the distances within a layer, and passes them on to the layers that lead to it.
+func (s *pathfinder) settle(p *pattern, number int32) {
+	first := number * int32(p.places)
+	s.pending[number] = false
+	s.spread(p.layers[number].closed, first, s.distance[first:][:p.places], s.onward[first:][:p.places])
+	for _, a := range p.layers[number].entries {
+		d := s.distance[first+a.to]
+		if via := min(d, maxDistance) + s.costs[a.operator]; d != unreachable && via < s.distance[a.from] {
+			s.distance[a.from], s.onward[a.from], s.pending[int(a.from)/p.places] = via, hop{first + a.to, a.operator}, true
+		}
+	}
+}
+
+// spread goes backwards over the map from the places whose distance is known.
 //
-// No arc within a block is negative, and many cost nothing. Bellman and Ford's queue then
-// beats Dijkstra's heap, if a node that is no further than the queue's first goes in front
-// of that ("small label first").
-func (s *pathfinder) settle(p *pattern, first, end int32) {
-	distance, onward, queued, costs := s.distance, s.onward, s.queued, s.costs
+// No arc within a layer is negative, and many cost nothing. Bellman and Ford's queue then beats Dijkstra's
+// heap, if a place that is no further than the queue's first goes in front of that ("small
+// label first").
+func (s *pathfinder) spread(closed bitset.Set, first int32, distance []fixed, onward []hop) {
+	queued, costs, arcs, firstArc := s.queued, s.costs, s.arcs, s.firstArc
 	queue, mask, head, tail := s.queue, len(s.queue)-1, 0, 0
-	for node := first; node < end; node++ {
-		if distance[node] != unreachable {
-			queue[tail], queued[node] = node, true
+	for place, d := range distance {
+		if d != unreachable {
+			queue[tail], queued[place] = int32(place), true
 			tail++
 		}
 	}
 	for head != tail {
-		node := queue[head&mask]
+		place := queue[head&mask]
 		head++
-		queued[node] = false
-		d := min(distance[node], maxDistance)
-		for _, a := range p.arcs[p.firstArc[node]:p.firstArc[node+1]] {
+		queued[place] = false
+		d := min(distance[place], maxDistance)
+		for _, a := range arcs[firstArc[place]:firstArc[place+1]] {
 			via := d + costs[a.operator]
-			if via >= distance[a.from] {
+			if via >= distance[a.from] || closed.Has(int(a.operator)) {
 				continue
 			}
-			if distance[a.from], onward[a.from] = via, (hop{node, a.operator}); a.from < first || queued[a.from] {
+			if distance[a.from], onward[a.from] = via, (hop{first + place, a.operator}); queued[a.from] {
 				continue
 			}
 			if queued[a.from] = true; head != tail && via <= distance[queue[head&mask]] {

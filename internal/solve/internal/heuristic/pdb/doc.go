@@ -37,9 +37,12 @@
 //   - relax.go turns the graph into operators over bits. resources.go puts a price on
 //     the counts that are spent, and tolls.go, with needs.go, on the doors whose keys a
 //     pattern cannot see.
-//   - choose.go and draft.go choose the variables of new patterns, and refine.go adds
-//     more. narrow.go takes away those that play has left behind.
-//   - pattern.go builds the states of a pattern, and distances.go solves it.
+//   - candidates.go finds the subgoals that a pattern may hold, and choose.go and draft.go
+//     choose those of the first patterns.
+//   - refine.go, with detours.go, adds subgoals to a pattern, and cuts.go, with chains.go,
+//     adds patterns. narrow.go takes away the subgoals that play has left behind.
+//   - pattern.go and layerindex.go hold the states of a pattern, explore.go finds them, and
+//     distances.go solves it.
 //   - trainer.go holds the patterns; course.go, measure.go and partition.go improve their shares.
 //   - heuristic.go looks up the sum for a state.
 package pdb

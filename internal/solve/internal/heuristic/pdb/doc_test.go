@@ -12,31 +12,39 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
+func trainerOf(t *testing.T, text string) *Trainer {
+	t.Helper()
+	b, from := budget.Unlimited(), rules.Begin(testlevel.Parse(t, text))
+	g, err := eventgraph.New(b, b.Open(), task.Compile(from), eventgraph.Options{KeepBranches: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewTrainer(b, b.Open(), g, 10, Options{NoTolls: true})
+}
+
+func boundAtStart(t *testing.T, trainer *Trainer) int {
+	t.Helper()
+	h, err := trainer.Heuristic()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return h.Estimate(trainer.Task.Start, trainer.Start)
+}
+
 // TestExampleOfThePackageComment checks the numbers in doc.go.
 func TestExampleOfThePackageComment(t *testing.T) {
-	w := testlevel.Parse(t, `
+	trainer := trainerOf(t, `
 pickup: auto
 goal: [red, blue]
 rooms: {hall: {exit: true}, west: {items: red}, east: {items: blue}}
 doors: [{from: hall, to: west, time: 2}, {from: hall, to: east, time: 3}]`)
-	b := budget.Unlimited()
-	g, err := eventgraph.New(b, b.Open(), task.Compile(rules.Begin(w)), eventgraph.Options{KeepBranches: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	trainer := NewTrainer(b, b.Open(), g, 10, Options{})
+	g := trainer.Graph
 	if err := trainer.Cover(2); err != nil || len(trainer.trainees) != 2 { // two layers hold one key
 		t.Fatalf("%d patterns, %v", len(trainer.trainees), err)
 	}
-	slices.SortFunc(trainer.trainees, func(a, b *trainee) int { return a.vars[0].Index - b.vars[0].Index })
+	slices.SortFunc(trainer.trainees, func(a, b *trainee) int { return slices.Compare(a.vars[0], b.vars[0]) })
 	red, blue := trainer.trainees[0], trainer.trainees[1]
-	bound := func() int {
-		h, err := trainer.Heuristic()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return h.Estimate(g.Task.Start, g.Start)
-	}
+	bound := func() int { return boundAtStart(t, trainer) }
 	// share gives the red pattern so much of the west and east doors, and the blue the rest.
 	share := func(west, east float32) {
 		for i, o := range trainer.operators {
@@ -55,7 +63,7 @@ doors: [{from: hall, to: west, time: 2}, {from: hall, to: east, time: 3}]`)
 	}
 	share(1, 1.5)
 	start := []Sample{{Store: g.Task.Start, Place: g.Start[0], Slack: search.Never}}
-	if err := trainer.Train(start, Course{8, 1, 0.15, 0.7, false}); err != nil || bound() != 10 {
+	if err := trainer.Train(start, Course{16, 0.17, 0.7}); err != nil || bound() != 10 {
 		t.Errorf("training from equal shares gives %d, %v", bound(), err)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"example.com/wayout/internal/solve/internal/task"
+	"example.com/wayout/internal/base/bitset"
 )
 
 // A draft is the choice of subgoals for a pattern.
@@ -16,14 +16,16 @@ type draft struct {
 	ideals []key
 }
 
+var emptyDraft = draft{ideals: []key{0}}
+
 // order returns the subgoals of a draft that must come before a candidate, and those
 // that must come after it.
 func (c *chooser) order(d draft, candidate int) (earlier, later key) {
 	p := &c.candidates[candidate]
 	for i, held := range d.candidates {
-		if q := &c.candidates[held]; p.Follows(&q.Subgoal) {
+		if q := &c.candidates[held]; p.follows(q) {
 			earlier |= 1 << i
-		} else if q.Follows(&p.Subgoal) {
+		} else if q.follows(p) {
 			later |= 1 << i
 		}
 	}
@@ -65,28 +67,42 @@ func (c *chooser) layersWith(d draft, candidate int) int {
 	return ideals << len(c.switches)
 }
 
-// best returns the candidate that fits and is worth most for the layers that it
-// adds, or -1 if none is worth anything.
-func (c *chooser) best(d draft, worth []float64, layers int) int {
-	best, most := -1, 0.0
-	now := len(d.ideals) << len(c.switches)
+// An offer is a candidate that could be added to a draft.
+type offer struct {
+	candidate int
+	layers    int     // that it would add
+	value     float64 // its worth, set against those
+}
+
+// best returns the offer of the highest value that fits, and reports whether any is worth something.
+func (c *chooser) best(d draft, worth []float64, layers int) (best offer, found bool) {
 	for candidate, w := range worth {
 		if w <= 0 {
 			continue
 		}
 		if grown := c.layersWith(d, candidate); grown <= layers {
-			if value := w / math.Sqrt(float64(max(1, grown-now))); value > most {
-				best, most = candidate, value
+			added := max(1, grown-len(d.ideals)<<len(c.switches))
+			if value := w / math.Sqrt(float64(added)); value > best.value {
+				best = offer{candidate, added, value}
 			}
 		}
 	}
-	return best
+	return best, best.value > 0
 }
 
-func (c *chooser) vars(d draft) []*task.Var {
-	var vars []*task.Var
+func (c *chooser) vars(d draft) (vars []bitset.Set) {
 	for _, candidate := range d.candidates {
-		vars = append(vars, c.candidates[candidate].Var)
+		vars = append(vars, c.candidates[candidate].bits)
 	}
-	return append(vars, c.switches...)
+	return vars
+}
+
+// lacking returns the candidates that neither the draft holds nor a store has reached.
+func (d draft) lacking(candidates []candidate, store []uint64) (lacking []int) {
+	for i := range candidates {
+		if !candidates[i].bits.Meets(store) && !slices.Contains(d.candidates, i) {
+			lacking = append(lacking, i)
+		}
+	}
+	return lacking
 }

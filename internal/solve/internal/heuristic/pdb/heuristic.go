@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"example.com/wayout/internal/base/bitset"
 )
 
 // A Heuristic is the sum of the pattern databases that a [Trainer] has made.
@@ -19,7 +21,7 @@ type Heuristic struct {
 	bitPrices []int   // the prices of those, by bit of the store
 	ticks     float64 // in one unit of fixed point; a power of two
 
-	watched  []uint64    // the bits of the store that a table holds, or that have a price
+	watched  bitset.Set  // the bits of the store that a table holds, or that have a price
 	watchers [][]watcher // by bit of the store
 	stale    []int32     // the result of findStale
 
@@ -44,6 +46,7 @@ type table struct {
 type watcher struct {
 	table int32
 	bit   key
+	among bitset.Set // if the table sees only whether any of several bits is set, those
 }
 
 // Heuristic returns the bound as it now stands. It reuses the memory of the one that
@@ -72,7 +75,7 @@ func (t *Trainer) Heuristic() (*Heuristic, error) {
 		m := t.trainees[i]
 		w.solve(m.pattern, m.costs, m.tolls, nil)
 		m.table = append(m.table[:0], w.distance...)
-		h.tables[i] = table{layers: m.layers, places: m.places, distance: m.table, key: m.keyOf(start)}
+		h.tables[i] = table{layers: m.index, places: m.places, distance: m.table, key: m.keyOf(start)}
 		h.rows[i] = h.tables[i].row(h.tables[i].key)
 	})
 	if err := t.budget.Err(); err != nil {
@@ -80,10 +83,15 @@ func (t *Trainer) Heuristic() (*Heuristic, error) {
 	}
 	for i, m := range t.trainees {
 		for j, v := range m.vars {
-			bit := v.Offset()
-			h.watchers[bit] = append(h.watchers[bit], watcher{int32(i), 1 << j})
-			h.watched[v.Word] |= v.Bits()
+			w := watcher{table: int32(i), bit: 1 << j}
+			if v.Size() > 1 {
+				w.among = v
+			}
+			for bit := range v.All() {
+				h.watchers[bit] = append(h.watchers[bit], w)
+			}
 		}
+		h.watched.Union(m.watched)
 	}
 	return h, nil
 }
@@ -139,7 +147,9 @@ func (h *Heuristic) findStale(store []uint64) (more int) {
 			more += h.bitPrices[64*word+bit] * (2*int(store[word]>>bit&1) - 1)
 			for _, w := range h.watchers[64*word+bit] {
 				tb := &h.tables[w.table]
-				if tb.flipped == 0 {
+				if w.among != nil && w.among.Meets(store) == (tb.key&w.bit != 0) {
+					continue
+				} else if tb.flipped == 0 {
 					h.stale = append(h.stale, w.table)
 				}
 				tb.flipped |= w.bit

@@ -13,19 +13,24 @@ type tracer struct {
 // each operator and crossing. That use is the subgradient.
 //
 // The paths form a tree, so each is followed only until it meets another.
-func (t *Trainer) measure(m *trainee, w *worker, samples []Sample, weights []float32) {
-	w.solve(m.pattern, m.costs, m.tolls, samples)
+func (t *Trainer) measure(m *trainee, w *worker, samples []Sample, weights []float32, isFull bool) {
+	within := m.used
+	if isFull {
+		within = nil
+	}
+	w.solve(m.pattern, m.costs, m.tolls, within)
 	if len(w.traced) < m.nodes() {
 		w.traced, w.joining = make([]bool, m.nodes()), make([]float32, m.nodes())
 	}
 	m.values, w.nodes, w.ends = m.values[:0], w.nodes[:0], append(w.ends[:0], 0)
 	for i, sample := range samples {
 		node := m.node(sample.Store, sample.Place)
+		m.used[int(node)/m.places] = true
 		if m.values = append(m.values, w.distance[node]); weights[i] == 0 || w.distance[node] == unreachable {
 			continue
 		}
 		for w.joining[node] += weights[i]; node != noHop && !w.traced[node]; node = w.onward[node].to {
-			w.traced[node], w.nodes = true, append(w.nodes, node)
+			w.traced[node], m.used[int(node)/m.places], w.nodes = true, true, append(w.nodes, node)
 		}
 		w.ends = append(w.ends, len(w.nodes))
 	}
@@ -49,7 +54,7 @@ func (t *Trainer) countUses(m *trainee, w *worker) {
 			}
 			w.joining[h.to] += weight
 			if m.use[h.operator] += weight; t.operators[h.operator].gate != nil {
-				c := crossing{rank: m.rank(h.to), operator: h.operator}
+				c := crossing{rank: m.rank(m.layerOf(h.to)), operator: h.operator}
 				if *useOf(c) == 0 {
 					m.crossings = append(m.crossings, c)
 				}

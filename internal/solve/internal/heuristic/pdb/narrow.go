@@ -15,7 +15,6 @@ func (t *Trainer) Copy(account *budget.Account) (*Trainer, error) {
 	relaxation.resources, relaxation.needs = slices.Clone(t.resources), slices.Clone(t.needs)
 	chooser.relaxation, chooser.candidates, chooser.random = &relaxation, slices.Clone(t.candidates), rand.New(rand.NewPCG(1, 2))
 	copied.chooser, copied.account, copied.prices, copied.trainees = &chooser, account, slices.Clone(t.prices), nil
-	copied.bestPrices = nil
 	for _, m := range t.trainees {
 		copied.trainees = append(copied.trainees, &trainee{
 			pattern: m.pattern, draft: m.draft, minor: m.minor, tolls: slices.Clone(m.tolls),
@@ -41,7 +40,7 @@ func (t *Trainer) Narrow(common bitset.Set) error {
 		t.needs[i].sources = slices.DeleteFunc(slices.Clone(n.sources), isPast)
 	}
 	isSettled := func(candidate int) bool {
-		return common.Has(t.candidates[candidate].Offset()) && !t.candidates[candidate].Hurts
+		return common.Meets(t.candidates[candidate].bits) && !t.candidates[candidate].hurts
 	}
 	var drafts []draft
 	var kept []*trainee
@@ -49,7 +48,7 @@ func (t *Trainer) Narrow(common bitset.Set) error {
 	for i, m := range t.trainees {
 		d := m.draft
 		if slices.ContainsFunc(d.candidates, isSettled) {
-			d = draft{ideals: []key{0}}
+			d = emptyDraft
 			for _, candidate := range slices.DeleteFunc(slices.Clone(m.draft.candidates), isSettled) {
 				d = t.with(d, candidate)
 			}

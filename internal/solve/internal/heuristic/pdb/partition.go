@@ -3,6 +3,8 @@ package pdb
 import (
 	"math"
 	"slices"
+
+	"example.com/wayout/internal/base/parallel"
 )
 
 // meanCost returns the mean cost of an operator. It scales the steps of prices, and of
@@ -16,8 +18,7 @@ func (t *Trainer) meanCost() (mean float32) {
 
 // stepPrices raises the price of a resource if the patterns spend more of it
 // than they have, and lowers it if they leave some over.
-func (t *Trainer) stepPrices(samples []Sample, weights []float32, p pace) {
-	p = p.times(t.meanCost() / 2)
+func (t *Trainer) stepPrices(samples []Sample, weights []float32, course Course) {
 	for i := range t.resources {
 		res, deficit := &t.resources[i], float32(0)
 		for j, s := range samples {
@@ -26,7 +27,7 @@ func (t *Trainer) stepPrices(samples []Sample, weights []float32, p pace) {
 		for _, n := range res.effects {
 			deficit -= float32(n.count) * t.meanUse(n.operator)
 		}
-		t.prices[i].step(deficit, p)
+		t.prices[i].step(deficit, t.meanCost(), course)
 	}
 }
 
@@ -42,17 +43,19 @@ func (t *Trainer) meanUse(operator int) float32 {
 }
 
 // stepShares raises each pattern's share of an operator by how much it uses it.
-func (t *Trainer) stepShares(p pace) {
-	eventPace := p.times(2 * t.meanCost())
-	for _, m := range t.trainees {
-		for i, o := range t.operators {
-			if o.event == nil {
-				m.shares[i].step(m.use[i], p.times(float32(o.cost)))
-			} else {
-				m.shares[i].step(m.use[i], eventPace)
-			}
+func (t *Trainer) stepShares(course Course) {
+	least := slices.Repeat([]float32{t.meanCost()}, len(t.operators))
+	for i, o := range t.operators {
+		if o.event == nil {
+			least[i] = float32(o.cost) / 10
 		}
 	}
+	t.eachTrainee(t.stepWork(), func(_ *worker, trainee int) {
+		m := t.trainees[trainee]
+		for i := range m.shares {
+			m.shares[i].step(m.use[i], m.shares[i].growing(least[i]), course)
+		}
+	})
 }
 
 // partition makes the prices and shares a cost partitioning again after a step: the
@@ -71,19 +74,12 @@ func (t *Trainer) partition() {
 		}
 	}
 	t.refundTolls(totals)
-	var holders []*trainee
-	for operator, total := range totals {
-		holders = holders[:0]
-		for _, m := range t.trainees {
-			if m.costs[operator] = 0; m.allowed[operator] == noShare {
-				m.shares[operator] = parameter{}
-			} else {
-				holders = append(holders, m)
-			}
-		}
-		holders = projectShares(holders, operator, float32(float64(total)/t.scale))
-		t.round(holders, operator, total)
-	}
+	const run = 128 // operators that a core takes at once
+	parallel.For(t.workersFor(t.stepWork()), (len(totals)+run-1)/run, func(_ *worker, i int) {
+		some := totals[i*run : min((i+1)*run, len(totals))]
+		t.project(i*run, some)
+		t.round(i*run, some)
+	})
 }
 
 // price returns the price of a resource in fixed point.
@@ -107,55 +103,73 @@ func (t *Trainer) mayCostLess(operator int) bool {
 	return slices.ContainsFunc(t.trainees, func(m *trainee) bool { return m.allowed[operator] == anySign })
 }
 
-// projectShares moves the holders' shares of an operator the least that makes them add
-// up to total, with none negative that may not be (Michelot's projection onto a
-// simplex). It returns the holders whose share it has not set to 0.
-func projectShares(holders []*trainee, operator int, total float32) []*trainee {
-	for len(holders) > 0 {
-		excess := -total
-		for _, m := range holders {
-			excess += m.shares[operator].value
-		}
-		cut, kept := excess/float32(len(holders)), holders[:0]
-		for _, m := range holders {
-			if share := &m.shares[operator].value; m.allowed[operator] == nonNegative && *share < cut {
-				*share = 0
-			} else {
-				kept = append(kept, m)
+// project moves the shares of some operators, from first on, until they add up to their totals,
+// with none negative that may not be. Each moves in proportion to its stride, and the least
+// that will do: this is Michelot's projection onto a simplex.
+func (t *Trainer) project(first int, totals []int) {
+	const leastStride = 1e-6 // that of a share that has not yet made a step
+	type sum struct{ value, stride float32 }
+	cuts, sums := slices.Repeat([]float32{float32(math.Inf(-1))}, len(totals)), make([]sum, len(totals))
+	for rises := true; rises; {
+		clear(sums)
+		for _, m := range t.trainees {
+			for i, share := range m.shares[first:][:len(totals)] {
+				stride := share.stride + leastStride
+				if allowed := m.allowed[first+i]; allowed == anySign || allowed == nonNegative && share.value > cuts[i]*stride {
+					sums[i] = sum{sums[i].value + share.value, sums[i].stride + stride}
+				}
 			}
 		}
-		if len(kept) == len(holders) {
-			for _, m := range holders {
-				m.shares[operator].value -= cut
+		rises = false
+		for i, s := range sums {
+			if cut := (s.value - float32(float64(totals[i])/t.scale)) / s.stride; s.stride > 0 && cut > cuts[i] {
+				cuts[i], rises = cut, true
 			}
-			break
 		}
-		holders = kept
 	}
-	return holders
+	for _, m := range t.trainees {
+		for i, cut := range cuts {
+			switch share := &m.shares[first+i]; m.allowed[first+i] {
+			case noShare:
+				*share = parameter{}
+			case nonNegative:
+				share.value = max(0, share.value-cut*(share.stride+leastStride))
+			case anySign:
+				share.value -= cut * (share.stride + leastStride)
+			}
+		}
+	}
 }
 
-// round turns shares into fixed-point costs that add up to no more than total,
-// whatever floating point has made of them. The soundness of the bound rests on this.
-func (t *Trainer) round(holders []*trainee, operator, total int) {
-	fit := func(m *trainee, amount float64) int {
-		least := 0.0
-		if m.allowed[operator] == anySign {
-			least = -maxShare
+// round turns the shares of some operators, from first on, into fixed-point costs that add up to no more
+// than their totals, whatever floating point has made of them. The soundness of the bound rests on this.
+// It leaves in totals what no pattern has taken.
+func (t *Trainer) round(first int, totals []int) {
+	for _, m := range t.trainees {
+		for i := range totals {
+			m.costs[first+i] = m.allowed[first+i].fit(float64(m.shares[first+i].value) * t.scale)
+			totals[i] -= int(m.costs[first+i])
 		}
-		if math.IsNaN(amount) {
-			return 0
+	}
+	for i := range totals {
+		for j := 0; j < len(t.trainees) && totals[i] != 0; j++ {
+			m := t.trainees[j]
+			cost := m.allowed[first+i].fit(float64(int(m.costs[first+i]) + totals[i]))
+			totals[i] -= int(cost - m.costs[first+i])
+			m.costs[first+i] = cost
 		}
-		return int(max(least, min(amount, maxShare)))
 	}
-	for _, m := range holders {
-		m.costs[operator] = fixed(fit(m, float64(m.shares[operator].value)*t.scale))
-		total -= int(m.costs[operator])
+}
+
+// fit returns the share in the range that is nearest to an amount.
+func (r shareRange) fit(amount float64) fixed {
+	switch {
+	case r == noShare || math.IsNaN(amount) || r == nonNegative && amount < 0:
+		return 0
+	case amount > maxShare:
+		return maxShare
+	case amount < -maxShare:
+		return -maxShare
 	}
-	for i := 0; i < len(holders) && total != 0; i++ {
-		m := holders[i]
-		change := fit(m, float64(int(m.costs[operator])+total)) - int(m.costs[operator])
-		m.costs[operator] += fixed(change)
-		total -= change
-	}
+	return fixed(amount)
 }

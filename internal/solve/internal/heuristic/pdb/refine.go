@@ -1,18 +1,17 @@
 package pdb
 
 import (
+	"cmp"
 	"slices"
-
-	"example.com/wayout/internal/solve/internal/eventgraph"
 )
 
-// Refine adds to each pattern the subgoal that it most needs, as long as it stays
+// Refine adds to the patterns the subgoals that they most need, as long as each stays
 // within so many layers.
 //
 // A pattern's plan from a sample skips the subgoals that the pattern cannot see. The
-// one to add is that for which the plan would need the longest detour, counting only
-// the crossings of doors that the other patterns do not already pay for.
+// one to add is that for which the plan would need the longest detour (detours.go).
 func (t *Trainer) Refine(samples []Sample, layers int) error {
+	layers <<= len(t.switches)
 	plans := make([][]abstractPlan, len(t.trainees))
 	t.eachTrainee(t.Nodes(), func(w *worker, i int) { plans[i] = t.plansOf(&w.pathfinder, t.trainees[i], samples) })
 	if err := t.budget.Err(); err != nil {
@@ -21,30 +20,45 @@ func (t *Trainer) Refine(samples []Sample, layers int) error {
 	flows := t.flows(plans, len(samples))
 	worths := make([][]float64, len(t.trainees))
 	t.eachTrainee(t.Nodes(), func(_ *worker, i int) {
-		if worths[i] = make([]float64, len(t.candidates)); t.trainees[i].minor || len(t.trainees[i].layers.keys) >= layers<<len(t.switches) {
-			return
-		}
-		d := detours{t.chooser, t.trainees[i].draft, eventgraph.NewFrontier(t.Places), make([]int, len(t.operators))}
-		for j, plan := range plans[i] {
-			d.measure(plan, flows[j], samples[j].Store, worths[i])
+		if m := t.trainees[i]; !m.minor && len(m.layers) < layers {
+			worths[i] = make([]float64, len(t.candidates))
+			d := newDetours(t.chooser)
+			for j, plan := range plans[i] {
+				d.measure(plan, flows[j], m.draft.lacking(t.candidates, samples[j].Store), worths[i])
+			}
 		}
 	})
 	if err := t.budget.Err(); err != nil {
 		return err
 	}
-	drafts := make([]draft, len(t.trainees))
-	novelty := slices.Repeat([]float64{1}, len(t.candidates)) // so that not all patterns add the same subgoal
-	for i, m := range t.trainees {
-		for candidate := range worths[i] {
-			worths[i][candidate] *= novelty[candidate]
+	return t.rebuild(t.enlarged(worths, layers))
+}
+
+// enlarged returns the drafts, with the better part of what each would best add. A few
+// patterns give most of the bound, so those should grow and the others need not.
+func (t *Trainer) enlarged(worths [][]float64, layers int) []draft {
+	const (
+		part      = 0.6 // of all the layers on offer
+		repeating = 0.4 // what a subgoal is worth once another pattern wants it, so that not all add the same
+	)
+	drafts, offers, room := t.drafts(), make([]offer, len(t.trainees)), 0.0
+	novelty := slices.Repeat([]float64{1}, len(t.candidates))
+	var takers []int
+	for i, worth := range worths {
+		for candidate := range worth {
+			worth[candidate] *= novelty[candidate]
 		}
-		drafts[i] = m.draft
-		if candidate := t.best(m.draft, worths[i], layers<<len(t.switches)); candidate >= 0 {
-			drafts[i] = t.with(m.draft, candidate)
-			novelty[candidate] *= 0.7
+		if o, found := t.best(drafts[i], worth, layers); found {
+			offers[i], takers, room = o, append(takers, i), room+part*float64(o.layers)
+			novelty[o.candidate] *= repeating
 		}
 	}
-	return t.rebuild(drafts)
+	slices.SortStableFunc(takers, func(a, b int) int { return cmp.Compare(offers[b].value, offers[a].value) })
+	for ; len(takers) > 0 && room > 0; takers = takers[1:] {
+		i := takers[0]
+		drafts[i], room = t.with(drafts[i], offers[i].candidate), room-float64(offers[i].layers)
+	}
+	return drafts
 }
 
 // An abstractPlan is a pattern's shortest path from a sample to an end.
@@ -52,7 +66,7 @@ type abstractPlan []planStep
 
 type planStep struct {
 	place    int
-	key      key
+	layer    *layer
 	operator int32 // of the arc that leaves it; noHop at the end
 }
 
@@ -64,13 +78,13 @@ func (t *Trainer) plansOf(s *pathfinder, m *trainee, samples []Sample) []abstrac
 	for i, o := range t.operators {
 		costs[i] += fixed(min(float64(o.cost)*t.scale*tieBreak, maxShare))
 	}
-	s.solve(m.pattern, costs, m.tolls, samples)
+	s.solve(m.pattern, costs, m.tolls, nil)
 	plans := make([]abstractPlan, len(samples))
 	for i, sample := range samples {
 		node := m.node(sample.Store, sample.Place)
 		for node != noHop && s.distance[node] != unreachable {
 			hop := s.onward[node]
-			plans[i] = append(plans[i], planStep{int(node) % m.places, m.layers.keys[int(node)/m.places], hop.operator})
+			plans[i] = append(plans[i], planStep{int(node) % m.places, m.layerOf(node), hop.operator})
 			node = hop.to
 		}
 	}
@@ -91,78 +105,4 @@ func (t *Trainer) flows(plans [][]abstractPlan, samples int) [][]float32 {
 		}
 	}
 	return flows
-}
-
-// detours measures what each candidate would add to the plans of one pattern.
-type detours struct {
-	*chooser
-	draft     draft
-	frontier  *eventgraph.Frontier
-	extraCost []int // by operator: what one more crossing would add to the bound, in sixteenths
-}
-
-// measure adds to the worth of each candidate the detour that it would force on a
-// plan, if that is a tick or more.
-func (d *detours) measure(plan abstractPlan, flow []float32, store []uint64, worth []float64) {
-	if len(plan) == 0 {
-		return
-	}
-	spare := slices.Clone(flow)
-	for _, at := range plan[:len(plan)-1] {
-		spare[at.operator]--
-	}
-	for i, o := range d.operators {
-		d.extraCost[i] = int(float32(16*o.cost) * max(0, min(1, 1-spare[i])))
-	}
-	for i := range d.candidates {
-		if p := &d.candidates[i]; p.Get(store) == 0 && !slices.Contains(d.draft.candidates, i) {
-			if detour := d.detour(d.window(plan, i), p); detour >= 16 {
-				worth[i] += float64(detour)
-			}
-		}
-	}
-}
-
-// window returns the part of a plan during which a candidate would have to be set:
-// after all that comes before it, and before the first step that needs it.
-func (d *detours) window(plan abstractPlan, candidate int) abstractPlan {
-	p := &d.candidates[candidate]
-	due := slices.IndexFunc(plan, func(at planStep) bool {
-		return at.operator == noHop && p.Landmark || at.operator != noHop && d.operators[at.operator].on.Has(p.Offset())
-	})
-	earlier, _ := d.order(d.draft, candidate)
-	ready := slices.IndexFunc(plan[:due+1], func(at planStep) bool { return at.key&earlier == earlier })
-	if ready < 0 {
-		return nil
-	}
-	return plan[ready : due+1]
-}
-
-// detour returns the least extra cost from a window to where a candidate is set, and
-// back.
-func (d *detours) detour(window abstractPlan, p *candidate) int {
-	if len(window) == 0 {
-		return 0
-	}
-	f := d.frontier
-	f.Restart(window[0].place)
-	for _, at := range window {
-		f.Offer(at.place, 0, false, 0)
-	}
-	for at, cost, _, ok := f.Next(); ok; at, cost, _, ok = f.Next() {
-		if slices.ContainsFunc(p.Achievers, func(op *eventgraph.Op) bool { return op.From == at || op.From == eventgraph.Anywhere }) {
-			return cost
-		}
-		for _, r := range d.edges[at] {
-			if d.operators[r.there].on.Has(p.Offset()) {
-				continue // this door needs the candidate itself
-			}
-			onward := cost + d.extraCost[r.there]
-			if r.back >= 0 {
-				onward += d.extraCost[r.back]
-			}
-			f.Offer(r.to, onward, false, 0)
-		}
-	}
-	return 0
 }

@@ -65,7 +65,7 @@ func (t *Trainer) supplies(samples []Sample, weights []float32) []float32 {
 
 // stepTolls raises a toll if its crossing is made more often than its clause is met, and
 // lowers it otherwise. A crossing that is made too often gets a new toll.
-func (t *Trainer) stepTolls(samples []Sample, weights []float32, p pace) {
+func (t *Trainer) stepTolls(samples []Sample, weights []float32, course Course) {
 	const leastShortfall = 0.05
 	supply := t.supplies(samples, weights)
 	clauses, met := make([][]int, len(t.operators)), make([]float32, len(t.operators))
@@ -74,8 +74,8 @@ func (t *Trainer) stepTolls(samples []Sample, weights []float32, p pace) {
 			clauses[i], met[i] = o.gate.weakest(supply)
 		}
 	}
-	p = p.times(t.meanCost() * 0.6)
-	t.eachTrainee(t.Nodes(), func(_ *worker, i int) {
+	least := t.meanCost() * 0.6
+	t.eachTrainee(t.stepWork(), func(_ *worker, i int) {
 		m := t.trainees[i]
 		for _, c := range m.crossings {
 			clause := clauses[c.operator]
@@ -89,7 +89,7 @@ func (t *Trainer) stepTolls(samples []Sample, weights []float32, p pace) {
 			for _, n := range m.tolls[j].clause {
 				shortfall, faster = shortfall-supply[n], max(faster, t.needs[n].pace)
 			}
-			m.tolls[j].step(max(shortfall, -1), p.times(faster))
+			m.tolls[j].step(max(shortfall, -1), faster*m.tolls[j].growing(least), course)
 		}
 		m.tolls = slices.DeleteFunc(m.tolls, func(old toll) bool { return old.value <= 0 })
 		slices.SortStableFunc(m.tolls, func(a, b toll) int { return int(b.rank - a.rank) })

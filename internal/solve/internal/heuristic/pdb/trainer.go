@@ -25,14 +25,13 @@ type Trainer struct {
 	prices   []parameter // by resource, in ticks
 	scale    float64     // units of fixed point in a tick
 	workers  []*worker
-
-	bestPrices []parameter // see remember
 }
 
 // A trainee is a pattern in training.
 type trainee struct {
 	*pattern
 	draft  draft
+	used   []bool      // by layer: a shortest path has passed through it in this course
 	minor  bool        // it is that of a minor candidate, and is never refined
 	shares []parameter // by operator, in ticks
 	costs  []fixed     // the shares, rounded
@@ -42,16 +41,12 @@ type trainee struct {
 
 	tolls     []toll     // by falling rank
 	crossings []crossing // those with a gate that the samples' shortest paths make
-
-	bestShares []parameter // see remember
-	bestTolls  []toll
 }
 
 // A worker is the memory that one core works in.
 type worker struct {
 	pathfinder
 	tracer
-	found []foundArc
 }
 
 // A Sample is a state on which the bound should be high.
@@ -67,7 +62,7 @@ const maxCandidates = 600
 // Options let benchmarks switch a technique off.
 type Options struct{ NoPrices, NoTolls bool }
 
-// NewTrainer returns a trainer with no patterns yet, or nil if patterns cannot help.
+// NewTrainer returns a trainer with no patterns yet, or nil if patterns cannot help or the budget has ended.
 // typical is about the time of a win, and sets how finely time is shared.
 func NewTrainer(b *budget.Budget, account *budget.Account, g *eventgraph.Graph, typical int, options Options) *Trainer {
 	if len(g.Events) > 4*maxCandidates {
@@ -78,13 +73,13 @@ func NewTrainer(b *budget.Budget, account *budget.Account, g *eventgraph.Graph, 
 		r.findResources()
 	}
 	t := &Trainer{chooser: newChooser(r, !options.NoTolls), budget: b, account: account}
-	if len(t.candidates) == 0 || len(t.candidates) > maxCandidates {
+	if t.findCandidates(b) != nil || len(t.candidates) == 0 || len(t.candidates) > maxCandidates {
 		return nil
 	}
 	t.prices = make([]parameter, len(t.resources))
 	t.scale = math.Exp2(math.Floor(math.Log2(maxShare / 32 / float64(typical+1))))
 	for range min(runtime.GOMAXPROCS(0), 8) {
-		t.workers = append(t.workers, new(worker))
+		t.workers = append(t.workers, &worker{pathfinder: pathfinder{relaxation: r}})
 	}
 	return t
 }
@@ -104,33 +99,47 @@ func (t *Trainer) Cover(layers int) error {
 		if err := t.budget.Err(); err != nil {
 			return err
 		}
-		n := len(t.operators)
-		t.trainees = append(t.trainees, &trainee{minor: t.candidates[seed].minor, shares: make([]parameter, n), costs: make([]fixed, n), use: make([]float32, n)})
+		t.addTrainee(t.candidates[seed].minor)
 		drafts = append(drafts, t.choose(seed, layers<<len(t.switches)))
 	}
 	return t.rebuild(drafts)
+}
+
+// addTrainee adds one with no shares, and with no pattern until the next rebuild.
+func (t *Trainer) addTrainee(minor bool) {
+	n := len(t.operators)
+	t.trainees = append(t.trainees, &trainee{minor: minor, shares: make([]parameter, n), costs: make([]fixed, n), use: make([]float32, n)})
+}
+
+// drafts returns that of each trainee.
+func (t *Trainer) drafts() (drafts []draft) {
+	for _, m := range t.trainees {
+		drafts = append(drafts, m.draft)
+	}
+	return drafts
 }
 
 // rebuild gives each trainee the pattern of a new draft. A trainee keeps its
 // shares, so that a draft with more subgoals can only raise the bound.
 func (t *Trainer) rebuild(drafts []draft) error {
 	nodes, bytes := 0, 0
+	_, anywhere := t.from(eventgraph.Anywhere) // each such variant may be an arc from every place
 	for i, m := range t.trainees {
 		size := (len(drafts[i].ideals) << len(t.switches)) * t.Places
 		if nodes += size; !slices.Equal(drafts[i].candidates, m.draft.candidates) {
-			bytes += size * (12 + 8*len(t.variants)/t.Places)
+			bytes += size * (bytesPerNode + bytesPerArc*min(int(anywhere), len(drafts[i].candidates)))
 		}
 	}
 	if err := t.budget.Take(2 * bytes); err != nil {
 		return err
 	}
 	before := t.bytes()
-	t.eachTrainee(nodes, func(w *worker, i int) {
+	t.eachTrainee(nodes, func(_ *worker, i int) {
 		m, d := t.trainees[i], drafts[i]
 		if slices.Equal(d.candidates, m.draft.candidates) {
 			return
 		}
-		if p := newPattern(t.relaxation, t.vars(d), 2*len(d.ideals)<<len(t.switches), &w.found); p != nil {
+		if p := newPattern(t.relaxation, t.vars(d), t.switches, 2*len(d.ideals)<<len(t.switches)); p != nil {
 			m.pattern, m.draft = p, d
 		}
 	})
@@ -156,11 +165,17 @@ func (t *Trainer) bytes() (bytes int) {
 // nodesPerCore is the least work that is worth waking another core for.
 const nodesPerCore = 4000
 
+// stepWork returns the work of changing every share, in nodes.
+func (t *Trainer) stepWork() int { return len(t.trainees) * len(t.operators) / 8 }
+
+func (t *Trainer) workersFor(nodes int) []*worker {
+	return t.workers[:max(1, min(len(t.workers), nodes/nodesPerCore))]
+}
+
 // eachTrainee calls do for every trainee, on several cores if the patterns have enough
 // nodes. Once the budget has ended it skips those that are left.
 func (t *Trainer) eachTrainee(nodes int, do func(w *worker, trainee int)) {
-	cores := max(1, min(len(t.workers), nodes/nodesPerCore))
-	parallel.For(t.workers[:cores], len(t.trainees), func(w *worker, i int) {
+	parallel.For(t.workersFor(nodes), len(t.trainees), func(w *worker, i int) {
 		if t.budget.Err() == nil {
 			do(w, i)
 		}
