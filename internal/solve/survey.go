@@ -26,7 +26,7 @@ func wholeGraph(b *budget.Budget, account *budget.Account, from *rules.State, co
 	if t == nil || !eventgraph.Supports(t) {
 		return nil
 	}
-	g, err := eventgraph.New(b, account, t, eventgraph.Options{KeepCorridors: true, KeepBranches: true, KeepHalls: true, KeepRedundant: true})
+	g, err := eventgraph.New(b, account, t, eventgraph.Options{KeepCorridors: true, KeepBranches: true, KeepHalls: true, ForDominance: true})
 	if err != nil {
 		return nil
 	}

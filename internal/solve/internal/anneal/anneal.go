@@ -55,7 +55,7 @@ type Annealer struct {
 }
 
 // New returns an annealer for a win of a graph with one player, which was made with
-// KeepRedundant.
+// ForDominance.
 func New(g *eventgraph.Graph, win []eventgraph.Stop) *Annealer {
 	a := &Annealer{distances: newDistances(g), raisers: make([][]*errand, len(g.Task.Vars)), random: rand.New(rand.NewPCG(1, 2)), bestCost: far}
 	byStop := a.addErrands()

@@ -28,7 +28,7 @@ func firstWin(t *testing.T, l *level.Level) (*eventgraph.Graph, []eventgraph.Sto
 	if from.Outcome != rules.Playing || len(w.Start) > 1 || !eventgraph.Supports(task.Compile(from)) {
 		return nil, nil
 	}
-	g, err := eventgraph.New(b, b.Open(), task.Compile(from), eventgraph.Options{KeepRedundant: true})
+	g, err := eventgraph.New(b, b.Open(), task.Compile(from), eventgraph.Options{ForDominance: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,8 +9,14 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// Options let benchmarks switch a technique off, and tests force one on.
+// Options say what a graph must keep. All but the first are for benchmarks, which switch a
+// technique off, and tests, which force one on.
 type Options struct {
+	// ForDominance is for a search in which a player who has more may copy the play of one who has
+	// less. It keeps redundant events apart, and keeps the doors that are always shut by the time
+	// anyone could use them, since that search may ask what would happen if they were not.
+	ForDominance bool
+
 	KeepCorridors, KeepBranches, KeepHalls, KeepRedundant bool
 
 	AlwaysHalls bool
@@ -40,7 +46,7 @@ func New(b *budget.Budget, account *budget.Account, t *task.Task, options Option
 		c.Start = append(c.Start, p.Room)
 	}
 	stopBehindDoors := c.markShutting()
-	if !options.KeepRedundant {
+	if !options.KeepRedundant && !options.ForDominance {
 		c.retireRedundant()
 	}
 	m := c.newRoomMap(stopBehindDoors)
@@ -60,7 +66,7 @@ func New(b *budget.Budget, account *budget.Account, t *task.Task, options Option
 		}
 	}
 	c.numberPlaces(m)
-	return c.Graph, c.findLandmarks(b, account)
+	return c.Graph, c.findLandmarks(b, account, options.ForDominance)
 }
 
 // addTakes makes an event of each pile. An automatic pick-up that can only help is an

@@ -24,15 +24,16 @@ type labeller struct {
 	raised    []bitset.Set // by variable
 	sources   [][]*Op      // by variable: the events that can raise it
 	permanent bitset.Set
+	keepsShut bool // see [Options.ForDominance]
 }
 
 // findLandmarks fills in Before and Landmarks, and drops what can never be done.
-func (g *Graph) findLandmarks(b *budget.Budget, account *budget.Account) error {
+func (g *Graph) findLandmarks(b *budget.Budget, account *budget.Account, keepsShut bool) error {
 	t := g.Task
 	if err := account.Take(8 * len(t.Start) * (g.Places + len(t.Vars) + len(g.Walks) + len(g.Events))); err != nil {
 		return err
 	}
-	l := labeller{Graph: g, places: make([]bitset.Set, g.Places), raised: make([]bitset.Set, len(t.Vars))}
+	l := labeller{Graph: g, keepsShut: keepsShut, places: make([]bitset.Set, g.Places), raised: make([]bitset.Set, len(t.Vars))}
 	l.begin()
 	if err := l.propagate(b); err != nil {
 		return err
@@ -177,7 +178,9 @@ func (l *labeller) labelCond(into bitset.Set, c *task.Cond) bool {
 		into.Union(common)
 	}
 	// A thing that needs a permanent variable off cannot come after it is set.
-	return !slices.ContainsFunc(c.Bits, func(b task.Bits) bool { return b.Off&(into[b.Word]|l.Task.Start[b.Word]&l.permanent[b.Word]) != 0 })
+	return !slices.ContainsFunc(c.Bits, func(b task.Bits) bool {
+		return b.Off&l.Task.Start[b.Word]&l.permanent[b.Word] != 0 || b.Off&into[b.Word] != 0 && !l.keepsShut
+	})
 }
 
 // labelCount adds what is set whenever a variable is at least count, and reports

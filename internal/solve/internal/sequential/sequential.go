@@ -78,7 +78,7 @@ func Solve(b *budget.Budget, t *task.Task, options Options) verdict.Answer {
 // anyWin returns a win of a task, and the graph that its stops are on. With no win and no
 // error, there is none.
 func anyWin(b *budget.Budget, account *budget.Account, t *task.Task) (*eventgraph.Graph, []eventgraph.Stop, error) {
-	g, err := eventgraph.New(b, account, t, eventgraph.Options{KeepRedundant: true})
+	g, err := eventgraph.New(b, account, t, eventgraph.Options{ForDominance: true})
 	if err != nil || len(g.Ends) == 0 {
 		return nil, nil, err
 	}

@@ -15,7 +15,7 @@ type Oracle struct {
 	winning []*node // the latest last
 }
 
-// NewOracle returns the oracle of a graph that was made with KeepRedundant.
+// NewOracle returns the oracle of a graph that was made with ForDominance.
 func NewOracle(g *eventgraph.Graph) *Oracle {
 	o := &Oracle{search: New(g)}
 	o.search.isWon = func(n *node) bool {

@@ -56,7 +56,7 @@ type node struct {
 	suspects    int               // 1 + how many there were when the refuter last tried it, or 0
 }
 
-// New returns a search of a graph that was made with KeepRedundant.
+// New returns a search of a graph that was made with ForDominance.
 func New(g *eventgraph.Graph) *Search {
 	s := newSearch(g)
 	s.refuter = newRefuter(g)

@@ -19,7 +19,7 @@ import (
 func wins(t *testing.T, from *rules.State, states int64) bool {
 	t.Helper()
 	b := budget.Unlimited()
-	g, err := eventgraph.New(b, b.Open(), task.Compile(from), eventgraph.Options{KeepRedundant: true})
+	g, err := eventgraph.New(b, b.Open(), task.Compile(from), eventgraph.Options{ForDominance: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,6 +73,20 @@ func TestAgreesWithPlainSearch(t *testing.T) {
 				t.Errorf("the levels are too alike: %v", verdicts)
 			}
 		})
+	}
+}
+
+// In these levels a door can be used only once, since what lies behind it shuts it. The easier level of the
+// refuter must let a player who has been through too early go through again.
+func TestADoorThatShutsBehindThePlayerIsOpenToTheRefuter(t *testing.T) {
+	for seed, l := range map[uint64]*level.Level{2115: testlevel.Game(2115, 23), 3790: spiteful(3790)} {
+		w, err := world.Resolve(l)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !wins(t, testlevel.Wander(seed, rules.Begin(w), int(seed%3)*6), 0) {
+			t.Errorf("seed %d is said to have no win", seed)
+		}
 	}
 }
 
