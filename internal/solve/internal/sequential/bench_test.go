@@ -79,8 +79,7 @@ func BenchmarkWorth(b *testing.B) {
 		{name: "prices/dungeon-32", from: ladder(b, "dungeon-32.json"), off: tuning{patterns: pdb.Options{NoPrices: true}}},
 		{name: "sweeps/quest-48", from: ladder(b, "quest-48.json"), off: tuning{noSweeps: true}},
 		{name: "refining/quest-32", from: ladder(b, "quest-32.json"), off: tuning{noRefining: true}},
-		{name: "cuts/keys-64", from: ladder(b, "keys-64.json"), off: tuning{noCuts: true}},
-		{name: "steering/dungeon-48", from: ladder(b, "dungeon-48.json"), off: tuning{noSteering: true}},
+		{name: "steering/48 keys", from: begin(b, testlevel.Adventure(1, testlevel.Keys, 48, 10), nil), off: tuning{noSteering: true}},
 		{name: "beam/dungeon-32", from: ladder(b, "dungeon-32.json"), off: tuning{noBeam: true}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -88,28 +87,28 @@ func BenchmarkWorth(b *testing.B) {
 			if c.wholeMap {
 				compileOff = compileWholeMap
 			}
-			var on, off time.Duration
-			for b.Loop() {
-				on += timeSolve(c.from, task.Compile, Options{})
-				off += timeSolve(c.from, compileOff, Options{tuning: c.off})
-			}
-			b.ReportMetric(float64(on)/float64(b.N), "ns/op")
-			b.ReportMetric(float64(off)/float64(on), "x-slower-without")
+			compare(b, c.from, compileOff, c.off)
 		})
 	}
 }
 
-// BenchmarkTolls does the same for tolls, on the whole game whose file WAYOUT_GAME names.
-func BenchmarkTolls(b *testing.B) {
+// BenchmarkGame does the same for tolls and cuts, on the whole game whose file WAYOUT_GAME names.
+func BenchmarkGame(b *testing.B) {
 	if os.Getenv("WAYOUT_GAME") == "" {
 		b.Skip("WAYOUT_GAME names no level")
 	}
 	from := fromFile(b, os.Getenv("WAYOUT_GAME"))
+	b.Run("tolls", func(b *testing.B) { compare(b, from, task.Compile, tuning{patterns: pdb.Options{NoTolls: true}}) })
+	b.Run("cuts", func(b *testing.B) { compare(b, from, task.Compile, tuning{noCuts: true}) })
+}
+
+func compare(b *testing.B, from *rules.State, compileOff func(*rules.State) *task.Task, without tuning) {
 	var on, off time.Duration
 	for b.Loop() {
 		on += timeSolve(from, task.Compile, Options{})
-		off += timeSolve(from, task.Compile, Options{tuning: tuning{patterns: pdb.Options{NoTolls: true}}})
+		off += timeSolve(from, compileOff, Options{tuning: without})
 	}
+	b.ReportMetric(float64(on)/float64(b.N), "ns/op")
 	b.ReportMetric(float64(off)/float64(on), "x-slower-without")
 }
 

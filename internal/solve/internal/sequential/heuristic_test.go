@@ -57,7 +57,7 @@ func exactTimes(g *eventgraph.Graph) []pdb.Sample {
 }
 
 func TestHeuristicsNeverExceedTheTimeLeft(t *testing.T) {
-	var exact, byBridges, byPatterns, withoutTolls int
+	var exact, byBridges, byPatterns, raisedByTolls int
 	for seed := range testlevel.Seeds(1200) {
 		l := testlevel.Random(seed, testlevel.Timeless, 12)
 		if seed%4 == 0 {
@@ -108,7 +108,9 @@ func TestHeuristicsNeverExceedTheTimeLeft(t *testing.T) {
 			continue
 		} else if states[0].Slack < search.Never {
 			exact, byBridges = exact+states[0].Slack, byBridges+bridged
-			withoutTolls, byPatterns = withoutTolls+patterns[0], byPatterns+patterns[1]
+			if byPatterns += patterns[1]; patterns[1] > patterns[0] {
+				raisedByTolls++
+			}
 		}
 
 		// A narrowed bound must hold for all the states that have come as far as some one.
@@ -119,7 +121,7 @@ func TestHeuristicsNeverExceedTheTimeLeft(t *testing.T) {
 		narrowed.Narrow(common)
 		train(narrowed, states[:min(4, len(states))])
 	}
-	if byBridges < exact/2 || byPatterns < exact*3/4 || byPatterns <= withoutTolls {
-		t.Errorf("the bounds say too little: bridges %d and pdb %d of %d, and %d without tolls", byBridges, byPatterns, exact, withoutTolls)
+	if byBridges < exact/2 || byPatterns < exact*3/4 || raisedByTolls < 10 {
+		t.Errorf("the bounds say too little: bridges %d and pdb %d of %d, and tolls raise %d", byBridges, byPatterns, exact, raisedByTolls)
 	}
 }

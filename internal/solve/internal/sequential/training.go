@@ -8,11 +8,11 @@ import (
 )
 
 const (
-	firstLayers = 12     // of a new pattern
-	sampled     = 32     // states that the patterns are trained on
-	refinedFor  = 4      // of those, the ones that choose the subgoal that a pattern adds
-	newCuts     = 4      // that may get a pattern at a time
-	cutNodes    = 40_000 // with smaller patterns, the search is over before cuts would pay
+	firstLayers = 12      // of a new pattern
+	sampled     = 32      // states that the patterns are trained on
+	refinedFor  = 4       // of those, the ones that choose the subgoal that a pattern adds
+	newCuts     = 4       // that may get a pattern at a time
+	cutNodes    = 150_000 // with smaller patterns, the search is over before cuts would pay
 )
 
 // trainers has one for each player.
