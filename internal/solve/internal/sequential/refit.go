@@ -61,7 +61,7 @@ func (s *sweeper) begin(account *budget.Account, below int) (err error) {
 // sweep proves a bound, or finds the fastest win if that is below it. Whenever too many
 // states wait, it settles for a lower bound.
 func (r *run) sweep(aim mark) (proved mark, err error) {
-	proved.width = firstWidth
+	proved.width = r.firstWidth()
 	err = r.withSweeper(aim.bound, func(s *sweeper) error {
 		for s.Below() > r.bound { // or else it would prove nothing new
 			if result, over := s.Run(min(aim.width, s.stint()), r.copies()); over {

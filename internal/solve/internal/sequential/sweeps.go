@@ -13,9 +13,10 @@ import (
 // one aims as far as a few times the width will go, until the best route is in reach.
 
 const (
-	firstWidth = 15_000 // states that may wait in the first sweep
-	growth     = 6      // of the width, from one sweep to the next
-	beamWidth  = 1500   // of the sweep that only looks for a better route
+	leastWidth    = 15_000 // states that may wait in the first sweep
+	nodesPerWidth = 40     // or one for so many nodes of the patterns, since their refits take the time anyway
+	growth        = 6      // of the width, from one sweep to the next
+	beamWidth     = 1500   // of the sweep that only looks for a better route
 
 	rootLayers  = 256 // that a pattern may have before the sweeps
 	sweepSlices = 250 // of annealing, whose route the sweeps start from
@@ -70,6 +71,8 @@ func (r *run) trainAtStart() error {
 	})
 }
 
+func (r *run) firstWidth() int { return max(leastWidth, r.trainers.nodes()/nodesPerWidth) }
+
 // nextAim returns what the next sweep tries to prove, and the most states that may wait in it.
 //
 // The width that a bound needs grows exponentially with it, so the last two marks tell how long
@@ -78,7 +81,7 @@ func (r *run) nextAim(marks []mark) mark {
 	if r.tuning.hurry {
 		return mark{r.cost, 1 << len(marks)}
 	} else if len(marks) == 1 {
-		return mark{r.cost, firstWidth}
+		return mark{r.cost, r.firstWidth()}
 	}
 	last, before := marks[len(marks)-1], marks[len(marks)-2]
 	widening := math.Log(max(float64(last.width)/float64(before.width), 2))
