@@ -77,10 +77,10 @@ func BenchmarkWorth(b *testing.B) {
 		{name: "bridges/robots-26", from: ladder(b, "robots-26.txt"), off: tuning{noBridges: true}},
 		{name: "patterns/keys-40", from: ladder(b, "keys-40.json"), off: tuning{noPatterns: true}},
 		{name: "prices/dungeon-32", from: ladder(b, "dungeon-32.json"), off: tuning{patterns: pdb.Options{NoPrices: true}}},
-		{name: "sweeps/quest-48", from: ladder(b, "quest-48.json"), off: tuning{noSweeps: true}},
+		{name: "sweeps/keys-96", from: ladder(b, "keys-96.json"), off: tuning{noSweeps: true}},
 		{name: "refining/quest-32", from: ladder(b, "quest-32.json"), off: tuning{noRefining: true}},
 		{name: "steering/48 keys", from: begin(b, testlevel.Adventure(1, testlevel.Keys, 48, 10), nil), off: tuning{noSteering: true}},
-		{name: "beam/dungeon-32", from: ladder(b, "dungeon-32.json"), off: tuning{noBeam: true}},
+		{name: "beam/keys-64", from: ladder(b, "keys-64.json"), off: tuning{noBeam: true}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			compileOff := task.Compile
