@@ -13,7 +13,7 @@ import (
 	"example.com/wayout/internal/app/workbench"
 )
 
-// hardLevel has a verdict at once, and a least time that takes a minute to prove.
+// hardLevel has a verdict at once, and a least time that takes many seconds to prove.
 func hardLevel(t *testing.T) string {
 	source, err := os.ReadFile("../../../bench/levels/keys-96.json")
 	if err != nil {

@@ -9,8 +9,8 @@ import (
 	"example.com/wayout/internal/solve/internal/task"
 )
 
-// Options say what a graph must keep. All but the first are for benchmarks, which switch a
-// technique off, and tests, which force one on.
+// Options say what a graph must keep. They also let benchmarks switch a technique off, and
+// tests force one on.
 type Options struct {
 	// ForDominance is for a search in which a player who has more may copy the play of one who has
 	// less. It keeps redundant events apart, and keeps the doors that are always shut by the time

@@ -116,7 +116,7 @@ func TestHeuristicsNeverExceedTheTimeLeft(t *testing.T) {
 		// A narrowed bound must hold for all the states that have come as far as some one.
 		common := g.Permanent()
 		common.Intersect(states[len(states)/3].Store)
-		states = slices.DeleteFunc(states, func(s pdb.Sample) bool { return slices.Clone(common).Intersect(s.Store) })
+		states = slices.DeleteFunc(states, func(s pdb.Sample) bool { return !common.Within(s.Store) })
 		narrowed, _ := trainer.Copy(b.Open())
 		narrowed.Narrow(common)
 		train(narrowed, states[:min(4, len(states))])

@@ -8,6 +8,7 @@ import (
 	"example.com/wayout/internal/base/bitset"
 	"example.com/wayout/internal/base/parallel"
 	"example.com/wayout/internal/base/pqueue"
+	"example.com/wayout/internal/solve/internal/eventgraph"
 )
 
 // A cut parts the map in two. The keys on one side open doors on the other, so a win from a
@@ -105,7 +106,7 @@ func (t *Trainer) cutsAround(random *rand.Rand, neighbours [][]neighbour, sample
 			added[place] += n.flow
 		}
 	}
-	c, begun, f := cut{inside: bitset.New(t.Places), sample: sample}, t.floodUpTo(sample), t.start.Clone()
+	c, begun, f := cut{inside: bitset.New(t.Places), sample: sample}, t.floodUpTo(sample), new(eventgraph.Flood)
 	var queue pqueue.Queue[int32]
 	queue.Push(0, random.Int32N(int32(t.Places)))
 	for flow, falling := float32(0), false; queue.Len() > 0 && f.Work < t.Nodes()/2 && t.budget.Err() == nil; {

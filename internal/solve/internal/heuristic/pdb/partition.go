@@ -19,6 +19,7 @@ func (t *Trainer) meanCost() (mean float32) {
 // stepPrices raises the price of a resource if the patterns spend more of it
 // than they have, and lowers it if they leave some over.
 func (t *Trainer) stepPrices(samples []Sample, weights []float32, course Course) {
+	stride := t.meanCost()
 	for i := range t.resources {
 		res, deficit := &t.resources[i], float32(0)
 		for j, s := range samples {
@@ -27,7 +28,7 @@ func (t *Trainer) stepPrices(samples []Sample, weights []float32, course Course)
 		for _, n := range res.effects {
 			deficit -= float32(n.count) * t.meanUse(n.operator)
 		}
-		t.prices[i].step(deficit, t.meanCost(), course)
+		t.prices[i].step(deficit, stride, course)
 	}
 }
 
@@ -109,33 +110,33 @@ func (t *Trainer) mayCostLess(operator int) bool {
 func (t *Trainer) project(first int, totals []int) {
 	const leastStride = 1e-6 // that of a share that has not yet made a step
 	type sum struct{ value, stride float32 }
-	cuts, sums := slices.Repeat([]float32{float32(math.Inf(-1))}, len(totals)), make([]sum, len(totals))
+	shifts, sums := slices.Repeat([]float32{float32(math.Inf(-1))}, len(totals)), make([]sum, len(totals))
 	for rises := true; rises; {
 		clear(sums)
 		for _, m := range t.trainees {
 			for i, share := range m.shares[first:][:len(totals)] {
 				stride := share.stride + leastStride
-				if allowed := m.allowed[first+i]; allowed == anySign || allowed == nonNegative && share.value > cuts[i]*stride {
+				if allowed := m.allowed[first+i]; allowed == anySign || allowed == nonNegative && share.value > shifts[i]*stride {
 					sums[i] = sum{sums[i].value + share.value, sums[i].stride + stride}
 				}
 			}
 		}
 		rises = false
 		for i, s := range sums {
-			if cut := (s.value - float32(float64(totals[i])/t.scale)) / s.stride; s.stride > 0 && cut > cuts[i] {
-				cuts[i], rises = cut, true
+			if shift := (s.value - float32(float64(totals[i])/t.scale)) / s.stride; s.stride > 0 && shift > shifts[i] {
+				shifts[i], rises = shift, true
 			}
 		}
 	}
 	for _, m := range t.trainees {
-		for i, cut := range cuts {
+		for i, shift := range shifts {
 			switch share := &m.shares[first+i]; m.allowed[first+i] {
 			case noShare:
 				*share = parameter{}
 			case nonNegative:
-				share.value = max(0, share.value-cut*(share.stride+leastStride))
+				share.value = max(0, share.value-shift*(share.stride+leastStride))
 			case anySign:
-				share.value -= cut * (share.stride + leastStride)
+				share.value -= shift * (share.stride + leastStride)
 			}
 		}
 	}
